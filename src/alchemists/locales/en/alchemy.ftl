@@ -1,0 +1,9 @@
+error-unknown_ingredient = “{ $word }” is not an ingredient. The ingredients are { $known }.
+error-unknown_color = “{ $word }” is not a color. The colors are { $known }.
+error-unknown_potion = “{ $word }” is not a potion. The potions are { $known }.
+error-unknown_alchemical = “{ $word }” is not an alchemical. Write its red, green and blue signs: { $known }.
+error-unknown_quality = “{ $word }” is not a quality. The qualities are { $known }.
+error-same_ingredient = A mix takes two different ingredients.
+error-colored_potion_needed = This takes a colored potion, not the neutral one.
+error-bad_solution = A solution gives each of the 8 ingredients a different alchemical.
+error-bad_code = A code is 4 letters from A to Z, like DEMO, or 5 in a game with the golem.

@@ -1,0 +1,9 @@
+error-unknown_ingredient = „{ $word }” nie jest składnikiem. Składniki to: { $known }.
+error-unknown_color = „{ $word }” nie jest kolorem. Kolory to: { $known }.
+error-unknown_potion = „{ $word }” nie jest miksturą. Mikstury to: { $known }.
+error-unknown_alchemical = „{ $word }” nie jest alchemonem. Podaj jego czerwony, zielony i niebieski znak: { $known }.
+error-unknown_quality = „{ $word }” nie jest jakością mikstury. Do wyboru: { $known }.
+error-same_ingredient = Do mikstury potrzeba dwóch różnych składników.
+error-colored_potion_needed = Tu potrzebna jest kolorowa mikstura, a nie neutralna.
+error-bad_solution = Rozwiązanie przypisuje każdemu z 8 składników inny alchemon.
+error-bad_code = Kod to 4 litery od A do Z, na przykład DEMO, albo 5 liter w grze z golemem.
