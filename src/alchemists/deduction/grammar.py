@@ -1,0 +1,158 @@
+"""Reads the words of one line of notes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NoReturn, TypeVar, cast
+
+from alchemists.alchemy import (
+    ALCHEMICALS,
+    COLORED_POTIONS,
+    POTIONS,
+    Alchemical,
+    Fact,
+    Has,
+    Ingredient,
+    Is,
+    Makes,
+    Potion,
+    Shines,
+)
+from alchemists.deduction.entries import Entry, Hand, Mark, MarkKind, Note, Theory
+from alchemists.deduction.words import Word, nearest
+from alchemists.errors import Problem, excerpt
+
+T = TypeVar("T")
+
+# What may be missing from a line, and the kinds of word that could have been meant there.
+_WANTED = {
+    "start": ("ingredient", "opener"),
+    "ingredient": ("ingredient",),
+    "verb": ("verb",),
+    "equals": ("verb",),
+    "potion": ("potion", "color"),
+    "aspect": ("potion", "color"),
+    "sign": ("sign",),
+    "alchemical": ("light", "not", "sign"),
+    "mark": ("mark",),
+    "end": ("or",),
+}
+
+
+def read_entry(words: list[Word]) -> Entry:
+    """Raises a `Problem` that still lacks its `line`."""
+    reader = _Reader(words)
+    entry = reader.entry()
+    while reader.take("comma"):
+        pass
+    if reader.words:
+        reader.refuse("end")
+    return entry
+
+
+class _Reader:
+    def __init__(self, words: list[Word]) -> None:
+        self.words = words[::-1]
+
+    def take(self, kind: str, *meanings: str) -> str | None:
+        """The meaning of the next word, which is used up, if it is of this kind."""
+        if (
+            self.words
+            and self.words[-1].kind == kind
+            and (not meanings or self.words[-1].meaning in meanings)
+        ):
+            return self.words.pop().meaning
+        return None
+
+    def refuse(self, wanted: str) -> NoReturn:
+        if not self.words:
+            raise Problem("notes_unfinished", wanted=wanted)
+        word = self.words[-1]
+        if word.kind == "unknown" and word.typed.isalpha():
+            meant = nearest(word.typed, _WANTED[wanted])
+            assert meant is not None
+            raise Problem("notes_unknown_word", word=excerpt(word.typed), nearest=meant.typed)
+        raise Problem("notes_misplaced", word=excerpt(word.typed), wanted=wanted)
+
+    def entry(self) -> Entry:
+        if self.take("opener", "hand"):
+            return self.hand()
+        if self.take("opener", "theory"):
+            return Theory(*self.cell())
+        if self.take("opener", "mark"):
+            return Mark(*self.cell(), cast(MarkKind, self.take("mark") or self.refuse("mark")))
+        openers = set()
+        while opener := self.take("opener", "off", "suppose"):
+            openers.add(opener)
+            self.take("comma")
+        return Note(self.fact(), assumed="suppose" in openers, on="off" not in openers)
+
+    def hand(self) -> Hand:
+        cards = []
+        while self.words:
+            if not (self.take("comma") or self.take("and") or self.take("sign", "+")):
+                cards.append(self.ingredient())
+        return Hand(tuple(cards))
+
+    def cell(self) -> tuple[Ingredient, Alchemical]:
+        ingredient = self.ingredient()
+        self.take("verb", "is", "=")
+        return ingredient, self.alchemical()
+
+    def fact(self) -> Fact:
+        first = self.ingredient("start")
+        if self.take("sign", "+") or self.take("and"):
+            return self.mix(first, self.ingredient())
+        verb, denied = self.verb("verb", "has", "is", "=", "!=")
+        if verb == "has":
+            aspects = self.some(self.aspect)
+            if not denied:
+                return Has(first, tuple(each for each in COLORED_POTIONS if each in aspects))
+            if len(aspects) == 1:
+                return Has(first, (aspects.pop().opposite,))
+            left = tuple(each for each in ALCHEMICALS if not any(map(each.has, aspects)))
+            return Is(first, left)
+        if light := self.take("light"):
+            return Shines(first, (light == "solar") != denied)
+        named = self.some(self.alchemical)
+        return Is(first, tuple(each for each in ALCHEMICALS if (each in named) != denied))
+
+    def mix(self, first: Ingredient, second: Ingredient) -> Makes:
+        if first is second:
+            raise Problem("notes_same_ingredient")
+        _, denied = self.verb("equals", "=", "!=", "is")
+        named = self.some(self.potion)
+        return Makes.of(first, second, (each for each in POTIONS if (each in named) != denied))
+
+    def verb(self, wanted: str, *verbs: str) -> tuple[str, bool]:
+        """The verb, and whether it is denied. Polish puts its `nie` on either side."""
+        denied = bool(self.take("not"))
+        verb = self.take("verb", *verbs) or self.refuse(wanted)
+        denied = denied or verb == "!=" or bool(self.take("not"))
+        if verb == "is":
+            self.take("verb", "is")
+        return verb, denied
+
+    def some(self, read: Callable[[], T]) -> set[T]:
+        found = {read()}
+        while any(word.kind != "comma" for word in self.words):
+            if not any([self.take("comma"), self.take("or")]):
+                break
+            found.add(read())
+        return found
+
+    def ingredient(self, wanted: str = "ingredient") -> Ingredient:
+        return Ingredient(self.take("ingredient") or self.refuse(wanted))
+
+    def potion(self, wanted: str = "potion") -> Potion:
+        if color := self.take("color"):
+            return Potion(color + (self.take("sign") or self.refuse("sign")))
+        return Potion(self.take("potion") or self.refuse(wanted))
+
+    def aspect(self) -> Potion:
+        if self.words and self.words[-1].meaning == Potion.NEUTRAL:
+            self.refuse("aspect")
+        return self.potion("aspect")
+
+    def alchemical(self) -> Alchemical:
+        return Alchemical("".join(self.take("sign") or self.refuse("alchemical") for _ in range(3)))

@@ -1,0 +1,118 @@
+"""The notebook: what is written down, and all that follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Fact, Ingredient
+from alchemists.deduction.entries import Entry, Hand, Line, Mark, Note, Theory, write_notes
+from alchemists.deduction.experiments import Experiment, rank_experiments
+from alchemists.deduction.notes import read_lines, read_notes
+from alchemists.deduction.smallest import smallest_set
+from alchemists.deduction.worlds import EVERY, Worlds, mask_of
+
+
+class Notebook:
+    """Exact deductions from some facts. It never changes; `add` gives a new one.
+
+    `possible` holds the solutions that remain and `facts` what narrowed them: every fact that is switched
+    on, and every assumption that those facts do not disprove.
+    """
+
+    def __init__(self, facts: Iterable[Fact | Entry | Line | str] = ()) -> None:
+        given = list(read_notes(facts) if isinstance(facts, str) else facts)
+        typed = read_lines([each if isinstance(each, str) else "" for each in given], titled=False)
+        self.lines = tuple(map(_line, given, typed))
+        notes = [(line, line.entry) for line in self.lines if isinstance(line.entry, Note)]
+        proven = Worlds.of(note.fact for _, note in notes if note.on and not note.assumed)
+
+        # Facts that contradict each other would "disprove" anything.
+        self.disproved = tuple(
+            line for line, note in notes if note.assumed and proven and not proven.mask & mask_of(note.fact)
+        )
+        dropped = {line.number for line in self.disproved}
+        self._counted = [
+            (line, note)
+            for line, note in notes
+            if note.on and line.number not in dropped and (proven or not note.assumed)
+        ]
+        self.facts = tuple(note.fact for _, note in self._counted)
+        assumed = [note.fact for _, note in self._counted if note.assumed]
+        self.possible = proven & Worlds.of(assumed) if assumed else proven
+
+    @classmethod
+    def parse(cls, notes: str | bytes) -> Notebook:
+        """From the text of a notes file, or from its bytes in any usual encoding."""
+        return cls(read_notes(notes))
+
+    def add(self, *facts: Fact | Entry | str) -> Notebook:
+        return Notebook([*self.lines, *facts])
+
+    @property
+    def worlds(self) -> int:
+        """How many of the 40,320 solutions remain."""
+        return len(self.possible)
+
+    @property
+    def hand(self) -> tuple[Ingredient, ...] | None:
+        hands = [line.entry for line in self.lines if isinstance(line.entry, Hand)]
+        return tuple(card for hand in hands for card in hand.ingredients) if hands else None
+
+    @property
+    def theories(self) -> dict[Ingredient, Alchemical]:
+        """A later theory of an ingredient replaces an earlier one."""
+        entries = (line.entry for line in self.lines)
+        return {entry.ingredient: entry.alchemical for entry in entries if isinstance(entry, Theory)}
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        marks = (line.entry for line in self.lines if isinstance(line.entry, Mark))
+        return tuple({(mark.ingredient, mark.alchemical): mark for mark in marks}.values())
+
+    def counts(self) -> dict[Ingredient, dict[Alchemical, int]]:
+        """Per ingredient and alchemical, the number of remaining solutions that pair them."""
+        return {
+            ingredient: dict(zip(ALCHEMICALS, self.possible.counts(ingredient), strict=True))
+            for ingredient in INGREDIENTS
+        }
+
+    def candidates(self, ingredient: str) -> tuple[Alchemical, ...]:
+        return self.possible.candidates(Ingredient.parse(ingredient))
+
+    def known(self) -> dict[Ingredient, Alchemical]:
+        """The ingredients whose alchemical is certain."""
+        return {each: left[0] for each in INGREDIENTS if len(left := self.possible.candidates(each)) == 1}
+
+    def experiments(self, hand: Iterable[str] | None = None) -> list[Experiment]:
+        """All 28 pairs, or those that the given cards allow, the most informative first."""
+        return rank_experiments(self.possible, hand)
+
+    @cached_property
+    def clash(self) -> tuple[Line, ...]:
+        """Lines that cannot all be true, none of them spare. Empty if the notes agree."""
+        return () if self.possible else self._fewest_against(EVERY)[0]
+
+    def _fewest_against(self, worlds: int) -> tuple[tuple[Line, ...], bool]:
+        # Facts go before assumptions, and a fact written twice is known by its first line.
+        first: dict[Fact, Line] = {}
+        for line, note in sorted(self._counted, key=lambda counted: counted[1].assumed):
+            first.setdefault(note.fact, line)
+        places, is_smallest = smallest_set(worlds, [mask_of(fact) for fact in first])
+        lines = list(first.values())
+        return tuple(sorted((lines[place] for place in places), key=lambda line: line.number)), is_smallest
+
+    def __str__(self) -> str:
+        """The notes file, cleanly spelled. Reading it gives this notebook again."""
+        return write_notes(self.lines)
+
+    def __repr__(self) -> str:
+        return f"<Notebook of {len(self.facts)} facts, {self.worlds} worlds>"
+
+
+def _line(given: Fact | Entry | Line | str, typed: Line) -> Line:
+    if isinstance(given, str):
+        return typed
+    if isinstance(given, Line):
+        return Line(typed.number, given.entry, given.comment)
+    return Line(typed.number, given if isinstance(given, Entry) else Note(given))

@@ -1,0 +1,112 @@
+"""Reads a notes file as people type and save it. A line is understood or refused, never guessed at."""
+
+from __future__ import annotations
+
+import codecs
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from alchemists.deduction.entries import Entry, Line, Note
+from alchemists.deduction.grammar import read_entry
+from alchemists.deduction.words import fold, nearest, split_words
+from alchemists.errors import Problem, excerpt
+
+MOST_BYTES = 1_000_000
+MOST_FACTS = 10_000
+# The hand, the theories and the pencil marks of a full notebook come on top of its facts.
+_MOST_ENTRIES = MOST_FACTS + 100
+_LONGEST_ENTRY = 1_000
+_LONGEST_TITLE = 10
+
+# UTF-32 goes first, since one of its marks begins like UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_LINE_END = re.compile("\r*\n|[\r\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_BULLET = re.compile(r"^\s*(?:[-–—*•·>]|\d{1,5}[.)])\s*(?=[^\W\d])")
+_HEADING = re.compile(r"\W*(?:round|runda)\s*\d\W*")
+_RULER = re.compile(r"\s*(?:[=_*~]{3,}|[-–—]{4,}|[,;]+)\s*")
+
+
+def read_notes(notes: str | bytes) -> tuple[Line, ...]:
+    if len(notes) > MOST_BYTES or (isinstance(notes, str) and _size(notes) > MOST_BYTES):
+        raise Problem("notes_too_big")
+    text = decode(notes) if isinstance(notes, bytes) else notes
+    # Old Windows tools end a file with Ctrl-Z.
+    text = text.rstrip("\x1a").replace("\ufeff", "").rstrip()
+    if _CONTROL.search(text):
+        raise Problem("notes_not_text")
+    return read_lines(_LINE_END.split(text) if text else [])
+
+
+def read_lines(texts: Sequence[str], *, titled: bool = True) -> tuple[Line, ...]:
+    """With `titled`, a few lines above the first entry may be plain words."""
+    if len(texts) > _MOST_ENTRIES and sum(text.lstrip()[:1] not in "#" for text in texts) > _MOST_ENTRIES:
+        raise Problem("notes_too_many", most=MOST_FACTS)
+    lines: list[Line] = []
+    title_room = _LONGEST_TITLE if titled else 0
+    for number, text in enumerate(texts, 1):
+        body, _, comment = text.partition("#")
+        entry = None
+        try:
+            entry = _entry(body) if body.strip() else None
+        except Problem as problem:
+            if not (_RULER.fullmatch(body) or _HEADING.fullmatch(fold(body))):
+                if len(body) > _LONGEST_ENTRY or _looks_like_entry(body):
+                    raise Problem(problem.code, line=number, **problem.params) from None
+                if not title_room:
+                    raise Problem("notes_not_a_fact", line=number, text=excerpt(body.strip())) from None
+                title_room -= 1
+            comment = text
+        if entry:
+            title_room = 0
+        lines.append(Line(number, entry, comment.strip()))
+    if len(lines) > MOST_FACTS and sum(isinstance(line.entry, Note) for line in lines) > MOST_FACTS:
+        raise Problem("notes_too_many", most=MOST_FACTS)
+    return tuple(lines)
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, or else the Windows code page of Poland."""
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data:
+        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    for each in [encoding] if encoding else ["utf-8", "cp1250"]:
+        try:
+            return data.decode(each)
+        except UnicodeError:
+            continue
+    raise Problem("notes_not_text")
+
+
+def _size(text: str) -> int:
+    return len(text.encode("utf-8", "replace"))
+
+
+@lru_cache(maxsize=4096)
+def _entry(body: str) -> Entry:
+    if len(body) > _LONGEST_ENTRY:
+        raise Problem("notes_line_too_long", most=_LONGEST_ENTRY)
+    return read_entry(split_words(_BULLET.sub("", body)))
+
+
+def _looks_like_entry(body: str) -> bool:
+    """Whether an unreadable line is a slip, not a title: it has two of the makings of an entry."""
+    words = split_words(body.strip().strip("="))
+    if words and all(word.kind != "unknown" for word in words):
+        return True
+    kinds = ("ingredient", "potion", "color", "light", "opener")
+    meant = [nearest(word.typed, kinds, 0.75) or word if word.kind == "unknown" else word for word in words]
+    signs = "".join(word.meaning if word.kind == "sign" else " " for word in meant)
+    makings = [
+        bool(meant) and meant[0].kind == "opener",
+        any(word.kind == "ingredient" for word in meant),
+        any(word.kind == "verb" or word.meaning == "+" for word in meant),
+        any(word.kind in ("potion", "color", "light") for word in meant) or 3 in map(len, signs.split()),
+    ]
+    return sum(makings) >= 2 or any(word.typed in ("=", "!=") for word in words)
