@@ -1,0 +1,37 @@
+serve-running = Alchemicy działają pod adresem { $url } (Ctrl+C kończy).
+serve-shared = Na innych urządzeniach otwórz { $url } albo zeskanuj ten kod:
+serve-firewall = Jeśli telefon się nie łączy, sprawdź, czy jest w tej samej sieci Wi-Fi i czy zapora tego komputera pozwala Pythonowi przyjmować połączenia na porcie { $port }.
+serve-loopback = Strona otwiera się tylko na tym komputerze. Aby wpuścić telefony z tej samej sieci Wi-Fi, dodaj --lan.
+serve-no-network = Ten komputer nie jest w żadnej sieci, więc inne urządzenia na razie nie dołączą.
+
+## Starting
+
+error-port_busy = Port { $port } jest zajęty, być może przez inną kopię Alchemików. Zatrzymaj ją albo wybierz inny port opcją --port.
+error-cannot_listen = Nie można nasłuchiwać pod adresem { $host } na porcie { $port }: { $reason }.
+error-bad_public_url = „{ $url }” nie jest adresem strony. Podaj adres w rodzaju https://gry.example.org.
+error-local_public_url = Adresu { $host } nie otworzy żadne inne urządzenie. Użyj --lan albo adresu, który wpiszą znajomi.
+error-bad_proxy = „{ $address }” nie jest adresem IP ani siecią, jak 127.0.0.1 lub 10.0.0.0/8.
+error-bad_limit = „{ $limit }” nie jest limitem. Napisz NAZWA=N z liczbą większą od 0. Nazwy to: { $known }.
+error-bad_database_url = Bazę danych podaje się jako sqlite:///PLIK albo postgresql://UŻYTKOWNIK@HOST/NAZWA.
+error-cannot_open_database = Nie można zapisywać gier w { $place }: { $reason }. Wybierz inne miejsce opcją --database.
+error-postgres_extra_needed = PostgreSQL wymaga dodatku postgres: pip install "alchemists[postgres]".
+error-newer_database = Ta baza danych pochodzi z nowszej wersji Alchemików i pozostaje nietknięta. Zaktualizuj program, aby ją otworzyć.
+
+## Any request
+
+error-no_such_page = Pod tym adresem nic nie ma.
+error-client_not_built = Strona nie została jeszcze zbudowana. Uruchom scripts/play albo zainstaluj pakiet.
+error-wrong_method = Ten adres nie obsługuje tej metody.
+error-unreadable_body = Nie można odczytać treści żądania. Wyślij obiekt JSON w UTF-8, jako application/json.
+error-missing_field = W żądaniu brakuje pola „{ $field }”.
+error-unknown_field = To żądanie nie przyjmuje pola „{ $field }”.
+error-bad_field = Pole „{ $field }” ma nieprawidłową wartość.
+error-unstorable_value = Żądanie zawiera wartość, której nie da się zapisać.
+error-json_too_deep = JSON jest zagnieżdżony zbyt głęboko. Największa głębokość to { $most }.
+error-body_too_large = To więcej danych, niż serwer przyjmuje naraz.
+error-body_too_slow = Wysyłanie trwało zbyt długo. Spróbuj ponownie.
+error-too_many_requests = Z twojego adresu przyszło zbyt wiele żądań. Odczekaj chwilę i spróbuj ponownie.
+error-server_busy = Serwer jest zajęty. Spróbuj za chwilę.
+error-server_fault = Na serwerze wystąpił błąd. Szczegóły są w jego dzienniku.
+error-storage_unavailable = Serwer nie może teraz korzystać z zapisanych danych: dysk jest pełny albo baza nie odpowiada. Można bezpiecznie spróbować ponownie.
+error-unknown_token = Ten link nie otwiera tu żadnego miejsca. Być może zastąpił go nowy.

@@ -1,0 +1,76 @@
+"""Where other devices can find this server."""
+
+import ipaddress
+import socket
+from typing import Literal
+from urllib.parse import urlsplit
+
+from msgspec import Struct
+
+from alchemists.errors import Problem, excerpt
+from alchemists.server.settings import Settings
+
+
+class Whereabouts(Struct, frozen=True):
+    """`url` begins every shared link and ends in a slash. It is null if only this computer can connect."""
+
+    reach: Literal["loopback", "lan", "public"]
+    url: str | None
+
+
+def whereabouts(settings: Settings) -> Whereabouts:
+    if settings.public_url:
+        return Whereabouts(_reach(urlsplit(settings.public_url).hostname or ""), settings.public_url)
+    host = lan_address() if is_everywhere(settings.host) else settings.host
+    if host is None or _reach(host) == "loopback":
+        return Whereabouts("loopback", None)
+    return Whereabouts(_reach(host), http_url(host, settings.port))
+
+
+def http_url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def is_everywhere(host: str) -> bool:
+    return host in ("0.0.0.0", "::", "")
+
+
+def clean_public_url(typed: str) -> str:
+    try:
+        parts = urlsplit(typed.strip())
+        host, _ = parts.hostname, parts.port
+    except ValueError:
+        host = None
+    if not host or parts.scheme not in ("http", "https") or parts.query or parts.fragment or parts.username:
+        raise Problem("bad_public_url", url=excerpt(typed, 80))
+    if _reach(host) == "loopback":
+        raise Problem("local_public_url", host=host)
+    return parts.geturl().rstrip("/") + "/"
+
+
+def lan_address() -> str | None:
+    """The address of the interface that leads out. Connecting a UDP socket sends nothing."""
+    try:
+        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+            probe.connect(("192.0.2.1", 9))
+            found = [probe.getsockname()[0]]
+    except OSError:
+        # A Wi-Fi with no way out has no default route.
+        try:
+            found = socket.gethostbyname_ex(socket.gethostname())[2]
+        except OSError:
+            found = []
+    return next((address for address in found if _reach(address) != "loopback"), None)
+
+
+def _reach(host: str) -> Literal["loopback", "lan", "public"]:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        last_label = host.rstrip(".").rpartition(".")[2].lower()
+        if last_label == "localhost":
+            return "loopback"
+        return "lan" if "." not in host or last_label in ("local", "lan") else "public"
+    if address.is_loopback or address.is_unspecified:
+        return "loopback"
+    return "public" if address.is_global else "lan"

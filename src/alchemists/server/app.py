@@ -1,0 +1,61 @@
+"""Puts the site together."""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from alchemists.server import routes
+from alchemists.server.guard import BODY_BYTES, Guard
+from alchemists.server.pages import pages
+from alchemists.server.refusals import Error, handle_errors
+from alchemists.server.settings import Settings
+from alchemists.server.site import Site
+from alchemists.server.storage.database import Database
+from alchemists.server.wire import returns, struct_schemas
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        description.setdefault("components", {}).setdefault("schemas", {}).update(struct_schemas())
+        return description
+
+
+def create_api() -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = _Api(
+        title="Alchemists",
+        version="1",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_lifespan,
+        responses=returns(Error, "4XX") | returns(Error, "5XX"),
+        generate_unique_id_function=lambda route: route.name,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    for module in pkgutil.iter_modules(routes.__path__):
+        if not module.name.startswith("_"):
+            app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
+    return app
+
+
+def create_app(settings: Settings) -> FastAPI:
+    app = create_api()
+    app.state.site = Site(settings, Database(settings.database))
+    app.router.default = pages()
+    # A route that needs more says so with its own `max_body_size`.
+    app.add_middleware(RequestBodyLimitMiddleware, BODY_BYTES)
+    app.add_middleware(Guard, settings.limits)
+    handle_errors(app)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async with app.state.site.running():
+        yield

@@ -1,0 +1,131 @@
+"""What every HTTP request passes through: its address's allowance, checks of its body, and safe headers."""
+
+import asyncio
+import re
+from itertools import accumulate
+
+import msgspec
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from alchemists.errors import Problem
+from alchemists.server.rates import Allowance, address_of
+from alchemists.server.refusals import Broken, TooLarge, TooMany, TooSlow, error_response, log_failure
+from alchemists.server.settings import Limits
+
+BODY_BYTES = 64 * 1024
+JSON_DEPTH = 32
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"referrer-policy", b"no-referrer"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+_NEVER_CACHED = (b"cache-control", b"no-store")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
+_STRING = re.compile(rb'"[^"]*"')
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+        self.app = app
+        self.limits = limits
+        self.requests = Allowance(limits.requests_per_minute, 60)
+        self.upload_room = limits.upload_megabytes * 2**20
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+        exchange = _Exchange(self, scope, receive, send)
+        try:
+            self.requests.spend(address_of(scope))
+            await self.app(scope, exchange.receive, exchange.send)
+        except Problem as problem:
+            await exchange.refuse(problem)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            log_failure("A request failed", error)
+            await exchange.refuse(Broken("server_fault"))
+        finally:
+            self.upload_room += exchange.held
+
+
+class _Exchange:
+    """One request and its response."""
+
+    def __init__(self, guard: Guard, scope: Scope, receive: Receive, send: Send) -> None:
+        self._guard, self._scope, self._receive, self._send = guard, scope, receive, send
+        self._headers = Headers(scope=scope)
+        self._deadline = asyncio.get_running_loop().time() + guard.limits.body_seconds
+        self._json: list[bytes] = []
+        self._size = 0
+        self._read = self._started = self._refused = False
+        self.held = 0
+
+    async def receive(self) -> Message:
+        if self._read:
+            return await self._receive()
+        try:
+            async with asyncio.timeout_at(self._deadline):
+                message = await self._receive()
+        except TimeoutError:
+            raise TooSlow("body_too_slow") from None
+        chunk = message.get("body", b"")
+        self._hold(len(chunk))
+        self._read = not message.get("more_body")
+        if "json" in self._headers.get("content-type", "").lower():
+            self._json.append(chunk)
+            if self._read and self._size and message["type"] == "http.request":
+                check_json(b"".join(self._json))
+                self._json.clear()
+        return message
+
+    def _hold(self, size: int) -> None:
+        """Large bodies share one budget, so that many at once cannot fill the memory. Moves always fit."""
+        self._size += size
+        if self._size > BODY_BYTES:
+            if size > self._guard.upload_room:
+                raise TooMany("server_busy")
+            self._guard.upload_room -= size
+            self.held += size
+
+    async def send(self, message: Message) -> None:
+        if self._refused:
+            return
+        if message["type"] == "http.response.start":
+            headers = dict(message["headers"])
+            # Starlette's own refusal of a large body is plain text.
+            if message["status"] == TooLarge.status and b"json" not in headers.get(b"content-type", b""):
+                await self.refuse(TooLarge("body_too_large"))
+                return
+            self._started = True
+            caching = [] if b"cache-control" in headers else [_NEVER_CACHED]
+            message["headers"] = [*message["headers"], *_HEADERS, *caching]
+        await self._send(message)
+
+    async def refuse(self, problem: Problem) -> None:
+        if not self._started:
+            response = error_response(problem, self._headers.get("accept-language", ""))
+            await response(self._scope, self._receive, self.send)
+        self._refused = True
+
+
+def check_json(body: bytes) -> None:
+    """Refuses deep nesting before any parser recurses, and what Python's parser wrongly takes (NaN)."""
+    if body.count(b"[") + body.count(b"{") > JSON_DEPTH:
+        unescaped = body.replace(b"\\\\", b"").replace(b'\\"', b"")
+        brackets = _STRING.sub(b"", unescaped.translate(None, _NOT_BRACKETS))
+        if any(depth > JSON_DEPTH for depth in accumulate(1 if b in b"[{" else -1 for b in brackets)):
+            raise Problem("json_too_deep", most=JSON_DEPTH)
+    try:
+        msgspec.json.decode(body.decode("utf-8-sig"), type=msgspec.Raw)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        raise Problem("unreadable_body") from None

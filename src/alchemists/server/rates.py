@@ -1,0 +1,46 @@
+"""How often one address may do a thing."""
+
+import ipaddress
+import time
+from collections import OrderedDict
+from functools import lru_cache
+
+from starlette.types import Scope
+
+from alchemists.server.refusals import TooMany
+
+_MOST_ADDRESSES = 20_000
+
+
+def address_of(scope: Scope) -> str:
+    client = scope.get("client")
+    return _network(client[0]) if client else ""
+
+
+@lru_cache(maxsize=4096)
+def _network(host: str) -> str:
+    """One subscriber gets a whole IPv6 /64, so that counts as one address."""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+class Allowance:
+    """A token bucket per address: `most` at once, and `most` more in each `seconds`."""
+
+    def __init__(self, most: int, seconds: float) -> None:
+        self._most = most
+        self._refill = most / seconds
+        self._left: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def spend(self, address: str) -> None:
+        now = time.monotonic()
+        left, then = self._left.pop(address, (self._most, now))
+        left = min(self._most, left + (now - then) * self._refill)
+        self._left[address] = (left - 1 if left >= 1 else left, now)
+        if len(self._left) > _MOST_ADDRESSES:
+            self._left.popitem(last=False)
+        if left < 1:
+            raise TooMany("too_many_requests")

@@ -1,0 +1,1 @@
+"""The HTTP API. Each module here has a `router`, and is found by itself."""

@@ -1,0 +1,45 @@
+"""What a host can choose."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import platformdirs
+
+DEFAULT_PORT = 8000
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Set well above real use, a club behind one address included. docs/hosting.md explains each."""
+
+    requests_per_minute: int = 60_000
+    tables_per_hour: int = 2_000
+    sockets_per_address: int = 2_500
+    sockets: int = 10_000
+    connections: int = 2_000
+    upload_megabytes: int = 128
+    deductions_waiting: int = 64
+    photos_waiting: int = 4
+    replays_waiting: int = 8
+    silent_seconds: int = 10
+    body_seconds: int = 120
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str
+    host: str = "127.0.0.1"
+    port: int = DEFAULT_PORT
+    public_url: str | None = None
+    trusted_proxies: tuple[str, ...] = ()
+    # The host's own bots: the name that a request may use, and its `module:Class`.
+    own_bots: Mapping[str, str] = field(default_factory=dict)
+    bot_workers: int = 1
+    forget_after_days: int | None = None
+    limits: Limits = Limits()
+
+
+def default_database() -> str:
+    folder = Path(platformdirs.user_data_dir("alchemists", appauthor=False))
+    return f"sqlite:///{folder / 'alchemists.db'}"

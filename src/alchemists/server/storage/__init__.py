@@ -1,0 +1,1 @@
+"""The database: SQLAlchemy Core under Alembic, on SQLite or PostgreSQL."""

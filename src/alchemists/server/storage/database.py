@@ -1,0 +1,151 @@
+"""Connecting, and running transactions off the event loop."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+
+from alchemists.errors import Problem, excerpt
+from alchemists.server.refusals import Unavailable, log
+from alchemists.server.storage import migrate
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_THREADS = 4
+_WAIT_SECONDS = 10
+_SQLITE = "sqlite:///"
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        """Opens the database, making or upgrading its tables if need be."""
+        self.engine = _sqlite(url.removeprefix(_SQLITE)) if url.startswith(_SQLITE) else _postgres(url)
+        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        self._readers = ThreadPoolExecutor(_THREADS, thread_name_prefix="database")
+        # SQLite has one writer at a time, and its own way of waiting for that is to sleep.
+        self._writers = ThreadPoolExecutor(1 if self.is_sqlite else _THREADS, thread_name_prefix="database")
+        self._complained = 0.0
+        try:
+            self._prepare()
+        except (exc.DBAPIError, sqlite3.Error) as error:
+            self.close()
+            place = self.engine.url.database if self.is_sqlite else self.engine.url.set(query={})
+            raise Problem("cannot_open_database", place=str(place), reason=_reason(error)) from None
+        except Problem:
+            self.close()
+            raise
+
+    def _prepare(self) -> None:
+        with self.transaction(write=False) as connection:
+            migrate.is_current(connection)
+        if self.is_sqlite:
+            with self.engine.connect() as connection:
+                _write_ahead(connection)
+        with self.transaction(write=True) as connection:
+            migrate.upgrade(connection)
+
+    @contextmanager
+    def transaction(self, *, write: bool) -> Iterator[Connection]:
+        with self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+            yield connection
+
+    async def read(self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs) -> T:
+        future = self._readers.submit(self._run, False, lambda connection: job(connection, *args, **kw))
+        return await asyncio.wrap_future(future)
+
+    async def write(self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs) -> T:
+        """Runs the job in one transaction, which is on disk when this returns."""
+        future = self._writers.submit(self._run, True, lambda connection: job(connection, *args, **kw))
+        return await asyncio.wrap_future(future)
+
+    def _run(self, write: bool, job: Callable[[Connection], T]) -> T:
+        try:
+            with self.transaction(write=write) as connection:
+                return job(connection)
+        except (exc.IntegrityError, exc.ProgrammingError):
+            raise
+        except exc.DataError:
+            raise Problem("unstorable_value") from None
+        except (exc.DBAPIError, exc.TimeoutError) as error:
+            if time.monotonic() > self._complained + _WAIT_SECONDS:
+                self._complained = time.monotonic()
+                log.error("The database is not available: %s", _reason(error))
+            raise Unavailable("storage_unavailable") from None
+
+    def close(self) -> None:
+        self._readers.shutdown(cancel_futures=True)
+        self._writers.shutdown()
+        self.engine.dispose()
+
+
+def _reason(error: Exception) -> str:
+    """The driver's first line. Later ones quote the statement's values."""
+    return excerpt(str(getattr(error, "orig", error)).partition("\n")[0], 200)
+
+
+def _sqlite(file: str) -> Engine:
+    if file in ("", ":memory:"):
+        raise Problem("bad_database_url")
+    path = Path(file).expanduser().absolute()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It holds every running game's secrets, so it is for its owner alone.
+        if not path.exists():
+            path.touch(0o600)
+    except OSError as error:
+        raise Problem("cannot_open_database", place=str(path), reason=error.strerror or "") from None
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None},
+        pool_size=_THREADS + 1,
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: Any) -> None:
+        for pragma in ("synchronous = FULL", "foreign_keys = ON", "journal_size_limit = 16777216"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _write_ahead(connection: Connection) -> None:
+    # SQLite does not wait for this lock, which two processes that start together both want.
+    deadline = time.monotonic() + _WAIT_SECONDS
+    while True:
+        try:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
+            return
+        except exc.OperationalError as error:
+            if "locked" not in _reason(error) or time.monotonic() > deadline:
+                raise
+            time.sleep(0.05)
+
+
+def _postgres(typed: str) -> Engine:
+    try:
+        url = make_url(typed)
+    except (exc.ArgumentError, ValueError):
+        raise Problem("bad_database_url") from None
+    if url.get_backend_name() not in ("postgresql", "postgres"):
+        raise Problem("bad_database_url")
+    patience = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
+    try:
+        return create_engine(
+            url.set(drivername="postgresql+psycopg", query={**patience, **url.query}),
+            pool_size=2 * _THREADS,
+            pool_pre_ping=True,
+            pool_timeout=_WAIT_SECONDS,
+            hide_parameters=True,
+        )
+    except ImportError:
+        raise Problem("postgres_extra_needed") from None
