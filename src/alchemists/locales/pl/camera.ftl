@@ -1,0 +1,27 @@
+## Photos and decks
+
+error-not_a_photo = To nie jest obraz w formacie JPEG, PNG ani WebP.
+error-photo_damaged = Ten obraz jest uszkodzony lub niepełny. Zrób zdjęcie jeszcze raz.
+error-photo_too_big = Zdjęcie może mieć najwyżej { $most } MB. Wybierz mniejszy rozmiar w ustawieniach aparatu.
+error-photo_too_many_pixels = Zdjęcie może mieć najwyżej { $most } megapikseli. Wybierz mniejszy rozmiar w ustawieniach aparatu.
+error-photo_too_small = Ten obraz jest za mały, żeby było na nim widać kartę.
+error-not_a_deck = Ten plik nie zawiera zapamiętanej talii.
+error-deck_too_new = Ta talia pochodzi z nowszej wersji Alchemików. Zaktualizuj program, żeby jej użyć.
+
+## Teaching
+
+error-teach_missing = Brakuje zdjęcia { NAME("ingredient", $ingredient, case: "gen") }. Potrzeba wszystkich ośmiu, o nazwach takich jak { $ingredient }.jpg.
+error-teach_two_photos = „{ $one }” i „{ $other }” to zdjęcia tego samego składnika. Zostaw jedno z nich.
+error-teach_bad_photo = Zdjęcie { NAME("ingredient", $ingredient, case: "gen") } się nie nadaje. { $reason }
+error-teach_no_card = Na tym zdjęciu nie widać wyraźnie karty. Połóż jedną kartę na stole, w dobrym świetle, tak by zajęła większość kadru.
+error-teach_odd_card = Zdjęcie { NAME("ingredient", $ingredient, case: "gen") } nie przypomina pozostałych kart. Zrób je jeszcze raz z góry, na stole w innym kolorze, tak by było widać całą kartę.
+error-teach_same_card = Zdjęcia { NAME("ingredient", $other, case: "gen") } i { NAME("ingredient", $ingredient, case: "gen") } przedstawiają tę samą kartę.
+camera-cli-taught = Wszystkie osiem kart zapamiętano w pliku { $file }.
+
+## Scanning
+
+error-scan_no_card = Nie widać żadnej karty z tej talii. Przysuń się albo poszukaj lepszego światła.
+error-scan_one_card = Widać tylko jedną kartę. Pokaż dwie, jedną obok drugiej.
+error-scan_too_many = Wygląda na to, że w kadrze są więcej niż dwie karty. Odsuń pozostałe.
+error-scan_equal_cards = To dwie takie same karty. Do mikstury potrzeba dwóch różnych składników.
+error-scan_unclear = Jednej z kart nie da się rozpoznać. Odsłoń jej obrazek, unikaj odblasków i nie ruszaj aparatem.
