@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -76,9 +77,19 @@ def animate(code: Code, a: Card, b: Card) -> None:
     print(_yes_or_no(_reader(code).animate(*_names(a, b))))
 
 
+def export(
+    folder: Annotated[Path, typer.Argument(help="A new or empty folder, or an earlier export.")],
+) -> None:
+    """Write the reader page as a static site, which works under any path of any web host."""
+    from alchemists.reader.export import export
+
+    export(folder)
+    print(folder / "index.html")
+
+
 def register(app: typer.Typer) -> None:
     reader_app = typer.Typer(help="The card reader for the boxed game.")
-    for command in (new, mix, sell, aspect, confirm, answers, library, test_golem, animate):
+    for command in (new, mix, sell, aspect, confirm, answers, library, test_golem, animate, export):
         reader_app.command()(command)
     app.add_typer(reader_app, name="reader")
 
