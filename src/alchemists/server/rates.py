@@ -1,8 +1,8 @@
-"""How often one address may do a thing."""
+"""How much one address may do."""
 
 import ipaddress
 import time
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from functools import lru_cache
 
 from starlette.types import Scope
@@ -44,3 +44,26 @@ class Allowance:
             self._left.popitem(last=False)
         if left < 1:
             raise TooMany("too_many_requests")
+
+
+class Crowd:
+    """Counts what is held open at once, in all and per address."""
+
+    def __init__(self, most: int, most_per_address: int) -> None:
+        self._room = most
+        self._most_per_address = most_per_address
+        self._held: Counter[str] = Counter()
+
+    def enter(self, address: str) -> None:
+        if self._held[address] >= self._most_per_address:
+            raise TooMany("too_many_requests")
+        if not self._room:
+            raise TooMany("server_busy")
+        self._room -= 1
+        self._held[address] += 1
+
+    def leave(self, address: str) -> None:
+        self._room += 1
+        self._held[address] -= 1
+        if not self._held[address]:
+            del self._held[address]

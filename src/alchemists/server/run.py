@@ -17,17 +17,21 @@ from alchemists import locales
 from alchemists.errors import Problem, excerpt
 from alchemists.server.addresses import http_url, is_everywhere, whereabouts
 from alchemists.server.app import create_app
+from alchemists.server.connections import limited_connection
 from alchemists.server.settings import Settings
 
 _SOCKET_MESSAGE_BYTES = 1024
+_OTHER_FILES = 1024
 
 
 def serve(settings: Settings, *, open_browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets(settings.limits.sockets + settings.limits.connections + _OTHER_FILES)
     with _listen(settings.host, settings.port) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
             create_app(settings),
+            http=limited_connection(settings.limits),
             log_config=None,
             # An address names a table, and whoever knows that can watch it or take an open seat.
             access_log=False,
@@ -86,3 +90,15 @@ def _listen(host: str, port: int) -> socket.socket:
     # Accepted sockets inherit this. Without it a reply's body can wait 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _allow_many_sockets(wanted: int) -> None:
+    """The usual allowance of open files, 256 or 1024, is far below the limit on sockets."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

@@ -16,12 +16,15 @@ class Limits:
     requests_per_minute: int = 60_000
     tables_per_hour: int = 2_000
     sockets_per_address: int = 2_500
-    sockets: int = 10_000
+    sockets: int = 5_000
+    connections_per_address: int = 1_000
     connections: int = 2_000
     upload_megabytes: int = 128
     deductions_waiting: int = 64
     photos_waiting: int = 4
     replays_waiting: int = 8
+    bots_waiting: int = 200
+    bot_seconds: int = 30
     silent_seconds: int = 10
     body_seconds: int = 120
 

@@ -13,7 +13,7 @@ error-local_public_url = No other device can open { $host }. Use --lan, or the a
 error-bad_proxy = “{ $address }” is not an IP address or a network, like 127.0.0.1 or 10.0.0.0/8.
 error-bad_limit = “{ $limit }” is not a limit. Write NAME=N with a number above 0. The names are { $known }.
 error-bad_database_url = A database is written as sqlite:///FILE or postgresql://USER@HOST/NAME.
-error-cannot_open_database = Cannot keep games in { $place }: { $reason }. Choose another place with --database.
+error-cannot_use_database = Cannot keep games in { $place }: { $reason }. Choose another place with --database.
 error-postgres_extra_needed = PostgreSQL needs the postgres extra: pip install "alchemists[postgres]".
 error-newer_database = This database was written by a newer Alchemists, and is left untouched. Upgrade to open it.
 
@@ -35,3 +35,23 @@ error-server_busy = The server is busy. Try again in a moment.
 error-server_fault = Something went wrong on the server. Its log says where.
 error-storage_unavailable = The server cannot use its storage just now: the disk may be full, or the database away. It is safe to try again.
 error-unknown_token = This link does not open a seat here. It may have been replaced by a new one.
+
+## Backups
+
+serve-backed-up =
+    { $count ->
+        [one] Saved 1 table to { $file }.
+       *[other] Saved { $count } tables to { $file }.
+    }
+serve-restored =
+    { $count ->
+        [one] Restored 1 table.
+       *[other] Restored { $count } tables.
+    }
+error-no_database = There is no Alchemists database at { $place }. Name yours with --database.
+error-no_backup_folder = There is no folder { $folder } to put the backup in.
+error-backup_would_overwrite = { $file } exists and is not an earlier backup, so it is left alone. Choose another name.
+error-backup_failed = The backup to { $file } failed: { $reason }.
+error-backup_unreadable = Cannot read the backup { $file }: { $reason }.
+error-not_a_backup = { $file } is not a sound backup made by “alchemists backup”.
+error-database_not_empty = { $place } already holds data, and is left untouched. Restore into a new database with --database.

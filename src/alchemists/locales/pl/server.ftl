@@ -13,7 +13,7 @@ error-local_public_url = Adresu { $host } nie otworzy żadne inne urządzenie. U
 error-bad_proxy = „{ $address }” nie jest adresem IP ani siecią, jak 127.0.0.1 lub 10.0.0.0/8.
 error-bad_limit = „{ $limit }” nie jest limitem. Napisz NAZWA=N z liczbą większą od 0. Nazwy to: { $known }.
 error-bad_database_url = Bazę danych podaje się jako sqlite:///PLIK albo postgresql://UŻYTKOWNIK@HOST/NAZWA.
-error-cannot_open_database = Nie można zapisywać gier w { $place }: { $reason }. Wybierz inne miejsce opcją --database.
+error-cannot_use_database = Nie można zapisywać gier w { $place }: { $reason }. Wybierz inne miejsce opcją --database.
 error-postgres_extra_needed = PostgreSQL wymaga dodatku postgres: pip install "alchemists[postgres]".
 error-newer_database = Ta baza danych pochodzi z nowszej wersji Alchemików i pozostaje nietknięta. Zaktualizuj program, aby ją otworzyć.
 
@@ -35,3 +35,25 @@ error-server_busy = Serwer jest zajęty. Spróbuj za chwilę.
 error-server_fault = Na serwerze wystąpił błąd. Szczegóły są w jego dzienniku.
 error-storage_unavailable = Serwer nie może teraz korzystać z zapisanych danych: dysk jest pełny albo baza nie odpowiada. Można bezpiecznie spróbować ponownie.
 error-unknown_token = Ten link nie otwiera tu żadnego miejsca. Być może zastąpił go nowy.
+
+## Backups
+
+serve-backed-up =
+    { $count ->
+        [one] Zapisano 1 stół w pliku { $file }.
+        [few] Zapisano { $count } stoły w pliku { $file }.
+       *[many] Zapisano { $count } stołów w pliku { $file }.
+    }
+serve-restored =
+    { $count ->
+        [one] Przywrócono 1 stół.
+        [few] Przywrócono { $count } stoły.
+       *[many] Przywrócono { $count } stołów.
+    }
+error-no_database = W { $place } nie ma bazy danych Alchemików. Wskaż swoją opcją --database.
+error-no_backup_folder = Nie ma folderu { $folder }, w którym miała powstać kopia zapasowa.
+error-backup_would_overwrite = Plik { $file } już istnieje i nie jest wcześniejszą kopią zapasową, więc pozostaje bez zmian. Wybierz inną nazwę.
+error-backup_failed = Nie udało się zapisać kopii w pliku { $file }: { $reason }.
+error-backup_unreadable = Nie można odczytać kopii { $file }: { $reason }.
+error-not_a_backup = Plik { $file } nie jest sprawną kopią zrobioną poleceniem „alchemists backup”.
+error-database_not_empty = Baza { $place } zawiera już dane i pozostaje nietknięta. Przywróć kopię do nowej bazy, podając ją opcją --database.

@@ -21,35 +21,47 @@ T = TypeVar("T")
 _THREADS = 4
 _WAIT_SECONDS = 10
 _SQLITE = "sqlite:///"
+_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "journal_size_limit = 16777216")
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        """Opens the database, making or upgrading its tables if need be."""
-        self.engine = _sqlite(url.removeprefix(_SQLITE)) if url.startswith(_SQLITE) else _postgres(url)
-        self.is_sqlite = self.engine.dialect.name == "sqlite"
+    def __init__(self, url: str, *, as_it_is: bool = False) -> None:
+        """Opens the database. Unless `as_it_is`, this makes it or upgrades its tables if need be."""
+        file = sqlite_file(url)
+        if file and as_it_is and not file.is_file():
+            raise Problem("no_database", place=str(file))
+        self.engine = _sqlite(file) if file else _postgres(url)
+        self.is_sqlite = file is not None
+        self.place = str(file or self.engine.url.set(drivername="postgresql", query={}))
         self._readers = ThreadPoolExecutor(_THREADS, thread_name_prefix="database")
         # SQLite has one writer at a time, and its own way of waiting for that is to sleep.
-        self._writers = ThreadPoolExecutor(1 if self.is_sqlite else _THREADS, thread_name_prefix="database")
-        self._complained = 0.0
+        self._writers = ThreadPoolExecutor(1 if file else _THREADS, thread_name_prefix="database")
+        self._quiet_until = 0.0
         try:
-            self._prepare()
-        except (exc.DBAPIError, sqlite3.Error) as error:
-            self.close()
-            place = self.engine.url.database if self.is_sqlite else self.engine.url.set(query={})
-            raise Problem("cannot_open_database", place=str(place), reason=_reason(error)) from None
+            with self.explained():
+                self._prepare(as_it_is)
         except Problem:
             self.close()
             raise
 
-    def _prepare(self) -> None:
+    def _prepare(self, as_it_is: bool) -> None:
         with self.transaction(write=False) as connection:
-            migrate.is_current(connection)
+            self.revisions = migrate.revisions(connection)
+        if as_it_is:
+            return
         if self.is_sqlite:
             with self.engine.connect() as connection:
                 _write_ahead(connection)
         with self.transaction(write=True) as connection:
             migrate.upgrade(connection)
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Turns the driver's error into a line for whoever runs the command."""
+        try:
+            yield
+        except (exc.DBAPIError, sqlite3.Error) as error:
+            raise Problem("cannot_use_database", place=self.place, reason=_reason(error)) from None
 
     @contextmanager
     def transaction(self, *, write: bool) -> Iterator[Connection]:
@@ -76,8 +88,8 @@ class Database:
         except exc.DataError:
             raise Problem("unstorable_value") from None
         except (exc.DBAPIError, exc.TimeoutError) as error:
-            if time.monotonic() > self._complained + _WAIT_SECONDS:
-                self._complained = time.monotonic()
+            if time.monotonic() > self._quiet_until:
+                self._quiet_until = time.monotonic() + _WAIT_SECONDS
                 log.error("The database is not available: %s", _reason(error))
             raise Unavailable("storage_unavailable") from None
 
@@ -92,17 +104,22 @@ def _reason(error: Exception) -> str:
     return excerpt(str(getattr(error, "orig", error)).partition("\n")[0], 200)
 
 
-def _sqlite(file: str) -> Engine:
-    if file in ("", ":memory:"):
+def sqlite_file(url: str) -> Path | None:
+    if not url.startswith(_SQLITE):
+        return None
+    if url.removeprefix(_SQLITE) in ("", ":memory:"):
         raise Problem("bad_database_url")
-    path = Path(file).expanduser().absolute()
+    return Path(url.removeprefix(_SQLITE)).expanduser().absolute()
+
+
+def _sqlite(path: Path) -> Engine:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         # It holds every running game's secrets, so it is for its owner alone.
         if not path.exists():
             path.touch(0o600)
     except OSError as error:
-        raise Problem("cannot_open_database", place=str(path), reason=error.strerror or "") from None
+        raise Problem("cannot_use_database", place=str(path), reason=error.strerror or "") from None
     engine = create_engine(
         URL.create("sqlite", database=str(path)),
         connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None},
@@ -112,7 +129,7 @@ def _sqlite(file: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: Any) -> None:
-        for pragma in ("synchronous = FULL", "foreign_keys = ON", "journal_size_limit = 16777216"):
+        for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

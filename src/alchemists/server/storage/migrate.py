@@ -13,24 +13,24 @@ from alchemists.errors import Problem
 _LOCK = 0xA1C4E3
 
 
-def is_current(connection: Connection) -> bool:
-    """Whether there is nothing to upgrade. A database of a newer release is refused."""
-    scripts = ScriptDirectory.from_config(_config())
+def revisions(connection: Connection) -> set[str]:
+    """Where the database stands; empty if it is new. That of a newer release is refused."""
     stored = set(MigrationContext.configure(connection).get_current_heads())
-    if not stored <= {script.revision for script in scripts.walk_revisions()}:
+    if not stored <= {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}:
         raise Problem("newer_database")
-    return stored == set(scripts.get_heads())
+    return stored
 
 
-def upgrade(connection: Connection) -> None:
-    """Needs a writing transaction, which on SQLite is the lock against other processes."""
+def upgrade(connection: Connection, to: str = "heads") -> None:
+    """Needs a writing transaction, which on SQLite is the lock against other processes.
+
+    There are several heads, because each area has its own line of revisions.
+    """
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))
-    if not is_current(connection):
-        config = _config()
-        config.attributes["connection"] = connection
-        # Tables, the reader and the camera each have their own line of revisions.
-        command.upgrade(config, "heads")
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, to)
 
 
 def _config() -> Config:

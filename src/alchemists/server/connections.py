@@ -1,0 +1,110 @@
+"""Uvicorn waits for ever on a client that stops talking or listening. These connections do not."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Any, ClassVar
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from alchemists.server.rates import Crowd, address_of
+from alchemists.server.refusals import Refusal, TooLarge, TooMany, error_body
+from alchemists.server.settings import Limits
+
+HEAD_BYTES = 32 * 1024
+
+
+class _Connection(HttpToolsProtocol):
+    limits: ClassVar[Limits]
+    crowd: ClassVar[Crowd]
+
+    _address: str | None = None
+    _silence: asyncio.TimerHandle | None = None
+    _stall: asyncio.TimerHandle | None = None
+    # How much of a request's head has come, while one is coming.
+    _head_size: int | None = None
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._await_head()
+        address = address_of({"client": self.client})
+        try:
+            self.crowd.enter(address)
+        except TooMany as refusal:
+            self._refuse(refusal)
+        else:
+            self._address = address
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._leave()
+        super().connection_lost(exc)
+
+    def handle_websocket_upgrade(self) -> None:
+        # From here on, the limits of live sockets apply.
+        self._leave()
+        super().handle_websocket_upgrade()
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._head_size is not None:
+            self._head_size += len(data)
+            if self._head_size > HEAD_BYTES:
+                self._refuse(TooLarge("body_too_large"))
+
+    def on_message_begin(self) -> None:
+        self._head_size = 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._head_size = None
+        _cancel(self._silence)
+        super().on_headers_complete()
+
+    def on_response_complete(self) -> None:
+        if not self.pipeline:
+            self._await_head()
+        super().on_response_complete()
+
+    def pause_writing(self) -> None:
+        self._stall = self.loop.call_later(self.limits.body_seconds, self.transport.abort)
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        _cancel(self._stall)
+        super().resume_writing()
+
+    def _await_head(self) -> None:
+        _cancel(self._silence)
+        self._silence = self.loop.call_later(self.limits.silent_seconds, self._hang_up)
+
+    def _hang_up(self) -> None:
+        # Closing lets a slow phone finish its download, but not for ever.
+        self._silence = self.loop.call_later(self.limits.body_seconds, self.transport.abort)
+        self.transport.close()
+
+    def _refuse(self, refusal: Refusal) -> None:
+        if self.transport.is_closing():
+            return
+        body = error_body(refusal)
+        head = (
+            f"HTTP/1.1 {refusal.status} {HTTPStatus(refusal.status).phrase}\r\nconnection: close\r\n"
+            f"content-type: application/json\r\ncontent-length: {len(body)}\r\n\r\n"
+        )
+        self.transport.write(head.encode() + body)
+        self.transport.close()
+
+    def _leave(self) -> None:
+        _cancel(self._silence)
+        _cancel(self._stall)
+        if self._address is not None:
+            self.crowd.leave(self._address)
+            self._address = None
+
+
+def _cancel(timer: asyncio.TimerHandle | None) -> None:
+    if timer:
+        timer.cancel()
+
+
+def limited_connection(limits: Limits) -> type[asyncio.Protocol]:
+    crowd = Crowd(limits.connections, limits.connections_per_address)
+    return type("Connection", (_Connection,), {"limits": limits, "crowd": crowd})
