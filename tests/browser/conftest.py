@@ -1,0 +1,105 @@
+"""A real Chromium and a real server. The client must have been built, which scripts/test does."""
+
+import os
+import re
+import shutil
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.checks import LAPTOP
+from tests.browser.site import PLAIN_HOST, Site
+
+PATIENCE_MS = 60_000
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+]
+OWN_HOSTS = {"127.0.0.1", "localhost", PLAIN_HOST}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The server that a worker's tests share."""
+    running = Site(tmp_path_factory.mktemp("site")).start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def start_site(tmp_path_factory):
+    """Starts a server of the test's own with these options, which it may `stop()` and `start()` again."""
+    with ExitStack() as stack:
+
+        def start(*options):
+            running = Site(tmp_path_factory.mktemp("site"), *options).start()
+            stack.callback(running.stop)
+            return running
+
+        yield start
+
+
+@pytest.fixture(scope="module")
+def chromium_flags():
+    """A module that needs more, such as a fake camera, overrides this."""
+    return []
+
+
+# Per module, because while Playwright runs, no other test in the process can start an event loop.
+@pytest.fixture(scope="module")
+def browser(chromium_flags):
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=found, args=FLAGS + chromium_flags)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser, request):
+    """Opens a path of `site`, or a full URL, as a new device; `page.context.new_page()` is a second tab.
+
+    The test fails on a request to another host, and on any console error that does not match the
+    pattern `allow`. Chromium logs every refused request, so a test of one passes `allow="status of 422"`.
+    """
+    faults = []
+    with ExitStack() as stack:
+
+        def open_page(path="/", *, language="en", size=LAPTOP, dark=False, allow=None, **options):
+            def complain(text):
+                if not (allow and re.search(allow, text)):
+                    faults.append(text)
+
+            def check_host(sent):
+                if sent.url.startswith("http") and urlsplit(sent.url).hostname not in OWN_HOSTS:
+                    faults.append(f"a request to another host: {sent.url}")
+
+            base = path if "://" in path else request.getfixturevalue("site").url
+            defaults = {
+                "base_url": base,
+                "locale": language,
+                "viewport": {"width": size[0], "height": size[1]},
+                "color_scheme": "dark" if dark else "light",
+                "reduced_motion": "reduce",
+            }
+            context = stack.enter_context(browser.new_context(**defaults | options))
+            context.set_default_timeout(PATIENCE_MS)
+            context.on("console", lambda line: line.type == "error" and complain(line.text))
+            context.on("weberror", lambda error: complain(str(error.error)))
+            context.on("request", check_host)
+            page = context.new_page()
+            page.goto(path)
+            return page
+
+        yield open_page
+    assert not faults, "\n".join(faults)

@@ -1,0 +1,23 @@
+import "./theme/index.css";
+
+export * from "./alchemy";
+export * from "./api";
+export * from "./browser";
+export { capital, hasMessage, language, list, name, type Params, signed, t } from "./i18n";
+export { Alchemical, Aspect } from "./pieces/Alchemical";
+export { Cauldron } from "./pieces/Cauldron";
+export { Ingredient, IngredientCard } from "./pieces/Ingredient";
+export { Potion } from "./pieces/Potion";
+export { Adventurer, Artifact, Favor, Space } from "./pieces/plaques";
+export { Cube, Seal, SeatMarker } from "./pieces/seats";
+export { Coin, Points, Reputation } from "./pieces/tokens";
+export { defineStore, type Store, useStore, watchable } from "./storage";
+export { announce } from "./ui/announce";
+export { Button, LinkButton, PieceButton } from "./ui/Button";
+export { Segmented, Select, Switch, Tabs } from "./ui/choices";
+export { Confirm, Dialog } from "./ui/Dialog";
+export { Explain } from "./ui/Explain";
+export { Glyph, Icon } from "./ui/Glyph";
+export { ErrorNotice, Loading, Notice } from "./ui/Notice";
+export { mount, Shell } from "./ui/Shell";
+export { CopyField, QrCode } from "./ui/sharing";

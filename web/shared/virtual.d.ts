@@ -1,0 +1,5 @@
+// Made at build time; see build/plugins.ts.
+declare module "virtual:*" {
+  const text: string;
+  export default text;
+}

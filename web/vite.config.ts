@@ -1,0 +1,24 @@
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig } from "vite";
+import { catalogs, icons, pageHead } from "./build/plugins.ts";
+
+const root = import.meta.dirname;
+const pythonPackage = join(root, "..", "src", "alchemists");
+const pages = globSync("**/index.html", { cwd: root, exclude: ["node_modules"] });
+
+export default defineConfig({
+  root,
+  base: "./",
+  appType: "mpa",
+  plugins: [icons(), catalogs(join(pythonPackage, "locales")), pageHead()],
+  build: {
+    outDir: join(pythonPackage, "static"),
+    emptyOutDir: true,
+    manifest: "manifest.json",
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: { input: pages.sort().map((page) => join(root, page)) },
+  },
+});
