@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from alchemists.alchemy import Alchemical, Fact, Ingredient
 
-MarkKind = Literal["crossed", "maybe", "sure"]
+MarkKind = Literal["out", "maybe", "sure"]
 
 
 class Note(Struct, frozen=True):

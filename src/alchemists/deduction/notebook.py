@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Fact, Ingredient
+from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Fact, Ingredient, Is
+from alchemists.deduction.advice import Advice, advise
 from alchemists.deduction.entries import Entry, Hand, Line, Mark, Note, Theory, write_notes
 from alchemists.deduction.experiments import Experiment, rank_experiments
 from alchemists.deduction.notes import read_lines, read_notes
+from alchemists.deduction.reasoning import prove
 from alchemists.deduction.smallest import smallest_set
-from alchemists.deduction.worlds import EVERY, Worlds, mask_of
+from alchemists.deduction.steps import Explanation
+from alchemists.deduction.worlds import EVERY, Pair, Worlds, mask_of
+from alchemists.errors import Problem
 
 
 class Notebook:
@@ -88,10 +92,36 @@ class Notebook:
         """All 28 pairs, or those that the given cards allow, the most informative first."""
         return rank_experiments(self.possible, hand)
 
+    def advice(self, hand: Iterable[str] | None = None, conflicts: Collection[Pair] = ()) -> Advice:
+        """On selling, with the given cards or any, on sealing, and on debunking the noted theories."""
+        if not self.possible:
+            raise Problem("notes_contradict")
+        cards = None if hand is None else [Ingredient.parse(card) for card in hand]
+        return advise(self.possible, self.theories, cards, conflicts)
+
     @cached_property
     def clash(self) -> tuple[Line, ...]:
         """Lines that cannot all be true, none of them spare. Empty if the notes agree."""
         return () if self.possible else self._fewest_against(EVERY)[0]
+
+    def explain(self, ingredient: str, alchemical: str | None = None) -> Explanation | None:
+        """Why the ingredient cannot be this alchemical or, given none, why it must be the one that is left.
+
+        `None` if that is not certain.
+        """
+        if not self.possible:
+            raise Problem("notes_contradict")
+        subject = Ingredient.parse(ingredient)
+        left = self.possible.candidates(subject)
+        if alchemical is None:
+            excluded = [each for each in ALCHEMICALS if each is not left[0]]
+        else:
+            excluded = [Alchemical.parse(alchemical)]
+        if any(each in left for each in excluded):
+            return None
+        lines, is_smallest = self._fewest_against(mask_of(Is(subject, tuple(excluded))))
+        facts = [line.entry.fact for line in lines if isinstance(line.entry, Note)]
+        return Explanation(lines, prove(facts, [(subject, each) for each in excluded]), is_smallest)
 
     def _fewest_against(self, worlds: int) -> tuple[tuple[Line, ...], bool]:
         # Facts go before assumptions, and a fact written twice is known by its first line.

@@ -53,7 +53,7 @@ _SPELLINGS = {
         "hand": "ręka, na ręce, w ręce",
         "mark": "znacznik",
     },
-    "mark": {"crossed": "skreślone", "maybe": "może", "sure": "pewne"},
+    "mark": {"out": "crossed, crossed out, skreślone", "maybe": "może", "sure": "pewne"},
     "filler": {"potion": "a, of, mikstura, miksturę"},
 }
 _SYMBOLS = {

@@ -18,7 +18,7 @@ notes-wanted =
         [aspect] an aspect, like red+
         [sign] a sign, + or -
         [alchemical] an alchemical of three signs, like +-+
-        [mark] “crossed”, “maybe” or “sure”
+        [mark] “out”, “maybe” or “sure”
         [end] “or”, or the end of the line
        *[ingredient] an ingredient, like toad
     }

@@ -1,0 +1,192 @@
+"""What the remaining solutions say about selling, sealing and debunking.
+
+A chance is a count over a count, so it is exactly 0 or 1 only when the matter is certain.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+
+from msgspec import Struct
+
+from alchemists.alchemy import (
+    ALCHEMICALS,
+    COLORS,
+    INGREDIENTS,
+    PAIRS,
+    POTIONS,
+    QUALITIES,
+    Alchemical,
+    Color,
+    Has,
+    Ingredient,
+    Is,
+    Makes,
+    Potion,
+    Quality,
+    react,
+)
+from alchemists.alchemy.elements import potions_of
+from alchemists.deduction.worlds import Pair, Worlds
+
+# What a seal scores at the end. The notebook also serves the box, so it does not ask the engine.
+STAR_POINTS = {"gold": 5, "silver": 3}
+WRONG_SEAL_POINTS = -4
+
+Theories = Mapping[Ingredient, Alchemical]
+
+
+class Recipe(Struct, frozen=True):
+    """A pair to offer as `potion`, with the chance of meeting each guarantee."""
+
+    potion: Potion
+    ingredients: Pair
+    guarantees: dict[Quality, float]
+
+
+class SealAdvice(Struct, frozen=True):
+    """The prospects of a theory: the `chance` that it is right, and each seal's expected `points`.
+
+    `safe` holds the seals that cannot lose points: all of them, or one hedge, or none.
+    """
+
+    ingredient: Ingredient
+    alchemical: Alchemical
+    chance: float
+    points: dict[str, float]
+    safe: tuple[str, ...]
+
+
+class Demonstration(Struct, frozen=True):
+    """A master debunk: ask whether these make `potion`.
+
+    `fells` is the chance that the theory in question falls, `succeeds` that of any fall or new conflict.
+    """
+
+    ingredients: Pair
+    potion: Potion
+    fells: float
+    succeeds: float
+
+
+class Doubt(Struct, frozen=True):
+    """How likely a published theory is `wrong`, and the best way to show it in each variant.
+
+    The apprentice asks for `color`, which fells it with `color_chance`.
+    """
+
+    ingredient: Ingredient
+    alchemical: Alchemical
+    wrong: float
+    color: Color | None = None
+    color_chance: float = 0.0
+    demonstration: Demonstration | None = None
+
+
+def best_recipe(worlds: Worlds, potion: Potion, hand: Iterable[Ingredient] | None = None) -> Recipe | None:
+    """The pair most likely to make it; among equals, the one whose misses cost least."""
+    held = set(INGREDIENTS if hand is None else hand)
+    grades = [potions_of(quality, potion) for quality in QUALITIES]
+
+    def met(pair: Pair) -> list[int]:
+        odds = worlds.odds(*pair)
+        each = [sum(odds[made.position] for made in potions) for potions in grades]
+        return [sum(each[: place + 1]) for place in range(len(each))]
+
+    best = max(filter(held.issuperset, PAIRS), key=met, default=None)
+    if best is None or not worlds:
+        return None
+    chances = [count / len(worlds) for count in met(best)]
+    return Recipe(potion, best, dict(zip(QUALITIES, chances, strict=True)))
+
+
+def seal_advice(worlds: Worlds, ingredient: Ingredient, alchemical: Alchemical) -> SealAdvice:
+    counts, total = worlds.counts(ingredient), len(worlds)
+    right = counts[alchemical.position]
+    spared = dict.fromkeys(STAR_POINTS, right)
+    for color in COLORS:
+        near = next(each for each in ALCHEMICALS if _differences(each, alchemical) == [color])
+        spared[color] = right + counts[near.position]
+    points = {
+        str(kind): (STAR_POINTS.get(kind, 0) * count + WRONG_SEAL_POINTS * (total - count)) / total
+        for kind, count in spared.items()
+    }
+    safe = tuple(str(kind) for kind, count in spared.items() if count == total)
+    return SealAdvice(ingredient, alchemical, right / total, points, safe)
+
+
+def best_theory(worlds: Worlds, ingredient: Ingredient, taken: Collection[Alchemical] = ()) -> SealAdvice:
+    """The likeliest theory of the ingredient among the alchemicals that are not `taken`."""
+    options = (seal_advice(worlds, ingredient, each) for each in ALCHEMICALS if each not in taken)
+    return max(options, key=lambda advice: (advice.chance, max(advice.points.values())))
+
+
+def doubt(
+    worlds: Worlds, theories: Theories, ingredient: Ingredient, conflicts: Iterable[Pair] = ()
+) -> Doubt:
+    alchemical, total = theories[ingredient], len(worlds)
+    wrong = total - worlds.count(Is(ingredient, (alchemical,)))
+    if not wrong:
+        return Doubt(ingredient, alchemical, 0.0)
+    against = {color: worlds.count(Has(ingredient, (alchemical.aspect(color).opposite,))) for color in COLORS}
+    color = max(COLORS, key=against.__getitem__)
+    settled = set(map(frozenset, conflicts))
+    options = [
+        _demonstration(worlds, theories, ingredient, Makes(*pair, (potion,)), frozenset(pair) in settled)
+        for pair in PAIRS
+        if ingredient in pair
+        for potion in POTIONS
+    ]
+    # A sure conflict is worth as much as an even chance of felling it.
+    best = max(options, key=lambda option: (option.fells + option.succeeds / 2, option.succeeds))
+    shown = best if best.succeeds else None
+    return Doubt(ingredient, alchemical, wrong / total, color, against[color] / total, shown)
+
+
+def _demonstration(
+    worlds: Worlds, theories: Theories, target: Ingredient, asked: Makes, in_conflict: bool
+) -> Demonstration:
+    pair, (potion,) = (asked.first, asked.second), asked.potions
+    yes = worlds.odds(*pair)[potion.position]
+    falling = [each for each in pair if each in theories and theories[each].has(potion.opposite)]
+    successes = yes if falling else 0
+    claimed = {theories[each] for each in pair if each in theories}
+    if len(claimed) == 2 and not falling and not in_conflict:
+        successes = len(worlds) - yes if react(*claimed) is potion else yes
+    return Demonstration(
+        pair, potion, yes / len(worlds) if target in falling else 0.0, successes / len(worlds)
+    )
+
+
+def _differences(first: Alchemical, second: Alchemical) -> list[Color]:
+    return [color for color in COLORS if first.sign(color) != second.sign(color)]
+
+
+class Advice(Struct, frozen=True):
+    """Recipes for the six colored potions, a theory per ingredient, and the published ones, worst first."""
+
+    recipes: list[Recipe]
+    seals: list[SealAdvice]
+    doubts: list[Doubt]
+
+
+def advise(
+    worlds: Worlds,
+    theories: Theories,
+    hand: Collection[Ingredient] | None = None,
+    conflicts: Collection[Pair] = (),
+) -> Advice:
+    """An ingredient that has a theory can only be endorsed, so its seal advice is for that theory."""
+    recipes = [best_recipe(worlds, potion, hand) for potion in POTIONS if potion.color]
+    seals = [
+        seal_advice(worlds, each, theories[each])
+        if each in theories
+        else best_theory(worlds, each, theories.values())
+        for each in INGREDIENTS
+    ]
+    doubts = [doubt(worlds, theories, each, conflicts) for each in INGREDIENTS if each in theories]
+    return Advice(
+        [recipe for recipe in recipes if recipe],
+        sorted(seals, key=lambda advice: (-advice.chance, -len(advice.safe))),
+        sorted(doubts, key=lambda doubted: -doubted.wrong),
+    )
