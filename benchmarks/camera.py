@@ -2,8 +2,8 @@
 
     python benchmarks/camera.py CARDS_FOLDER [--pairs 300] [--others 210] [--seed 1000]
 
-The folder holds a picture of each ingredient card, cropped to its edge and named like `toad.jpg`. Six decks are
-taught, one from those pictures and one from simulated guided photos on each kind of table, and take turns.
+The folder holds a picture of each ingredient card, cropped to its edge and named like `toad.jpg`. Six decks
+take turns: one taught from those pictures, and one from simulated guided photos on each kind of table.
 """
 
 import argparse

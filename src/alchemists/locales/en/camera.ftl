@@ -7,6 +7,7 @@ error-photo_too_many_pixels = A photo may have at most { $most } megapixels. Cho
 error-photo_too_small = This picture is too small to show a card.
 error-not_a_deck = This file is not a taught deck.
 error-deck_too_new = This deck was taught to a newer version of Alchemists. Update the program to use it.
+error-no_such_deck = This server does not know that deck. Teach it again.
 
 ## Teaching
 

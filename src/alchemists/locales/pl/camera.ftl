@@ -7,6 +7,7 @@ error-photo_too_many_pixels = Zdjęcie może mieć najwyżej { $most } megapikse
 error-photo_too_small = Ten obraz jest za mały, żeby było na nim widać kartę.
 error-not_a_deck = Ten plik nie zawiera zapamiętanej talii.
 error-deck_too_new = Ta talia pochodzi z nowszej wersji Alchemików. Zaktualizuj program, żeby jej użyć.
+error-no_such_deck = Ten serwer nie zna tej talii. Naucz go jej jeszcze raz.
 
 ## Teaching
 

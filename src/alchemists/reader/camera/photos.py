@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from alchemists.errors import Problem
 
@@ -39,7 +39,7 @@ def decode(data: bytes) -> Gray:
         raise
     except Image.DecompressionBombError:
         raise Problem("photo_too_many_pixels", most=MOST_MEGAPIXELS) from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise Problem("not_a_photo") from None
     except Exception:
         # Decoders fail on damaged files in more ways than they document.

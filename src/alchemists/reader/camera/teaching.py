@@ -1,7 +1,7 @@
 """Learns a deck from one photo of each card.
 
-A card's edge says roughly where it is. The ornaments that all eight share then lay them exactly over one another,
-the same way up, and find the cards whose edge does not show.
+A card's edge says roughly where it is. The ornaments that all eight share then lay them exactly over one
+another, the same way up, and find the cards whose edge does not show.
 """
 
 from collections.abc import Mapping
