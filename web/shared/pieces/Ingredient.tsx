@@ -1,13 +1,13 @@
 import { classes } from "../browser";
 import { capital, name, t } from "../i18n";
-import { Inlay, Piece, type PieceProps } from "./Piece";
-import { INGREDIENT_PICTURES } from "./pictures";
+import { Piece, type PieceProps } from "./Piece";
+import { Specimen } from "./specimens";
 
 export function Ingredient({ id, ...piece }: PieceProps & { id: string }) {
   return (
     <Piece {...piece} tone={`ingredient-${id}`} label={name("ingredient", id)}>
       <circle class="ingredient-ground" cx="50" cy="50" r="48" />
-      <Inlay path={INGREDIENT_PICTURES[id] ?? ""} size={70} fill="#33212b" />
+      <Specimen id={id} />
     </Piece>
   );
 }

@@ -1,47 +1,39 @@
+import allSeeingEye from "virtual:icon/all-seeing-eye";
 import barbarian from "virtual:icon/barbarian";
 import basket from "virtual:icon/basket";
 import beerStein from "virtual:icon/beer-stein";
-import birdClaw from "virtual:icon/bird-claw";
 import bowman from "virtual:icon/bowman";
 import crystalShrine from "virtual:icon/crystal-shrine";
 import drinkMe from "virtual:icon/drink-me";
-import feather from "virtual:icon/feather";
-import fern from "virtual:icon/fern";
-import frog from "virtual:icon/frog";
 import gemPendant from "virtual:icon/gem-pendant";
-import goldBar from "virtual:icon/gold-bar";
-import graduateCap from "virtual:icon/graduate-cap";
 import hand from "virtual:icon/hand";
 import herbsBundle from "virtual:icon/herbs-bundle";
 import hoodedAssassin from "virtual:icon/hooded-assassin";
 import jeweledChalice from "virtual:icon/jeweled-chalice";
 import keyring from "virtual:icon/keyring";
+import knockedOutStars from "virtual:icon/knocked-out-stars";
 import lockedChest from "virtual:icon/locked-chest";
 import magnifyingGlass from "virtual:icon/magnifying-glass";
 import mirrorMirror from "virtual:icon/mirror-mirror";
 import openTreasureChest from "virtual:icon/open-treasure-chest";
 import owl from "virtual:icon/owl";
-import pendulumSwing from "virtual:icon/pendulum-swing";
 import periscope from "virtual:icon/periscope";
 import pestleMortar from "virtual:icon/pestle-mortar";
-import plantRoots from "virtual:icon/plant-roots";
 import podium from "virtual:icon/podium";
 import pointyHat from "virtual:icon/pointy-hat";
 import receiveMoney from "virtual:icon/receive-money";
 import robe from "virtual:icon/robe";
 import robinHoodHat from "virtual:icon/robin-hood-hat";
 import scales from "virtual:icon/scales";
-import scorpion from "virtual:icon/scorpion";
 import scrollQuill from "virtual:icon/scroll-quill";
 import shakingHands from "virtual:icon/shaking-hands";
 import shop from "virtual:icon/shop";
-import spottedMushroom from "virtual:icon/spotted-mushroom";
 import stamper from "virtual:icon/stamper";
 import starAltar from "virtual:icon/star-altar";
 import swordwoman from "virtual:icon/swordwoman";
 import ticket from "virtual:icon/ticket";
 import trophyCup from "virtual:icon/trophy-cup";
-import vanillaFlower from "virtual:icon/vanilla-flower";
+import twoCoins from "virtual:icon/two-coins";
 import visoredHelm from "virtual:icon/visored-helm";
 import waxSeal from "virtual:icon/wax-seal";
 import wingfoot from "virtual:icon/wingfoot";
@@ -56,7 +48,7 @@ export const ARTIFACT_PICTURES: Record<string, string> = {
   printing_press: stamper,
   robe_of_respect: robe,
   amulet_of_rhetoric: gemPendant,
-  hypnotic_amulet: pendulumSwing,
+  hypnotic_amulet: allSeeingEye,
   seal_of_authority: waxSeal,
   silver_chalice: jeweledChalice,
   thinking_cap: pointyHat,
@@ -91,24 +83,13 @@ export const ADVENTURER_PICTURES: Record<string, string> = {
 
 export const SPACE_PICTURES: Record<string, string> = {
   forage: basket,
-  transmute: goldBar,
+  transmute: twoCoins,
   custodian: keyring,
   sell: receiveMoney,
   buy: openTreasureChest,
   debunk: magnifyingGlass,
   publish: scrollQuill,
-  student: graduateCap,
+  student: knockedOutStars,
   drink: drinkMe,
   exhibit: podium,
-};
-
-export const INGREDIENT_PICTURES: Record<string, string> = {
-  mushroom: spottedMushroom,
-  fern,
-  toad: frog,
-  bird_claw: birdClaw,
-  flower: vanillaFlower,
-  mandrake: plantRoots,
-  scorpion,
-  raven_feather: feather,
 };

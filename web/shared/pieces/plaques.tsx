@@ -21,4 +21,4 @@ const DISC = "M50 3A47 47 0 1150 97 47 47 0 1150 3Z";
 export const Artifact = plaque("artifact", ARTIFACT_PICTURES, OCTAGON, 62);
 export const Favor = plaque("favor", FAVOR_PICTURES, NOTCHED, 62);
 export const Adventurer = plaque("adventurer", ADVENTURER_PICTURES, ARCH, 66);
-export const Space = plaque("space", SPACE_PICTURES, DISC, 58);
+export const Space = plaque("space", SPACE_PICTURES, DISC, 64);

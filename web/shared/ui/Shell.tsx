@@ -111,7 +111,7 @@ export function Shell({ title, section, width = "wide", header, menu, standalone
           kind="quiet"
           class="language-switch"
           lang={other}
-          label={t(`shell-language-${other}`)}
+          label={t("shell-switch-language")}
           onClick={() => setLanguage(other).catch(() => setMenuOpen(true))}
         >
           {other.toUpperCase()}

@@ -10,6 +10,7 @@ shell-page-friends = Play with friends
 shell-page-reader = Card reader
 shell-page-notebook = Notebook
 shell-language = Language
+shell-switch-language = PL – polski
 shell-language-en = English
 shell-language-pl = Polski
 shell-theme = Colors

@@ -10,6 +10,7 @@ shell-page-friends = Gra ze znajomymi
 shell-page-reader = Czytnik kart
 shell-page-notebook = Notatnik
 shell-language = Język
+shell-switch-language = EN – English
 shell-language-en = English
 shell-language-pl = Polski
 shell-theme = Kolory
