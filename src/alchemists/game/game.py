@@ -1,0 +1,178 @@
+"""The engine's front door."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from alchemists.alchemy.codes import read_code
+from alchemists.alchemy.solution import Solution, SolutionLike
+from alchemists.errors import Problem, excerpt
+from alchemists.game import saves
+from alchemists.game.chance import new_key
+from alchemists.game.components import Variant
+from alchemists.game.events import Event
+from alchemists.game.moves import IllegalMove, Move
+from alchemists.game.notation import parse_move
+from alchemists.game.options import Grants, Handicaps, check_seats, read_grants, read_handicaps
+from alchemists.game.sample import make_up
+from alchemists.game.scoring import final_scores, winners
+from alchemists.game.setup import set_up
+from alchemists.game.state import State
+from alchemists.game.steps.asking import Choice
+from alchemists.game.view import View, view_of
+
+
+class Played(Struct, frozen=True):
+    """What one move brought about. Show each event only to its `audience`."""
+
+    events: list[Event]
+    # It drew, used randomness, asked the solution, or opened bids or seals.
+    irreversible: bool
+
+
+class Game:
+    """One game of Alchemists. It holds every secret: give players a `view`, never the game."""
+
+    __slots__ = ("_legal", "_seats", "_state", "_step")
+    _step: Choice | None
+    _seats: list[int]
+    _legal: dict[int, tuple[Move, ...]]
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._advance()
+
+    @classmethod
+    def new(
+        cls,
+        players: int = 2,
+        variant: str = "apprentice",
+        seed: int | None = None,
+        code: str | None = None,
+        *,
+        first: int = 0,
+        handicaps: Handicaps | None = None,
+        grants: Grants | None = None,
+    ) -> Game:
+        """Sets a game up. `code` fixes the solution, and `first` holds the start token.
+
+        `handicaps` has an entry per seat, like `{"hand": "master", "conference": …, "debunk": …}`.
+        `grants` has five tiles, like `{"ingredients": ["toad", "fern", "flower"], "points": 2}`.
+        """
+        check_seats(players, first)
+        usual = Variant.parse(variant)
+        solution = None if code is None else read_code(code).solution
+        per_seat = read_handicaps(handicaps, players, usual)
+        return cls(set_up(new_key(seed), usual, per_seat, read_grants(grants), first, solution))
+
+    @classmethod
+    def sample(cls, view: View, solution: SolutionLike, seed: int | None = None) -> Game:
+        """Makes up a game with this solution that fits the view. Pick a solution that fits `view.facts`."""
+        return cls(make_up(view, Solution.of(solution), new_key(seed, b"sample")))
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Game:
+        return cls(saves.load(data))
+
+    def to_dict(self) -> dict[str, Any]:
+        return saves.dump(self._state)
+
+    def copy(self) -> Game:
+        twin = Game.__new__(Game)
+        twin._state, twin._step, twin._seats = self._state.copy(), self._step, self._seats
+        twin._legal = self._legal.copy()
+        return twin
+
+    __copy__ = copy
+
+    @property
+    def is_over(self) -> bool:
+        return self._step is None
+
+    @property
+    def to_act(self) -> list[int]:
+        """The seats whose move it is: several during sealed choices, none after the end."""
+        return self._seats.copy()
+
+    @property
+    def scores(self) -> list[int] | None:
+        return [score.total for score in final_scores(self._state)] if self.is_over else None
+
+    @property
+    def winners(self) -> list[int] | None:
+        return list(winners(final_scores(self._state))) if self.is_over else None
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        return list(self._moves(seat))
+
+    def forced_move(self, seat: int) -> Move | None:
+        """The seat's one legal move, if everyone can tell that it has no other."""
+        if self._step and seat in self._seats and self._step.is_forced(self._state, seat):
+            return self._moves(seat)[0]
+        return None
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know, or for None a spectator."""
+        if seat is None:
+            return view_of(self._state, None, ())
+        if not 0 <= seat < len(self._state.players):
+            raise Problem("no_such_seat", seat=excerpt(seat), highest=len(self._state.players) - 1)
+        return view_of(self._state, seat, self._moves(seat))
+
+    def play(self, seat: int, move: Move | str) -> Played:
+        if not isinstance(move, Move):
+            move = parse_move(move)
+        legal = self._moves(seat)
+        try:
+            # Ours, not the caller's: an equal move may hold plain strings.
+            move = legal[legal.index(move)]
+        except ValueError:
+            raise self._objection(seat, move) from None
+        state = self._state
+        assert self._step
+        state.stack.pop()
+        self._step.resolve(state, seat, move)
+        self._advance()
+        played = Played(state.events, state.irreversible)
+        state.events, state.irreversible = [], False
+        return played
+
+    def _moves(self, seat: int) -> tuple[Move, ...]:
+        moves = self._legal.get(seat)
+        if moves is None:
+            if not self._step or seat not in self._seats:
+                return ()
+            moves = self._legal[seat] = self._step.moves(self._state, seat)
+        return moves
+
+    def _advance(self) -> None:
+        """Runs steps until one asks, or none is left."""
+        state = self._state
+        stack = state.stack
+        self._legal = {}
+        while stack:
+            step = stack[-1]
+            if step.asks(state):
+                assert isinstance(step, Choice)
+                self._step, self._seats = step, step.seats(state)
+                return
+            stack.pop()
+            step.run(state)
+        self._step, self._seats = None, []
+
+    def _objection(self, seat: int, move: Move) -> IllegalMove:
+        if not self._step:
+            return IllegalMove("game_over")
+        if seat not in self._seats:
+            return IllegalMove("not_your_turn")
+        # Through its notation, in case it was built by hand from words that name nothing.
+        move = parse_move(str(move))
+        verbs = ", ".join(dict.fromkeys(each.verb for each in self._moves(seat)))
+        if move in self._moves(seat):
+            return IllegalMove("sheet_order_needed", move=str(move))
+        return self._step.objection(self._state, seat, move) or IllegalMove(
+            "not_asked", verb=move.verb, verbs=verbs
+        )

@@ -1,0 +1,85 @@
+"""The cauldron: every mix of the game goes through `mix`."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from alchemists.alchemy.elements import PAIRS, Ingredient, Potion, quality_of
+from alchemists.alchemy.facts import Fact, Makes
+from alchemists.game.components import Space
+from alchemists.game.decks import give_up
+from alchemists.game.events import Mixed, YouGotBack, YouMixed
+from alchemists.game.hooks import owned
+from alchemists.game.moves import IllegalMove, Mix, Move
+from alchemists.game.records import Result
+from alchemists.game.state import Player, State, in_order
+
+MIXES = tuple(Mix(*pair) for pair in PAIRS)
+
+
+def mixes(hand: tuple[Ingredient, ...]) -> tuple[Move, ...]:
+    return _mixes(frozenset(hand))
+
+
+@cache
+def _mixes(kinds: frozenset[Ingredient]) -> tuple[Move, ...]:
+    return tuple(move for move in MIXES if move.first in kinds and move.second in kinds)
+
+
+def missing_card(player: Player, *ingredients: Ingredient) -> IllegalMove | None:
+    for ingredient in ingredients:
+        if ingredient not in player.ingredients:
+            return IllegalMove("not_in_hand", ingredient=ingredient)
+    return None
+
+
+def mix(state: State, seat: int, move: Mix, space: Space | None, offered: Potion | None = None) -> Result:
+    """Asks the reader and tells the table. With `offered`, it is a sale: all learn only the quality."""
+    player = state.players[seat]
+    potion = state.solution.mix(move.first, move.second)
+    state.irreversible = True
+    if offered:
+        result = Result(state.round, space, None, offered, quality_of(potion, offered))
+    else:
+        result = Result(state.round, space, potion)
+    potions = result.potions
+    if len(potions) == 1 and potion not in player.made:
+        player.made = in_order((*player.made, potion))
+    player.results += (result,)
+    player.last_mix = (move.first, move.second)
+    learn(player, Makes(move.first, move.second, potions))
+    state.emit(YouMixed(seat, move.first, move.second))
+    state.emit(Mixed(seat, result))
+    return result
+
+
+def use_up(state: State, seat: int) -> tuple[Ingredient, ...]:
+    """Ends an action's mix: takes its cards from the hand, and gives them to the caller to put away."""
+    player = state.players[seat]
+    cards = player.last_mix
+    for artifact in owned(player):
+        cards = artifact.used_up(state, cards)
+    player.returned = None
+    for card in player.last_mix:
+        if card in cards:
+            give_up(player, card)
+        else:
+            player.returned = card
+            state.emit(YouGotBack(seat, card))
+    for owner, other in enumerate(state.players):
+        for artifact in owned(other):
+            artifact.after_mix(state, owner, seat)
+    return cards
+
+
+def mix_and_discard(
+    state: State, seat: int, move: Mix, space: Space, offered: Potion | None = None
+) -> Result:
+    result = mix(state, seat, move, space, offered)
+    state.ingredient_discards += use_up(state, seat)
+    return result
+
+
+def learn(player: Player, fact: Fact) -> None:
+    if fact not in player.facts:
+        player.facts += (fact,)

@@ -1,0 +1,106 @@
+"""Small frozen things that lie on the table. The state, views and events all share them."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from msgspec import Struct
+
+from alchemists.alchemy.elements import Alchemical, Color, Ingredient, Potion, Quality, potions_of
+from alchemists.game.components import Seal, Space
+
+Verdict = Literal["falls", "conflict", "failure"]
+
+
+class Record(Struct, frozen=True, gc=False):
+    pass
+
+
+class Placement(Record, frozen=True):
+    """The cubes for a seat's first, second, … action on a space."""
+
+    seat: int
+    nth: int
+    cubes: int
+
+
+class Result(Record, frozen=True):
+    """What the reader showed the table for one mix: a potion, or for a sale only its quality."""
+
+    round: int
+    # None for a mix under the Thinking Cap.
+    space: Space | None
+    potion: Potion | None = None
+    offered: Potion | None = None
+    quality: Quality | None = None
+
+    @property
+    def potions(self) -> tuple[Potion, ...]:
+        """What the mix may have been."""
+        if self.potion:
+            return (self.potion,)
+        assert self.quality
+        assert self.offered
+        return potions_of(self.quality, self.offered)
+
+
+class PlacedSeal(Record, frozen=True):
+    seat: int
+    kind: Seal
+
+
+class Theory(Record, frozen=True):
+    ingredient: Ingredient
+    alchemical: Alchemical
+    seals: tuple[PlacedSeal, ...]
+
+
+class FallenTheory(Record, frozen=True):
+    ingredient: Ingredient
+    alchemical: Alchemical
+    seals: tuple[PlacedSeal, ...]
+    color: Color
+    round: int
+
+
+class Question(Record, frozen=True):
+    """What is being asked. `kind` is the name of the step that asks; the rest is set where it applies."""
+
+    kind: str
+    space: Space | None = None
+    # What gives this action without cubes of its own: an artifact, or "immediate_publication".
+    extra: str | None = None
+    potion: Potion | None = None
+    guarantee: Quality | None = None
+    ingredient: Ingredient | None = None
+    alchemical: Alchemical | None = None
+    # Cards still to discard, or pairs still to mix.
+    left: int | None = None
+    # Whose mix the Periscope would look at.
+    mixer: int | None = None
+
+
+class ArtifactScore(Record, frozen=True):
+    artifact: str
+    points: int
+
+
+class SealScore(Record, frozen=True):
+    ingredient: Ingredient
+    kind: Seal
+    wrong: tuple[Color, ...]
+    points: int
+
+
+class Score(Record, frozen=True):
+    """One seat's final score: the points of each part, their total, and the details behind them."""
+
+    reputation: int
+    artifacts: int
+    grants: int
+    gold: int
+    seals: int
+    total: int
+    gold_left: int
+    by_artifact: tuple[ArtifactScore, ...]
+    by_seal: tuple[SealScore, ...]

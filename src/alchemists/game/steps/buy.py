@@ -1,0 +1,72 @@
+"""Buy an artifact, with the Shopkeeper."""
+
+from __future__ import annotations
+
+from alchemists.errors import excerpt
+from alchemists.game.components import FAVOR_COPIES, LEVEL_ON_SALE, Favor, Space
+from alchemists.game.decks import play_favor
+from alchemists.game.events import Bought, Reason
+from alchemists.game.hooks import ARTIFACTS, owned
+from alchemists.game.ledger import change_gold
+from alchemists.game.moves import Buy, IllegalMove, Move
+from alchemists.game.state import Player, State
+from alchemists.game.steps.asking import Action, missing_favor, too_dear
+
+
+def on_sale(state: State) -> tuple[str, ...]:
+    return state.artifacts[LEVEL_ON_SALE[state.round] - 1]
+
+
+def price(player: Player, artifact: str, shopkeepers: int = 0) -> int:
+    cost = ARTIFACTS[artifact].cost - shopkeepers
+    for card in owned(player):
+        cost -= card.price_cut(player)
+    return max(cost, 0)
+
+
+class Buying(Action, frozen=True, tag="buy"):
+    space = Space.BUY
+
+    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+        shopkeepers = range(player.favors.count(Favor.SHOPKEEPER) + 1)
+        return tuple(
+            [
+                Buy(card, n)
+                for card in on_sale(state)
+                for n in shopkeepers
+                if price(player, card, n) <= player.gold
+            ]
+        )
+
+    def seems_possible(self, state: State, player: Player) -> bool:
+        shopkeepers = min(len(player.favors), FAVOR_COPIES[Favor.SHOPKEEPER])
+        return any(price(player, card, shopkeepers) <= player.gold for card in on_sale(state))
+
+    def carry_out(self, state: State, player: Player, move: Move) -> None:
+        assert isinstance(move, Buy)
+        paid = price(player, move.artifact, move.shopkeepers)
+        state.artifacts = tuple(
+            [tuple([a for a in level if a != move.artifact]) for level in state.artifacts]
+        )
+        player.artifacts += (move.artifact,)
+        play_favor(state, self.seat, Favor.SHOPKEEPER, move.shopkeepers)
+        state.emit(Bought(self.seat, move.artifact, paid))
+        change_gold(state, self.seat, Reason("purchase", -paid))
+        ARTIFACTS[move.artifact].when_bought(state, self.seat)
+
+    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+        if not isinstance(move, Buy):
+            return None
+        player = state.players[seat]
+        if move.artifact not in ARTIFACTS:
+            return IllegalMove("unknown_artifact", word=excerpt(move.artifact))
+        if move.artifact not in on_sale(state):
+            level = ARTIFACTS[move.artifact].level
+            if move.artifact not in state.artifacts[level - 1]:
+                return IllegalMove("not_on_sale")
+            return IllegalMove(
+                "on_sale_later", round=min(n for n in LEVEL_ON_SALE if LEVEL_ON_SALE[n] == level)
+            )
+        return missing_favor(player, Favor.SHOPKEEPER, move.shopkeepers) or too_dear(
+            player, price(player, move.artifact, move.shopkeepers)
+        )

@@ -1,0 +1,125 @@
+"""Debunk a theory, the apprentice's way or the master's."""
+
+from __future__ import annotations
+
+from alchemists.alchemy.elements import COLORS, PAIRS, POTIONS, Color, react
+from alchemists.alchemy.facts import Fact, Has, Makes
+from alchemists.game.components import DEBUNK_GAIN, FAILED_DEBUNK_LOSS, FALLEN_SEAL_LOSS, Space, Variant
+from alchemists.game.events import AspectShown, ConflictEnded, MixAnswered, Reason, TheoryFell
+from alchemists.game.ledger import change_reputation
+from alchemists.game.mixing import learn
+from alchemists.game.moves import DebunkAspect, DebunkMix, IllegalMove, Move
+from alchemists.game.records import FallenTheory, Theory, Verdict
+from alchemists.game.scoring import hedges
+from alchemists.game.state import Player, State
+from alchemists.game.steps.asking import Action
+from alchemists.game.steps.grants import WinningGrants
+from alchemists.game.steps.publish import IMMEDIATE, Publishing, has_action_left
+from alchemists.game.theories import theory_of
+
+DEMONSTRATIONS = tuple(DebunkMix(*pair, potion) for pair in PAIRS for potion in POTIONS)
+
+_SUCCESS = Reason("debunk", DEBUNK_GAIN)
+_FAILURE = Reason("failed_debunk", -FAILED_DEBUNK_LOSS)
+_FALLEN_SEAL = Reason("fallen_seal", -FALLEN_SEAL_LOSS)
+
+
+class Debunking(Action, frozen=True, tag="debunk"):
+    space = Space.DEBUNK
+
+    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+        if player.handicap.debunk is Variant.MASTER:
+            return DEMONSTRATIONS if state.theories else ()
+        return tuple(
+            [DebunkAspect(theory.ingredient, color) for theory in state.theories for color in COLORS]
+        )
+
+    def seems_possible(self, state: State, player: Player) -> bool:
+        return bool(state.theories)
+
+    def carry_out(self, state: State, player: Player, move: Move) -> None:
+        state.irreversible = True
+        if isinstance(move, DebunkAspect):
+            self._show_aspect(state, move)
+        else:
+            assert isinstance(move, DebunkMix)
+            self._demonstrate(state, move)
+
+    def _show_aspect(self, state: State, move: DebunkAspect) -> None:
+        theory = theory_of(state, move.ingredient)
+        assert theory
+        aspect = state.solution[move.ingredient].aspect(move.color)
+        holds = theory.alchemical.has(aspect)
+        _announce(state, Has(move.ingredient, (aspect,)))
+        state.emit(AspectShown(self.seat, move.ingredient, aspect, "failure" if holds else "falls"))
+        if holds:
+            change_reputation(state, self.seat, _FAILURE)
+        else:
+            self._fell(state, [theory], move.color)
+
+    def _demonstrate(self, state: State, move: DebunkMix) -> None:
+        answer = state.solution.mix(move.first, move.second) is move.potion
+        verdict, falling = judge(state, move, answer)
+        potions = tuple([each for each in POTIONS if (each is move.potion) == answer])
+        _announce(state, Makes(move.first, move.second, potions))
+        state.emit(MixAnswered(self.seat, move.first, move.second, move.potion, answer, verdict))
+        if verdict == "falls":
+            assert move.potion.color
+            self._fell(state, falling, move.potion.color)
+        elif verdict == "conflict":
+            state.conflicts += ((move.first, move.second),)
+            change_reputation(state, self.seat, _SUCCESS)
+        else:
+            change_reputation(state, self.seat, _FAILURE)
+
+    def _fell(self, state: State, theories: list[Theory], color: Color) -> None:
+        reasons: dict[int, list[Reason]] = {self.seat: [_SUCCESS]}
+        for theory in theories:
+            fallen = FallenTheory(theory.ingredient, theory.alchemical, theory.seals, color, state.round)
+            state.fallen += (fallen,)
+            state.emit(TheoryFell(fallen))
+            for seal in theory.seals:
+                if not hedges(seal.kind, color):
+                    reasons.setdefault(seal.seat, []).append(_FALLEN_SEAL)
+        state.theories = tuple([theory for theory in state.theories if theory not in theories])
+        for seat, own in reasons.items():
+            change_reputation(state, seat, *own)
+
+        if has_action_left(state, self.seat):
+            pairings = tuple([(theory.ingredient, theory.alchemical) for theory in theories])
+            state.then(Publishing(self.seat, IMMEDIATE, pairings))
+        ended = [each for each in state.conflicts if any(theory.ingredient in each for theory in theories)]
+        if ended:
+            state.conflicts = tuple([each for each in state.conflicts if each not in ended])
+            state.events += [ConflictEnded(*each) for each in ended]
+            state.then(*map(WinningGrants, state.order))
+
+    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+        if not isinstance(move, DebunkAspect | DebunkMix):
+            return None
+        if not state.theories:
+            return IllegalMove("nothing_to_debunk")
+        if isinstance(move, DebunkMix):
+            return IllegalMove("debunk_by_aspect")
+        if state.players[seat].handicap.debunk is Variant.MASTER:
+            return IllegalMove("debunk_by_mix")
+        return IllegalMove("no_theory", ingredient=move.ingredient)
+
+
+def judge(state: State, move: DebunkMix, answer: bool) -> tuple[Verdict, list[Theory]]:
+    """What this answer to a master's question would prove, and which theories would fall."""
+    theories = [theory for theory in state.theories if theory.ingredient in (move.first, move.second)]
+    if answer and (falling := [theory for theory in theories if theory.alchemical.has(move.potion.opposite)]):
+        return "falls", falling
+    if len(theories) == 2 and (move.first, move.second) not in state.conflicts:
+        predicted = react(theories[0].alchemical, theories[1].alchemical)
+        if (predicted is move.potion) != answer:
+            return "conflict", []
+    return "failure", []
+
+
+def _announce(state: State, fact: Fact) -> None:
+    if fact not in state.public_facts:
+        state.public_facts += (fact,)
+    for player in state.players:
+        learn(player, fact)

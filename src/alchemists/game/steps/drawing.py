@@ -1,0 +1,73 @@
+"""Drawing cards into a hand, and the Herbalist, who must be played as soon as she is drawn."""
+
+from __future__ import annotations
+
+from alchemists.game.components import HERBALIST_DISCARDS, HERBALIST_DRAWS, Favor
+from alchemists.game.decks import deal_favors, deal_ingredients, discard, spend_favor
+from alchemists.game.events import Discarded, Drew, FavorPlayed, YouDiscarded, YouDrew
+from alchemists.game.mixing import missing_card
+from alchemists.game.moves import Discard, IllegalMove, Move
+from alchemists.game.records import Question
+from alchemists.game.state import State, Step, in_order, without
+from alchemists.game.steps.asking import Turn
+
+
+def draw(state: State, seat: int, ingredients: int = 0, favors: int = 0) -> None:
+    player = state.players[seat]
+    new_ingredients = deal_ingredients(state, ingredients) if ingredients else ()
+    new_favors = deal_favors(state, favors) if favors else ()
+    if new_ingredients:
+        player.ingredients = in_order(player.ingredients + new_ingredients)
+    if new_favors:
+        player.favors = in_order(player.favors + new_favors)
+        state.then(PlayHerbalists(seat))
+    if new_ingredients or new_favors:
+        state.emit(Drew(seat, len(new_ingredients), len(new_favors)))
+        state.emit(YouDrew(seat, new_ingredients, new_favors))
+
+
+class PlayHerbalists(Step, frozen=True):
+    """Plays one and looks again, so that the stack never tells how many a hand holds."""
+
+    seat: int
+
+    def run(self, state: State) -> None:
+        player = state.players[self.seat]
+        if Favor.HERBALIST not in player.favors:
+            return
+        state.emit(FavorPlayed(self.seat, Favor.HERBALIST))
+        draw(state, self.seat, HERBALIST_DRAWS)
+        state.then(Discarding(self.seat, min(HERBALIST_DISCARDS, len(player.ingredients))), self)
+
+
+class Discarding(Turn, frozen=True, tag="discard"):
+    left: int
+
+    def asks(self, state: State) -> bool:
+        return self.left > 0
+
+    def run(self, state: State) -> None:
+        spend_favor(state, state.players[self.seat], Favor.HERBALIST)
+
+    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+        return tuple(map(Discard, dict.fromkeys(state.players[seat].ingredients)))
+
+    def resolve(self, state: State, seat: int, move: Move) -> None:
+        assert isinstance(move, Discard)
+        discard(state, state.players[seat], move.ingredient)
+        state.emit(Discarded(seat))
+        state.emit(YouDiscarded(seat, move.ingredient))
+        state.then(Discarding(seat, self.left - 1))
+
+    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+        return missing_card(state.players[seat], move.ingredient) if isinstance(move, Discard) else None
+
+    def is_forced(self, state: State, seat: int) -> bool:
+        return len(state.players[seat].ingredients) == 1
+
+    def question(self) -> Question:
+        return Question(self.kind, left=self.left)
+
+    def assume(self, state: State) -> None:
+        state.favor_deck = without(state.favor_deck, Favor.HERBALIST)
+        state.players[self.seat].favors += (Favor.HERBALIST,)

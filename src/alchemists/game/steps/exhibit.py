@@ -1,0 +1,65 @@
+"""The exhibition of the last round."""
+
+from __future__ import annotations
+
+from alchemists.alchemy.elements import COLORED_POTIONS
+from alchemists.game.components import BOTH_SIGNS_GAIN, FIRST_EXHIBIT_GAIN, MISSED_EXHIBIT_LOSS, Space
+from alchemists.game.events import ExhibitAnnounced, Exhibited, Reason
+from alchemists.game.hooks import owned
+from alchemists.game.ledger import change_reputation
+from alchemists.game.mixing import mix, mixes, use_up
+from alchemists.game.moves import Exhibit, IllegalMove, Mix, Move
+from alchemists.game.records import Question
+from alchemists.game.state import Player, State
+from alchemists.game.steps.asking import Action, PromisedMix
+
+
+class Exhibiting(Action, frozen=True, tag="exhibit"):
+    space = Space.EXHIBIT
+
+    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+        if not mixes(player.ingredients):
+            return ()
+        return tuple([Exhibit(potion) for potion in COLORED_POTIONS if potion not in player.exhibited])
+
+    def seems_possible(self, state: State, player: Player) -> bool:
+        return len(player.ingredients) >= 2 and len(player.exhibited) < len(COLORED_POTIONS)
+
+    def carry_out(self, state: State, player: Player, move: Move) -> None:
+        assert isinstance(move, Exhibit)
+        state.emit(ExhibitAnnounced(self.seat, move.potion))
+        state.then(MixingForExhibit(self.seat, move.potion))
+
+    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+        if not isinstance(move, Exhibit):
+            return None
+        if move.potion not in COLORED_POTIONS:
+            return IllegalMove("colored_potion_needed")
+        if move.potion in state.players[seat].exhibited:
+            return IllegalMove("already_exhibited", potion=move.potion)
+        return IllegalMove("two_ingredients_needed")
+
+
+class MixingForExhibit(PromisedMix, frozen=True, tag="exhibit_mix"):
+    def resolve(self, state: State, seat: int, move: Move) -> None:
+        assert isinstance(move, Mix)
+        player = state.players[seat]
+        success = mix(state, seat, move, Space.EXHIBIT).potion is self.potion
+        cards = use_up(state, seat)
+        state.emit(Exhibited(seat, self.potion, success))
+        if not success:
+            state.ingredient_discards += cards
+            change_reputation(state, seat, Reason("missed_exhibit", -MISSED_EXHIBIT_LOSS))
+            return
+        gains = []
+        if not any(self.potion in other.exhibited for other in state.players):
+            gains.append(Reason("first_exhibit", FIRST_EXHIBIT_GAIN))
+        if self.potion.opposite in player.exhibited:
+            gains.append(Reason("both_signs", BOTH_SIGNS_GAIN))
+        player.exhibited += (self.potion,)
+        change_reputation(state, seat, *gains)
+        if not any(artifact.keep_exhibit(state, seat, cards) for artifact in owned(player)):
+            state.ingredient_discards += cards
+
+    def question(self) -> Question:
+        return Question(self.kind, Space.EXHIBIT, potion=self.potion)

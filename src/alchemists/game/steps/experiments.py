@@ -1,0 +1,73 @@
+"""Test a potion on the student, or drink it: after hours too, with the Custodian."""
+
+from __future__ import annotations
+
+from alchemists.alchemy.elements import Potion
+from alchemists.game.components import INSANITY_LOSS, STUDENT_FEE, Space
+from alchemists.game.events import Paralyzed, Poisoned, Reason, StudentFellIll
+from alchemists.game.ledger import change_gold, change_reputation
+from alchemists.game.mixing import missing_card, mix_and_discard, mixes
+from alchemists.game.moves import IllegalMove, Mix, Move
+from alchemists.game.state import Player, State
+from alchemists.game.steps.asking import Action, too_dear
+
+
+class Experiment(Action, frozen=True):
+    def fee(self, state: State) -> int:
+        return 0
+
+    def take_effect(self, state: State, player: Player, potion: Potion) -> None:
+        """What a negative potion does."""
+        raise NotImplementedError
+
+    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+        return mixes(player.ingredients) if self.fee(state) <= player.gold else ()
+
+    def seems_possible(self, state: State, player: Player) -> bool:
+        return len(player.ingredients) >= 2 and self.fee(state) <= player.gold
+
+    def carry_out(self, state: State, player: Player, move: Move) -> None:
+        assert isinstance(move, Mix)
+        if fee := self.fee(state):
+            change_gold(state, self.seat, Reason("student", -fee))
+        potion = mix_and_discard(state, self.seat, move, self.space).potion
+        if potion and potion.sign == "-":
+            self.take_effect(state, player, potion)
+
+    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+        if not isinstance(move, Mix):
+            return None
+        player = state.players[seat]
+        return missing_card(player, move.first, move.second) or too_dear(player, self.fee(state))
+
+
+class TestingOnStudent(Experiment, frozen=True, tag="student"):
+    space = Space.STUDENT
+
+    def fee(self, state: State) -> int:
+        return STUDENT_FEE if state.student_ill else 0
+
+    def take_effect(self, state: State, player: Player, potion: Potion) -> None:
+        if not state.student_ill:
+            state.student_ill = True
+            state.emit(StudentFellIll())
+
+
+class Drinking(Experiment, frozen=True, tag="drink"):
+    space = Space.DRINK
+
+    def take_effect(self, state: State, player: Player, potion: Potion) -> None:
+        if potion in player.ailments:
+            return
+        player.ailments += (potion,)
+        if potion is Potion.INSANITY:
+            change_reputation(state, self.seat, Reason("insanity", -INSANITY_LOSS))
+        elif potion is Potion.PARALYSIS:
+            state.paralyzed_next += (self.seat,)
+            state.emit(Paralyzed(self.seat))
+        else:
+            state.emit(Poisoned(self.seat))
+
+
+class DrinkingEarly(Drinking, frozen=True, tag="custodian"):
+    space = Space.CUSTODIAN

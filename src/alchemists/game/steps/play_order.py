@@ -1,0 +1,55 @@
+"""Choosing order spaces."""
+
+from __future__ import annotations
+
+from alchemists.game.components import ORDER_TRACK, PARALYSIS_SPACE, OrderSpace
+from alchemists.game.events import OrderChosen, PlaysLast, Reason
+from alchemists.game.hooks import owned
+from alchemists.game.ledger import change_gold
+from alchemists.game.moves import IllegalMove, Move, Order
+from alchemists.game.state import State, Step
+from alchemists.game.steps.asking import Turn, too_dear
+from alchemists.game.steps.drawing import draw
+
+
+class ChoosingOrder(Turn, frozen=True, tag="order"):
+    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+        taken = [player.order_space for player in state.players]
+        gold = state.players[seat].gold
+        track = ORDER_TRACK[len(taken)]
+        return tuple([Order(n) for n, space in track.items() if n not in taken and space.cost <= gold])
+
+    def resolve(self, state: State, seat: int, move: Move) -> None:
+        assert isinstance(move, Order)
+        state.players[seat].order_space = move.number
+        chosen = sorted([(p.order_space, each) for each, p in enumerate(state.players) if p.order_space])
+        state.order = tuple([each for _, each in chosen]) + state.paralyzed
+        state.emit(OrderChosen(seat, move.number))
+        _occupy(state, seat, ORDER_TRACK[len(state.players)][move.number])
+
+    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+        if not isinstance(move, Order):
+            return None
+        track = ORDER_TRACK[len(state.players)]
+        if move.number not in track:
+            return IllegalMove("no_such_order_space", highest=max(track))
+        if any(player.order_space == move.number for player in state.players):
+            return IllegalMove("order_space_taken", number=move.number)
+        return too_dear(state.players[seat], track[move.number].cost)
+
+
+class TakeParalysisSpace(Step, frozen=True):
+    seat: int
+
+    def run(self, state: State) -> None:
+        state.emit(PlaysLast(self.seat))
+        _occupy(state, self.seat, PARALYSIS_SPACE)
+
+
+def _occupy(state: State, seat: int, space: OrderSpace) -> None:
+    if space.cost:
+        change_gold(state, seat, Reason("order_space", -space.cost))
+    ingredients = space.ingredients
+    for artifact in owned(state.players[seat]):
+        ingredients = artifact.order_ingredients(ingredients)
+    draw(state, seat, ingredients, space.favors)

@@ -1,0 +1,129 @@
+"""A round from its start to its end. Read this first: it is the game's table of contents."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from alchemists.alchemy.elements import Potion
+from alchemists.game.components import (
+    CONFERENCES,
+    CUBES,
+    CUBES_PER_FAVOR,
+    FIRST_ROUND_CUBES,
+    LEVEL_ON_SALE,
+    OPEN_ROUNDS,
+    ROUNDS,
+    ROW_SIZE,
+    TOP_ALCHEMIST_AWARD,
+    Space,
+)
+from alchemists.game.decks import deal_ingredients
+from alchemists.game.events import ArtifactsLeft, ConferenceHeld, CubesUnused, GameEnded, Reason, RoundStarted
+from alchemists.game.ledger import change_reputation
+from alchemists.game.scoring import final_scores, winners
+from alchemists.game.state import State, Step
+from alchemists.game.steps.declaring import Declaring
+from alchemists.game.steps.drawing import draw
+from alchemists.game.steps.forage import ClearRow
+from alchemists.game.steps.play_order import ChoosingOrder, TakeParalysisSpace
+from alchemists.game.steps.resolving import ResolveSpace
+from alchemists.game.steps.sell import Bidding
+from alchemists.game.theories import standing_seals
+
+
+class StartRound(Step, frozen=True):
+    def run(self, state: State) -> None:
+        state.emit(
+            RoundStarted(state.round, state.first, state.adventurer(state.round), state.ingredient_row)
+        )
+        state.then(
+            *[ChoosingOrder(seat) for seat in _clockwise(state, state.first) if seat not in state.paralyzed],
+            *map(TakeParalysisSpace, state.paralyzed),
+            DeclareAndResolve(),
+            EndRound(),
+        )
+
+
+class DeclareAndResolve(Step, frozen=True):
+    def run(self, state: State) -> None:
+        state.then(*map(Declaring, reversed(state.order)), *_resolution(state.round))
+
+
+@cache
+def _resolution(round_: int) -> tuple[Step, ...]:
+    steps: list[Step] = []
+    for space in Space:
+        if round_ in OPEN_ROUNDS[space]:
+            if space is Space.SELL:
+                steps.append(Bidding())
+            steps.append(ResolveSpace(space))
+            if space is Space.FORAGE:
+                steps.append(ClearRow())
+    return tuple(steps)
+
+
+class EndRound(Step, frozen=True):
+    def run(self, state: State) -> None:
+        seals = tuple([len(standing_seals(state, seat)) for seat in range(len(state.players))])
+        if state.round in CONFERENCES:
+            _hold_conference(state, seals)
+        for seat in state.order:
+            if seals[seat] == max(seals) > 0:
+                change_reputation(state, seat, Reason("top_alchemist", TOP_ALCHEMIST_AWARD))
+        state.then(*map(RewardUnusedCubes, state.order), NextRound() if state.round < ROUNDS else EndGame())
+
+
+def _hold_conference(state: State, seals: tuple[int, ...]) -> None:
+    state.emit(ConferenceHeld(state.round, seals))
+    for seat in state.order:
+        terms = CONFERENCES[state.round][state.players[seat].handicap.conference]
+        change_reputation(state, seat, Reason("conference", terms[min(seals[seat], len(terms) - 1)]))
+    level = LEVEL_ON_SALE[state.round]
+    if unsold := state.artifacts[level - 1]:
+        state.emit(ArtifactsLeft(unsold))
+        state.artifacts = ((),) * level + state.artifacts[level:]
+
+
+class RewardUnusedCubes(Step, frozen=True):
+    seat: int
+
+    def run(self, state: State) -> None:
+        player = state.players[self.seat]
+        unused = player.cubes + player.hospital
+        if unused >= CUBES_PER_FAVOR:
+            state.emit(CubesUnused(self.seat, unused))
+            draw(state, self.seat, favors=unused // CUBES_PER_FAVOR)
+
+
+class NextRound(Step, frozen=True):
+    def run(self, state: State) -> None:
+        state.round += 1
+        state.paralyzed, state.paralyzed_next = state.paralyzed_next, ()
+        awake = [seat for seat in _clockwise(state, state.first + 1) if seat not in state.paralyzed]
+        state.first = awake[0] if awake else state.first
+        prepare_round(state)
+        state.then(StartRound())
+
+
+def prepare_round(state: State) -> None:
+    """Lays out the row, hands out the cubes, and clears away what held for the last round only."""
+    state.ingredient_row = deal_ingredients(state, ROW_SIZE)
+    state.order, state.blocked, state.student_ill = state.paralyzed, (), False
+    cubes = FIRST_ROUND_CUBES if state.round == 1 else CUBES[len(state.players)]
+    for player in state.players:
+        player.hospital = player.ailments.count(Potion.POISON)
+        player.cubes = cubes - player.hospital
+        player.order_space = player.discount = None
+        player.declared = player.associates = player.acted = player.artifacts_used = player.ailments = ()
+
+
+class EndGame(Step, frozen=True):
+    def run(self, state: State) -> None:
+        scores = final_scores(state)
+        state.irreversible = True
+        state.emit(GameEnded(tuple([score.total for score in scores]), winners(scores)))
+
+
+def _clockwise(state: State, start: int) -> list[int]:
+    count = len(state.players)
+    return [(start + offset) % count for offset in range(count)]

@@ -1,0 +1,39 @@
+"""Transmute an ingredient, with the Sage."""
+
+from __future__ import annotations
+
+from alchemists.game.components import TRANSMUTE_GOLD, Favor, Space
+from alchemists.game.decks import discard, play_favor
+from alchemists.game.events import Reason, Transmuted, YouDiscarded
+from alchemists.game.ledger import change_gold
+from alchemists.game.mixing import missing_card
+from alchemists.game.moves import IllegalMove, Move, Transmute
+from alchemists.game.state import Player, State
+from alchemists.game.steps.asking import Action, missing_favor
+
+_SAGE = Reason("favor", 1, Favor.SAGE)
+
+
+class Transmuting(Action, frozen=True, tag="transmute"):
+    space = Space.TRANSMUTE
+
+    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+        sages = range(player.favors.count(Favor.SAGE) + 1)
+        return tuple([Transmute(card, n) for card in dict.fromkeys(player.ingredients) for n in sages])
+
+    def seems_possible(self, state: State, player: Player) -> bool:
+        return bool(player.ingredients)
+
+    def carry_out(self, state: State, player: Player, move: Move) -> None:
+        assert isinstance(move, Transmute)
+        discard(state, player, move.ingredient)
+        state.emit(Transmuted(self.seat))
+        state.emit(YouDiscarded(self.seat, move.ingredient))
+        play_favor(state, self.seat, Favor.SAGE, move.sages)
+        change_gold(state, self.seat, Reason("transmutation", TRANSMUTE_GOLD), *[_SAGE] * move.sages)
+
+    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+        if not isinstance(move, Transmute):
+            return None
+        player = state.players[seat]
+        return missing_card(player, move.ingredient) or missing_favor(player, Favor.SAGE, move.sages)
