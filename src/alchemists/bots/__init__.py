@@ -1,0 +1,21 @@
+"""Players that see only a view."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from alchemists.bots.base import Bot, RandomBot
+from alchemists.errors import Problem, excerpt
+
+__all__ = ["BOT_NAMES", "Bot", "make_bot"]
+
+_BOTS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot}
+
+# From the weakest to the strongest.
+BOT_NAMES = tuple(_BOTS)
+
+
+def make_bot(name: str, seed: int | None = None) -> Bot:
+    if name not in _BOTS:
+        raise Problem("unknown_bot", name=excerpt(name), names=", ".join(BOT_NAMES))
+    return _BOTS[name](seed)

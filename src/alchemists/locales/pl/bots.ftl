@@ -1,0 +1,1 @@
+error-unknown_bot = Nie ma bota o nazwie „{ $name }”. Dostępne boty: { $names }.
