@@ -48,7 +48,8 @@ def test_a_cut_file_is_damaged(kind):
 
 
 @pytest.mark.parametrize(
-    ("orientation", "stored"), [(2, np.fliplr), (3, lambda p: np.rot90(p, 2)), (6, np.rot90), (7, lambda p: p[::-1, ::-1].T)]
+    ("orientation", "stored"),
+    [(2, np.fliplr), (3, lambda p: np.rot90(p, 2)), (6, np.rot90), (7, lambda p: p[::-1, ::-1].T)],
 )
 def test_follows_exif_orientation(orientation, stored):
     upright = photos.decode(file_of(card("toad")))

@@ -42,7 +42,9 @@ def test_refuses_what_is_not_a_pair(deck, names, code):
     assert refusal(photo(*names, table="clutter"), deck) == code
 
 
-@pytest.mark.parametrize(("others", "code"), [(["fern"], "scan_unclear"), (["fern", "flower"], "scan_too_many")])
+@pytest.mark.parametrize(
+    ("others", "code"), [(["fern"], "scan_unclear"), (["fern", "flower"], "scan_too_many")]
+)
 def test_a_card_under_a_thumb_is_counted_but_not_named_by_its_corner(deck, others, code):
     covered = card("toad").copy()
     cv2.ellipse(covered, (195, 300), (160, 200), 0, 0, 360, (215, 165, 140), -1)

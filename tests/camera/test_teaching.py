@@ -13,7 +13,10 @@ def test_learns_from_photos_on_a_table_as_white_as_the_cards():
 
 
 def test_learns_from_cropped_pictures_whichever_way_up():
-    pictures = cropped() | {"toad": file_of(np.rot90(card("toad"))), "fern": file_of(np.rot90(card("fern"), 2))}
+    pictures = cropped() | {
+        "toad": file_of(np.rot90(card("toad"))),
+        "fern": file_of(np.rot90(card("fern"), 2)),
+    }
     reopened = Deck.from_bytes(teach(pictures).to_bytes())
     assert scan(photo("toad", "fern"), reopened) == ("fern", "toad")
 

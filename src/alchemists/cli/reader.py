@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from alchemists import locales
+from alchemists.cli import _camera
 
 if TYPE_CHECKING:
     from alchemists.reader import Reader
@@ -91,6 +92,7 @@ def register(app: typer.Typer) -> None:
     reader_app = typer.Typer(help="The card reader for the boxed game.")
     for command in (new, mix, sell, aspect, confirm, answers, library, test_golem, animate, export):
         reader_app.command()(command)
+    _camera.register(reader_app)
     app.add_typer(reader_app, name="reader")
 
 

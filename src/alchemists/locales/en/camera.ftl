@@ -26,3 +26,26 @@ error-scan_one_card = Only one card is in sight. Show two, side by side.
 error-scan_too_many = More than two cards seem to be in sight. Move the others away.
 error-scan_equal_cards = These two cards are the same. A mix takes two different ingredients.
 error-scan_unclear = A card is hard to make out. Uncover its picture, tilt it away from glare and hold still.
+
+## In the browser
+
+camera-live = Live camera
+camera-take-photo = Take a photo
+camera-use-photo = Use a photo
+camera-insecure = Browsers allow a live picture only over HTTPS, so here you take one photo at a time.
+camera-missing = There is no live camera, or this page may not use it. A photo works just as well.
+camera-by-hand = Tap cards by hand
+camera-scan-how = Show both cards side by side, where nobody else can see them.
+camera-reading = Reading the cards…
+camera-keep-looking = Keep looking
+camera-these-two = Are these your cards?
+camera-yes = Yes, these two
+camera-scan-again = No, scan again
+camera-teach-card = Photograph the { NAME("ingredient", $ingredient) }
+camera-teach-how = Lay the card alone on the table, away from glare. From above, let the whole card fill most of the picture.
+camera-retake = Photograph the { NAME("ingredient", $ingredient) } again
+camera-keep-photo = Keep the earlier photo
+camera-review = Does each photo match its symbol?
+camera-review-how = The reader will call each card whatever you say here. Tap a photo to take it again.
+camera-learn = Learn this deck
+camera-learning = Learning…

@@ -26,3 +26,26 @@ error-scan_one_card = Widać tylko jedną kartę. Pokaż dwie, jedną obok drugi
 error-scan_too_many = Wygląda na to, że w kadrze są więcej niż dwie karty. Odsuń pozostałe.
 error-scan_equal_cards = To dwie takie same karty. Do mikstury potrzeba dwóch różnych składników.
 error-scan_unclear = Jednej z kart nie da się rozpoznać. Odsłoń jej obrazek, unikaj odblasków i nie ruszaj aparatem.
+
+## In the browser
+
+camera-live = Obraz z aparatu
+camera-take-photo = Zrób zdjęcie
+camera-use-photo = Użyj zdjęcia
+camera-insecure = Przeglądarki pokazują obraz na żywo tylko przez HTTPS, więc tutaj robi się pojedyncze zdjęcia.
+camera-missing = Nie ma obrazu na żywo albo ta strona nie ma dostępu do aparatu. Zdjęcie sprawdzi się równie dobrze.
+camera-by-hand = Wybór ręczny
+camera-scan-how = Pokaż obie karty jedną obok drugiej, tak by nikt inny ich nie widział.
+camera-reading = Odczytuję karty…
+camera-keep-looking = Szukaj dalej
+camera-these-two = Czy to twoje karty?
+camera-yes = Tak, te dwie
+camera-scan-again = Nie, skanuj ponownie
+camera-teach-card = Sfotografuj { NAME("ingredient", $ingredient, case: "acc") }
+camera-teach-how = Połóż na stole tylko tę kartę i unikaj odblasków. Zrób zdjęcie z góry, tak by cała karta zajęła większość kadru.
+camera-retake = Sfotografuj { NAME("ingredient", $ingredient, case: "acc") } jeszcze raz
+camera-keep-photo = Zostaw poprzednie zdjęcie
+camera-review = Czy każde zdjęcie pasuje do symbolu?
+camera-review-how = Czytnik będzie nazywał karty tak, jak je tu przypiszesz. Dotknij zdjęcia, żeby zrobić je jeszcze raz.
+camera-learn = Zapamiętaj talię
+camera-learning = Zapamiętuję…

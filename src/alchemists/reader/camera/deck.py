@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, Self
 
+import cv2
 import msgspec
 import numpy as np
 
@@ -61,7 +62,15 @@ class Deck:
     @cached_property
     def landmarks(self) -> Landmarks:
         """Those of all eight cards together: one on a shared ornament says where a card is, if not which."""
-        return Landmarks.pooled([Landmarks.of(card, 350) for card in self._cards])
+        sharp = [Landmarks.of(card, 300) for card in self._cards]
+        # A blurred card has landmarks of its own.
+        soft = [
+            np.asarray(cv2.GaussianBlur(card, (0, 0), s), np.uint8) for card in self._cards for s in (2.5, 5)
+        ]
+        pooled = Landmarks.pooled([*sharp, *(Landmarks.of(card, 100) for card in soft)])
+        if not len(pooled):
+            raise Problem("not_a_deck")
+        return pooled
 
     @cached_property
     def sketches(self) -> list[Floats]:
@@ -69,5 +78,5 @@ class Deck:
 
     @cached_property
     def frame(self) -> Floats:
-        """What the cards have in common."""
-        return np.asarray(np.mean(self.sketches, axis=0), np.float32)
+        """What the cards have in common. Its center counts for little, since a thumb or glare may hide one."""
+        return np.asarray(np.mean(self.sketches, axis=0) * np.where(vision.RIM, 1, 0.3), np.float32)

@@ -18,7 +18,13 @@ def find_outline(picture: Gray) -> Floats | None:
     even = cv2.normalize(cv2.GaussianBlur(small, (0, 0), 1.2), np.empty(0), 0, 255, cv2.NORM_MINMAX)
     smooth = np.asarray(even, np.uint8)
     found = [corners for corners in _quadrilaterals(smooth) if _is_card(corners, smooth)]
-    return max(found, key=cv2.contourArea) / scale if found else None
+    if not found:
+        return None
+    # Several ways of looking find the same edge, and some add a bit of table. Take the most typical.
+    largest = max(map(cv2.contourArea, found))
+    edges = np.array([corners for corners in found if cv2.contourArea(corners) > 0.85 * largest])
+    typical: Floats = min(edges, key=lambda corners: float(abs(edges - corners).sum()))
+    return typical / scale
 
 
 def whole(picture: Gray) -> Floats:

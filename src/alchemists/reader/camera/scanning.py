@@ -1,11 +1,13 @@
 """Finds the cards in a photo by their landmarks, and names each by its center alone."""
 
+from collections.abc import Iterator
+
 import cv2
 import numpy as np
 
 from alchemists.alchemy import INGREDIENTS, Ingredient
 from alchemists.errors import Problem
-from alchemists.reader.camera import photos, vision
+from alchemists.reader.camera import photos, sweep, vision
 from alchemists.reader.camera.deck import Deck
 from alchemists.reader.camera.photos import Gray
 from alchemists.reader.camera.vision import CENTER, RIM, Floats, Landmarks, Pose
@@ -16,8 +18,8 @@ _SURE = 0.68
 _LEAD = 0.3
 # Its rim must fit too: the small picture in a card's corner is not a second card.
 _RIM = 0.35
-# Less evidence is enough to suspect another card, since that can only lead to a refusal.
-_SUSPECT = 0.28
+# A rim this like the shared one is a card that could not be named. Tables reach 0.4, and cards 0.8.
+_SUSPECT = 0.48
 _HOPELESS = 0.12
 
 
@@ -42,35 +44,56 @@ def scan(photo: bytes, deck: Deck) -> tuple[Ingredient, Ingredient]:
 
 def _survey(picture: Gray, deck: Deck) -> tuple[list[Ingredient], int]:
     """The cards that can be named, and how many more seem to be there."""
-    landmarks = Landmarks.of(picture, 3000)
     named: list[Ingredient] = []
     places: list[Pose] = []
-    # The second vote is among the landmarks left over, so that clear cards cannot drown out a faint one.
-    for last in (False, True):
-        ballot = Ballot(deck.landmarks, landmarks)
-        for rough, _ in ballot.poses(14 if last else 6):
-            pose = vision.settle(picture, rough, deck.frame)
-            seen = vision.sketch(vision.straighten(picture, pose))
-            framed = vision.likeness(seen, deck.frame)
-            if framed < _HOPELESS or _is_taken(pose, places):
-                continue
-            ingredient, exact = _name(picture, pose, int(np.argmax(_scores(seen, deck))), deck)
-            if ingredient is not None:
-                named.append(ingredient)
-                pose = exact
-            elif not last or framed < _SUSPECT:
-                continue
+    doubtful: list[Pose] = []
+    for rough in _guesses(picture, deck, places):
+        pose = vision.settle(picture, rough, deck.frame)
+        seen = vision.sketch(vision.straighten(picture, pose))
+        framed = vision.likeness(seen, deck.frame)
+        if framed < _HOPELESS or _is_taken(pose, places):
+            continue
+        ingredient, exact = _name(picture, pose, int(np.argmax(_scores(seen, deck))), deck)
+        if ingredient is not None:
+            named.append(ingredient)
+            places.append(exact)
+        else:
+            doubtful.append(pose)
+    for pose in doubtful:
+        if not _is_taken(pose, places) and _has_own_frame(picture, pose, places, deck):
             places.append(pose)
-            ballot.strike_out(pose)
-            landmarks = landmarks[~vision.covers(pose, landmarks.points, margin=0.04)]
-            if not last and len(named) == 2:
-                break
     return named, len(places) - len(named)
+
+
+def _guesses(picture: Gray, deck: Deck, places: list[Pose]) -> Iterator[Pose]:
+    """Where to look next, given the `places` of the cards named so far, which grow meanwhile."""
+    landmarks = Landmarks.of(picture, 3000)
+    # Each new vote is among the landmarks left over, so that a clear card cannot drown out a faint one.
+    for _ in range(3):
+        known = len(places)
+        for pose, _ in Ballot(deck.landmarks, landmarks).poses(5 if known == 2 else 10):
+            yield pose
+            if len(places) > known:
+                landmarks = landmarks[~vision.covers(places[-1], landmarks.points, margin=0.04)]
+                break
+        else:
+            break
+    for card in places:
+        if len(places) > 2:
+            return
+        yield from sweep.beside(card, places, picture, deck.frame)
 
 
 def _is_taken(pose: Pose, places: list[Pose]) -> bool:
     middle = vision.project(pose, vision.MIDDLE[None])
     return any(vision.covers(place, middle, margin=-0.7)[0] for place in places)
+
+
+def _has_own_frame(picture: Gray, pose: Pose, places: list[Pose], deck: Deck) -> bool:
+    """Whether it still looks like a card without the ornaments that belong to its neighbors."""
+    seen = vision.sketch(vision.straighten(picture, pose))
+    free = vision.straighten(vision.uncovered(picture, places), pose)[:: vision.SHRINK, :: vision.SHRINK]
+    return vision.likeness((seen * free)[RIM], deck.frame[RIM]) > _SUSPECT
 
 
 def _name(picture: Gray, pose: Pose, hunch: int, deck: Deck) -> tuple[Ingredient | None, Pose]:

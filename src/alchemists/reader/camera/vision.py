@@ -40,7 +40,7 @@ class Landmarks:
     def of(cls, picture: Gray, most: int) -> Self:
         # The finest landmarks are mostly noise and wood grain, and would crowd out the cards'.
         even = cv2.GaussianBlur(_even_light(picture), (0, 0), 0.6)
-        found, rows = cv2.SIFT.create(most, contrastThreshold=0.03).detectAndCompute(even, None)
+        found, rows = cv2.SIFT.create(most, contrastThreshold=0.018).detectAndCompute(even, None)
         descriptors = np.asarray(rows if found else np.empty((0, 128)), np.float32)
         return cls(
             np.array([each.pt for each in found], np.float32).reshape(-1, 2),
@@ -94,20 +94,35 @@ def covers(pose: Pose, points: Floats, margin: float = 0) -> Mask:
     return np.asarray((abs(on_card - MIDDLE) < MIDDLE * (1 + margin)).all(axis=1))
 
 
+def uncovered(picture: Gray, cards: list[Pose]) -> Gray:
+    """1 where none of the cards lies, else 0."""
+    free = np.ones_like(picture)
+    for pose in cards:
+        cv2.fillConvexPoly(free, project(pose, CORNERS).astype(np.int32), 0)
+    return free
+
+
+def scale_of(pose: Pose) -> float:
+    return float(np.sqrt(cv2.contourArea(project(pose, CORNERS)) / (WIDTH * HEIGHT)))
+
+
 def straighten(picture: Gray, pose: Pose) -> Gray:
-    shrinking = np.sqrt(cv2.contourArea(project(pose, CORNERS)) / (WIDTH * HEIGHT))
-    smooth = cv2.GaussianBlur(picture, (0, 0), 0.4 * shrinking) if shrinking > 1.4 else picture
+    scale = min(scale_of(pose), 4)
+    smooth = cv2.GaussianBlur(picture, (0, 0), 0.4 * scale) if scale > 1.4 else picture
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     card = cv2.warpPerspective(smooth, pose, CARD, flags=flags, borderMode=cv2.BORDER_REPLICATE)
     return np.asarray(card, np.uint8)
 
 
 def sketch(card: Gray) -> Floats:
-    """A straightened card's shapes, without its lighting and with contrast evened out."""
-    small = cv2.resize(card, SKETCH, interpolation=cv2.INTER_AREA).astype(np.float32)
-    shapes = cv2.GaussianBlur(small, (0, 0), 1) - cv2.GaussianBlur(small, (0, 0), 5)
-    contrast = np.sqrt(cv2.GaussianBlur(shapes * shapes, (0, 0), 8))
-    return np.asarray(shapes / (contrast + 0.5 * contrast.mean() + 0.1), np.float32)
+    return shapes(cv2.resize(card, SKETCH, interpolation=cv2.INTER_AREA).astype(np.float32))
+
+
+def shapes(picture: Floats, scale: float = 1) -> Floats:
+    """A picture without its lighting, and with its contrast evened out."""
+    detail = cv2.GaussianBlur(picture, (0, 0), scale) - cv2.GaussianBlur(picture, (0, 0), 5 * scale)
+    contrast = np.sqrt(cv2.GaussianBlur(detail * detail, (0, 0), 8 * scale))
+    return np.asarray(detail / (contrast + 0.5 * contrast.mean() + 0.1), np.float32)
 
 
 def likeness(one: Floats, other: Floats) -> float:

@@ -4,28 +4,27 @@ from collections.abc import Iterator
 
 import cv2
 import numpy as np
+from numpy.typing import NDArray
 
 from alchemists.reader.camera import vision
-from alchemists.reader.camera.vision import Landmarks, Mask, Pose
+from alchemists.reader.camera.vision import Floats, Landmarks, Mask, Pose
+
+Rows = NDArray[np.intp]
 
 _GUESSES = 3
 _LEAST_SIMILARITY = 0.86
 _LEAST_VOTERS = 4
-_MOST_VOTES = 1500
+_MOST_VOTES = 1000
 
 
 class Ballot:
     def __init__(self, card: Landmarks, photo: Landmarks) -> None:
-        similarity = photo.descriptors @ card.descriptors.T
-        best = np.argpartition(-similarity, _GUESSES, axis=1)[:, :_GUESSES]
-        voters, guesses = np.arange(len(photo)).repeat(_GUESSES), best.ravel()
-        strength = similarity[voters, guesses]
+        voters, guesses, strength = _closest(card, photo)
         kept = np.argsort(-strength)[: min(_MOST_VOTES, int((strength > _LEAST_SIMILARITY).sum()))]
         self._seen, self._taught = photo[voters[kept]], card[guesses[kept]]
         # SIFT may give one spot several landmarks, and each has several guesses. A spot counts once.
         self._spots = np.unique(self._seen.points.round(), axis=0, return_inverse=True)[1].ravel()
         self._agree = self._agreement()
-        self._valid = np.ones(len(kept), bool)
 
     def _agreement(self) -> Mask:
         """Which votes put a card in about the same place, size and direction."""
@@ -44,10 +43,9 @@ class Ballot:
 
     def poses(self, most: int) -> Iterator[tuple[Pose, int]]:
         """The most voted first, each with the number of spots that fit it."""
-        unspent = self._valid.copy()
+        unspent = np.ones(len(self._seen), bool)
         agree = self._agree.astype(np.float32)
         for _ in range(most):
-            unspent &= self._valid
             support = unspent * (agree @ unspent.astype(np.float32))
             if support.max(initial=0) < _LEAST_VOTERS:
                 return
@@ -55,10 +53,6 @@ class Ballot:
             unspent &= ~party
             if fitted := self._fit(party):
                 yield fitted
-
-    def strike_out(self, pose: Pose) -> None:
-        """Drops the votes from a card that is accounted for."""
-        self._valid &= ~vision.covers(pose, self._seen.points, margin=0.04)
 
     def _fit(self, party: Mask) -> tuple[Pose, int] | None:
         taught, seen = self._taught.points, self._seen.points
@@ -80,4 +74,16 @@ class Ballot:
 
     def _fitting(self, pose: Pose, reach: float) -> Mask:
         miss = np.linalg.norm(vision.project(pose, self._taught.points) - self._seen.points, axis=1)
-        return np.asarray(self._valid & (miss < reach))
+        return np.asarray(miss < reach)
+
+
+def _closest(card: Landmarks, photo: Landmarks) -> tuple[Rows, Rows, Floats]:
+    """Each of the photo's landmarks with the few most like it on the card, and how alike they are."""
+    similarity = photo.descriptors @ card.descriptors.T
+    voters = np.arange(len(photo))
+    guesses, strength = [], []
+    for _ in range(_GUESSES):
+        guesses.append(similarity.argmax(axis=1))
+        strength.append(similarity[voters, guesses[-1]])
+        similarity[voters, guesses[-1]] = 0
+    return np.tile(voters, _GUESSES), np.concatenate(guesses), np.concatenate(strength)

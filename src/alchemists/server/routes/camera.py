@@ -28,7 +28,7 @@ _PHOTO_BYTES = 20 * 2**20
 _LESSON_BYTES = 8 * 2**20
 _JPEG = {"image/jpeg": {"schema": {"type": "string", "format": "binary"}}}
 _TAKES_A_PHOTO = {"requestBody": {"required": True, "content": _JPEG}}
-_PHOTOS_A_MINUTE = per_address(300, seconds=60)
+_PHOTOS_A_MINUTE = per_address(600, seconds=60)
 
 
 class DeckPhotos(Body):
