@@ -99,11 +99,15 @@ class Game:
 
     @property
     def scores(self) -> list[int] | None:
-        return [score.total for score in final_scores(self._state)] if self.is_over else None
+        return self.scores_so_far() if self.is_over else None
 
     @property
     def winners(self) -> list[int] | None:
         return list(winners(final_scores(self._state))) if self.is_over else None
+
+    def scores_so_far(self) -> list[int]:
+        """The totals if the game ended here. They depend on the solution, so they are a secret."""
+        return [score.total for score in final_scores(self._state)]
 
     def legal_moves(self, seat: int) -> list[Move]:
         return list(self._moves(seat))

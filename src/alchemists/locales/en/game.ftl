@@ -65,3 +65,4 @@ error-bad_grants = There must be five grant tiles, each with 3 or 4 different in
 error-not_a_save = This is not a saved game of Alchemists.
 error-newer_save = This game was saved in format { $version }, and this release reads formats up to { $known }. Please upgrade.
 error-damaged_save = This saved game is damaged, at: { $part }
+error-not_a_draft = “{ $move }” cannot be previewed: only cubes, an offer, an exhibit or a publication can.

@@ -69,3 +69,4 @@ error-bad_grants = Potrzeba pięciu stypendiów, każde z 3 lub 4 różnymi skł
 error-not_a_save = To nie jest zapisana gra w Alchemików.
 error-newer_save = Tę grę zapisano w formacie { $version }, a to wydanie czyta formaty do { $known }. Zaktualizuj program.
 error-damaged_save = Ten zapis gry jest uszkodzony w miejscu: { $part }
+error-not_a_draft = Ruchu „{ $move }” nie można podejrzeć. Podgląd obejmuje tylko znaczniki, ofertę, prezentację i publikację.
