@@ -1,4 +1,4 @@
-"""A deck of our own, as hard to read as the real one: one frame on all eight, and a small twin in the corner."""
+"""A deck of our own that sets the real one's traps: one frame on all eight, and a small twin in a corner."""
 
 import io
 from functools import cache

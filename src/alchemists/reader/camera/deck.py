@@ -78,5 +78,5 @@ class Deck:
 
     @cached_property
     def frame(self) -> Floats:
-        """What the cards have in common. Its center counts for little, since a thumb or glare may hide one."""
+        """What the cards have in common. Its center counts for little: a thumb or glare may hide one."""
         return np.asarray(np.mean(self.sketches, axis=0) * np.where(vision.RIM, 1, 0.3), np.float32)

@@ -24,7 +24,7 @@ def find_outline(picture: Gray) -> Floats | None:
     largest = max(map(cv2.contourArea, found))
     edges = np.array([corners for corners in found if cv2.contourArea(corners) > 0.85 * largest])
     typical: Floats = min(edges, key=lambda corners: float(abs(edges - corners).sum()))
-    return typical / scale
+    return np.asarray(typical / scale, np.float32)
 
 
 def whole(picture: Gray) -> Floats:

@@ -1,0 +1,32 @@
+arena-playing = Trwa gra
+arena-title =
+    { $games ->
+        [one] { $games } partia
+        [few] { $games } partie
+       *[many] { $games } partii
+    }, { NAME("variant", $variant) }, ziarno { $seed }
+arena-points = Skąd średnio pochodzą punkty:
+arena-repeat = Aby powtórzyć tę partię: { $command }
+arena-column-bot = Bot
+arena-column-wins = Wygrane
+arena-column-share = Odsetek
+arena-column-interval = Przedział 95%
+arena-column-score = Średni wynik
+arena-column-reputation = Reputacja
+arena-column-seals = Pieczęcie
+arena-column-artifacts = Artefakty
+arena-column-grants = Stypendia
+arena-column-gold = Złoto
+
+error-arena_crash = Awaria bota { $bot } w partii o ziarnie { $seed }: { $reason }
+error-arena_illegal = Bot { $bot } wybiera „{ $move }” w rundzie { $round } partii o ziarnie { $seed }. { $reason }
+error-arena_process_died = Proces rozgrywający partię o ziarnie { $seed } nagle się zakończył.
+error-arena_workers_died = Jedna z partii raz po raz wyłącza procesy klastra. Aby ją znaleźć, uruchom turniej z tym samym ziarnem bez --scheduler.
+error-arena_counts = Turniej wymaga co najmniej jednej partii, a liczba procesów nie może być ujemna.
+error-arena_bad_seed = „{ $seed }” nie jest ziarnem. Ziarno to liczba całkowita.
+error-arena_no_scheduler = Pod adresem „{ $address }” nie odpowiada żaden planista Dask. Przykładowy adres: tcp://127.0.0.1:8786.
+error-arena_render_mode = Nie ma trybu wyświetlania „{ $mode }”. Jedyny tryb to ansi.
+error-extra_needed = Potrzebny jest dodatek „{ $extra }”. W folderze projektu uruchom: pip install ".[{ $extra }]"
+error-bot_name_form = „{ $name }” nie jest nazwą bota. Napisz moduł:Klasa, na przykład mybot:MyBot dla pliku mybot.py w tym folderze.
+error-bot_not_loaded = Nie udało się wczytać bota „{ $name }”. { $reason }
+error-bot_cannot_choose = „{ $name }” nie jest botem: potrzebna jest klasa z metodą choose(view).
