@@ -24,6 +24,9 @@ def serve(
     public_url: Annotated[str | None, Option(metavar="URL", help="The address in shared links.")] = None,
     database: DatabaseUrl = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
+    bot: Annotated[
+        list[str] | None, Option(metavar="MODULE:CLASS", help="Offer your own bot, under its class's name.")
+    ] = None,
     trust_proxy: Annotated[
         list[str] | None, Option(metavar="ADDRESS", help="Believe X-Forwarded-For from here.")
     ] = None,
@@ -38,6 +41,7 @@ def serve(
     """Runs the site."""
     from alchemists.server import run
     from alchemists.server.addresses import clean_public_url
+    from alchemists.server.tables.bot_names import own_bots
 
     settings = Settings(
         database=database or default_database(),
@@ -45,7 +49,8 @@ def serve(
         port=port,
         public_url=clean_public_url(public_url) if public_url else None,
         trusted_proxies=tuple(map(_network, trust_proxy or [])),
-        bot_workers=max(1, min(4, (os.cpu_count() or 1) - 1)),
+        own_bots=own_bots(bot or []),
+        bot_workers=max(2, min(4, (os.cpu_count() or 1) - 1)),
         forget_after_days=forget_after,
         limits=Limits(**dict(map(_limit, limit or []))),
     )

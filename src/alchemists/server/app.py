@@ -50,7 +50,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.router.default = pages()
     # A route that needs more says so with its own `max_body_size`.
     app.add_middleware(RequestBodyLimitMiddleware, BODY_BYTES)
-    app.add_middleware(Guard, settings.limits)
+    app.add_middleware(Guard, settings.limits, app.state.site.requests)
     handle_errors(app)
     return app
 

@@ -5,6 +5,7 @@ from http import HTTPStatus
 from typing import Any, ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from alchemists.server.rates import Crowd, address_of
 from alchemists.server.refusals import Refusal, TooLarge, TooMany, error_body
@@ -13,13 +14,36 @@ from alchemists.server.settings import Limits
 HEAD_BYTES = 32 * 1024
 
 
-class _Connection(HttpToolsProtocol):
+class _Impatient(asyncio.Protocol):
+    """Drops a peer that does not read what it is sent."""
+
     limits: ClassVar[Limits]
+    transport: Any
+    _stall: asyncio.TimerHandle | None = None
+
+    def pause_writing(self) -> None:
+        self._stall = asyncio.get_running_loop().call_later(self.limits.body_seconds, self.transport.abort)
+        super().pause_writing()
+
+    def resume_writing(self) -> None:
+        _cancel(self._stall)
+        super().resume_writing()
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        # Whatever the system will not take at once starts the clock, and nothing more queues behind it.
+        transport.set_write_buffer_limits(0)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        _cancel(self._stall)
+
+
+class _Connection(_Impatient, HttpToolsProtocol):
     crowd: ClassVar[Crowd]
 
     _address: str | None = None
     _silence: asyncio.TimerHandle | None = None
-    _stall: asyncio.TimerHandle | None = None
     # How much of a request's head has come, while one is coming.
     _head_size: int | None = None
 
@@ -64,22 +88,9 @@ class _Connection(HttpToolsProtocol):
             self._await_head()
         super().on_response_complete()
 
-    def pause_writing(self) -> None:
-        self._stall = self.loop.call_later(self.limits.body_seconds, self.transport.abort)
-        super().pause_writing()
-
-    def resume_writing(self) -> None:
-        _cancel(self._stall)
-        super().resume_writing()
-
     def _await_head(self) -> None:
         _cancel(self._silence)
-        self._silence = self.loop.call_later(self.limits.silent_seconds, self._hang_up)
-
-    def _hang_up(self) -> None:
-        # Closing lets a slow phone finish its download, but not for ever.
-        self._silence = self.loop.call_later(self.limits.body_seconds, self.transport.abort)
-        self.transport.close()
+        self._silence = self.loop.call_later(self.limits.silent_seconds, self.transport.close)
 
     def _refuse(self, refusal: Refusal) -> None:
         if self.transport.is_closing():
@@ -94,7 +105,6 @@ class _Connection(HttpToolsProtocol):
 
     def _leave(self) -> None:
         _cancel(self._silence)
-        _cancel(self._stall)
         if self._address is not None:
             self.crowd.leave(self._address)
             self._address = None
@@ -108,3 +118,7 @@ def _cancel(timer: asyncio.TimerHandle | None) -> None:
 def limited_connection(limits: Limits) -> type[asyncio.Protocol]:
     crowd = Crowd(limits.connections, limits.connections_per_address)
     return type("Connection", (_Connection,), {"limits": limits, "crowd": crowd})
+
+
+def limited_socket(limits: Limits) -> type[asyncio.Protocol]:
+    return type("Socket", (_Impatient, WebSocketsSansIOProtocol), {"limits": limits})

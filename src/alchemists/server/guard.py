@@ -33,10 +33,10 @@ _STRING = re.compile(rb'"[^"]*"')
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, limits: Limits) -> None:
+    def __init__(self, app: ASGIApp, limits: Limits, requests: Allowance) -> None:
         self.app = app
         self.limits = limits
-        self.requests = Allowance(limits.requests_per_minute, 60)
+        self.requests = requests
         self.upload_room = limits.upload_megabytes * 2**20
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -119,13 +119,13 @@ class _Exchange:
 
 
 def check_json(body: bytes) -> None:
-    """Refuses deep nesting before any parser recurses, and what Python's parser wrongly takes (NaN)."""
+    """Refuses deep nesting before any parser recurses, and what Python's parser takes but JSON is not."""
     if body.count(b"[") + body.count(b"{") > JSON_DEPTH:
         unescaped = body.replace(b"\\\\", b"").replace(b'\\"', b"")
         brackets = _STRING.sub(b"", unescaped.translate(None, _NOT_BRACKETS))
         if any(depth > JSON_DEPTH for depth in accumulate(1 if b in b"[{" else -1 for b in brackets)):
             raise Problem("json_too_deep", most=JSON_DEPTH)
     try:
-        msgspec.json.decode(body.decode("utf-8-sig"), type=msgspec.Raw)
+        msgspec.json.decode(body.decode("utf-8-sig"))
     except (ValueError, msgspec.DecodeError, RecursionError):
         raise Problem("unreadable_body") from None

@@ -17,7 +17,7 @@ from alchemists import locales
 from alchemists.errors import Problem, excerpt
 from alchemists.server.addresses import http_url, is_everywhere, whereabouts
 from alchemists.server.app import create_app
-from alchemists.server.connections import limited_connection
+from alchemists.server.connections import limited_connection, limited_socket
 from alchemists.server.settings import Settings
 
 _SOCKET_MESSAGE_BYTES = 1024
@@ -32,6 +32,7 @@ def serve(settings: Settings, *, open_browser: bool) -> None:
         config = uvicorn.Config(
             create_app(settings),
             http=limited_connection(settings.limits),
+            ws=limited_socket(settings.limits),
             log_config=None,
             # An address names a table, and whoever knows that can watch it or take an open seat.
             access_log=False,

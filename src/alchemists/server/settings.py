@@ -38,7 +38,8 @@ class Settings:
     trusted_proxies: tuple[str, ...] = ()
     # The host's own bots: the name that a request may use, and its `module:Class`.
     own_bots: Mapping[str, str] = field(default_factory=dict)
-    bot_workers: int = 1
+    # At least two, so that one hung bot does not hold up every other.
+    bot_workers: int = 2
     forget_after_days: int | None = None
     limits: Limits = Limits()
 

@@ -3,18 +3,20 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from typing import Annotated, Any
 
 from fastapi import Depends
 from sqlalchemy import Connection, delete
 from starlette.requests import HTTPConnection
 
-from alchemists.server.rates import Allowance, address_of
-from alchemists.server.refusals import Unavailable
+from alchemists.server.rates import Allowance, Crowd, address_of
+from alchemists.server.refusals import log_failure
 from alchemists.server.settings import Settings
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.schema import all_tables
+from alchemists.server.tables.bot_runner import BotRunner
+from alchemists.server.tables.hall import Hall
 from alchemists.server.work import WorkQueue
 
 _DAY = 24 * 3600
@@ -27,11 +29,16 @@ class Site:
         self.deductions = WorkQueue("deductions", settings.limits.deductions_waiting)
         self.photos = WorkQueue("photos", settings.limits.photos_waiting)
         self.replays = WorkQueue("replays", settings.limits.replays_waiting)
+        self.hall = Hall(database)
+        self.sockets = Crowd(settings.limits.sockets, settings.limits.sockets_per_address)
+        self.requests = Allowance(settings.limits.requests_per_minute, 60)
         self.allowances: dict[object, Allowance] = {}
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        chores = [asyncio.create_task(self._forget_old_rows())]
+        bots = BotRunner(self.hall, self.settings)
+        jobs = (bots.run, self.hall.follow_other_processes, self._forget_old_rows)
+        chores = [asyncio.create_task(_keep_running(job)) for job in jobs]
         try:
             yield
         finally:
@@ -43,9 +50,17 @@ class Site:
 
     async def _forget_old_rows(self) -> None:
         while (days := self.settings.forget_after_days) is not None:
-            with suppress(Unavailable):
-                await self.database.write(forget_before, time.time() - days * _DAY)
+            await self.database.write(forget_before, time.time() - days * _DAY)
             await asyncio.sleep(3600)
+
+
+async def _keep_running(job: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            return await job()
+        except Exception as error:
+            log_failure("A background job failed, and starts again", error)
+            await asyncio.sleep(5)
 
 
 def forget_before(connection: Connection, moment: float) -> None:

@@ -55,3 +55,40 @@ error-backup_failed = The backup to { $file } failed: { $reason }.
 error-backup_unreadable = Cannot read the backup { $file }: { $reason }.
 error-not_a_backup = { $file } is not a sound backup made by “alchemists backup”.
 error-database_not_empty = { $place } already holds data, and is left untouched. Restore into a new database with --database.
+
+## Tables
+
+error-no_such_table = There is no such table. Check that the whole link was copied.
+error-newer_table = This table was last played on a newer Alchemists, and is left untouched. Upgrade the server to open it.
+error-table_damaged = This table’s stored data is damaged. The host can restore it from a backup.
+error-seat_needed = Only a player at this table can do that. Open your private link.
+error-not_your_seat = That is someone else’s seat.
+error-bad_seat = Give each seat exactly one of “name”, “bot” and “open”.
+error-bad_player_name = A name is 1 to { $most } characters on one line.
+error-table_full = Every seat at this table is taken. You can still watch.
+error-key_reused = This Idempotency-Key was already used for a different request.
+error-game_not_started = The game starts once every seat is taken.
+error-table_finished = This game is over.
+error-table_unfinished = That has to wait until the game is over.
+error-table_too_long = This game has had too many undos and handovers to take more. It can still be played to its end.
+error-move_or_moves = Send either “move” or “moves”.
+error-stale_decision = That question is no longer open. Look at the table again.
+error-already_answered = That question has already been answered with another move.
+error-sequence_reveals = Only the last move of a sequence may draw or reveal something. Nothing was played.
+error-bot_has_seat = A bot is playing your seat. Take it back first.
+error-nothing_to_undo = There is no move to take back: something has been revealed, or someone else has moved.
+error-nobody_replaceable = This table was made without a time limit, so only a player can hand over their own seat.
+error-not_absent = That player still has time to answer.
+error-no_such_player = “{ $who }” is not exactly one of this table’s players: { $players }.
+
+## The host's own bots
+
+error-own_bot_not_loaded = Cannot load the bot { $bot }: { $reason }.
+error-own_bot_not_a_bot = “{ $bot }” is not a bot. Write module:Class, for a class with a method choose(view).
+error-own_bot_name_taken = There is already a bot called { $name }. Give your class another name.
+
+## Game files
+
+error-not_a_game_file = This is not the file of a finished Alchemists game, or it is damaged.
+error-game_file_too_large = This file is far larger than any game.
+error-newer_game_file = This game file is of version { $version }, and this Alchemists reads up to { $known }. Upgrade to open it.

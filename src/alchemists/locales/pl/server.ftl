@@ -57,3 +57,40 @@ error-backup_failed = Nie udało się zapisać kopii w pliku { $file }: { $reaso
 error-backup_unreadable = Nie można odczytać kopii { $file }: { $reason }.
 error-not_a_backup = Plik { $file } nie jest sprawną kopią zrobioną poleceniem „alchemists backup”.
 error-database_not_empty = Baza { $place } zawiera już dane i pozostaje nietknięta. Przywróć kopię do nowej bazy, podając ją opcją --database.
+
+## Tables
+
+error-no_such_table = Nie ma takiego stołu. Sprawdź, czy link został skopiowany w całości.
+error-newer_table = Przy tym stole grano ostatnio w nowszej wersji Alchemików, więc pozostaje nietknięty. Zaktualizuj serwer, aby go otworzyć.
+error-table_damaged = Zapis tego stołu jest uszkodzony. Gospodarz serwera może go przywrócić z kopii zapasowej.
+error-seat_needed = Może to zrobić tylko gracz przy tym stole. Otwórz swój prywatny link.
+error-not_your_seat = To miejsce należy do kogoś innego.
+error-bad_seat = Każde miejsce musi mieć dokładnie jedno z pól „name”, „bot” i „open”.
+error-bad_player_name = Imię ma od 1 do { $most } znaków w jednym wierszu.
+error-table_full = Wszystkie miejsca przy tym stole są zajęte. Nadal możesz oglądać grę.
+error-key_reused = Ten Idempotency-Key posłużył już do innego żądania.
+error-game_not_started = Gra zacznie się, gdy wszystkie miejsca będą zajęte.
+error-table_finished = Ta gra już się skończyła.
+error-table_unfinished = Z tym trzeba poczekać do końca gry.
+error-table_too_long = W tej grze było już za dużo cofnięć i przekazań miejsca. Nadal można ją dograć do końca.
+error-move_or_moves = Wyślij albo „move”, albo „moves”.
+error-stale_decision = To pytanie nie jest już aktualne. Spójrz jeszcze raz na stół.
+error-already_answered = Na to pytanie padła już inna odpowiedź.
+error-sequence_reveals = Tylko ostatni ruch w serii może coś dobrać lub ujawnić. Nic nie zostało zagrane.
+error-bot_has_seat = Na twoim miejscu gra bot. Najpierw wróć do gry.
+error-nothing_to_undo = Nie ma ruchu do cofnięcia: coś zostało ujawnione albo był już ruch innej osoby.
+error-nobody_replaceable = Ten stół nie ma limitu czasu, więc miejsce może przekazać botowi tylko sam gracz.
+error-not_absent = Ten gracz ma jeszcze czas na odpowiedź.
+error-no_such_player = „{ $who }” nie wskazuje dokładnie jednego z graczy przy tym stole: { $players }.
+
+## The host's own bots
+
+error-own_bot_not_loaded = Nie można wczytać bota { $bot }: { $reason }.
+error-own_bot_not_a_bot = „{ $bot }” nie jest botem. Napisz moduł:Klasa, wskazując klasę z metodą choose(view).
+error-own_bot_name_taken = Jest już bot o nazwie { $name }. Nadaj swojej klasie inną nazwę.
+
+## Game files
+
+error-not_a_game_file = To nie jest plik zakończonej gry w Alchemików albo jest on uszkodzony.
+error-game_file_too_large = Ten plik jest o wiele większy niż jakakolwiek gra.
+error-newer_game_file = Ten plik gry ma wersję { $version }, a ten program czyta najwyżej wersję { $known }. Zaktualizuj go, aby otworzyć plik.

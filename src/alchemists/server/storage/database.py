@@ -71,15 +71,16 @@ class Database:
             yield connection
 
     async def read(self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs) -> T:
-        future = self._readers.submit(self._run, False, lambda connection: job(connection, *args, **kw))
+        future = self._readers.submit(self.run, False, lambda connection: job(connection, *args, **kw))
         return await asyncio.wrap_future(future)
 
     async def write(self, job: Callable[Concatenate[Connection, P], T], *args: P.args, **kw: P.kwargs) -> T:
         """Runs the job in one transaction, which is on disk when this returns."""
-        future = self._writers.submit(self._run, True, lambda connection: job(connection, *args, **kw))
+        future = self._writers.submit(self.run, True, lambda connection: job(connection, *args, **kw))
         return await asyncio.wrap_future(future)
 
-    def _run(self, write: bool, job: Callable[[Connection], T]) -> T:
+    def run(self, write: bool, job: Callable[[Connection], T]) -> T:
+        """For those who are off the event loop already."""
         try:
             with self.transaction(write=write) as connection:
                 return job(connection)

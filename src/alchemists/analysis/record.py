@@ -1,0 +1,135 @@
+"""A finished game as one file: gzipped JSON with every state and event, so that opening it plays no move."""
+
+from __future__ import annotations
+
+import gzip
+import zlib
+from collections.abc import Iterable
+from functools import reduce
+from operator import or_
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from alchemists.alchemy import Alchemical, Ingredient
+from alchemists.errors import Problem, excerpt
+from alchemists.game import Event, Game
+from alchemists.game.events import EVENTS
+
+FORMAT = "alchemists-game"
+VERSION = 1
+SUFFIX = ".alchemists"
+LONGEST_NAME = 40
+# A long four-player game has about 700 frames, and is 4 MB unpacked and 60 kB packed.
+MOST_FRAMES = 2_000
+MOST_PACKED = 2 * 2**20
+MOST_UNPACKED = 12 * 2**20
+_MOST_STATE = 64 * 2**10
+
+if TYPE_CHECKING:
+    _AnyEvent = Event
+else:
+    _AnyEvent = reduce(or_, EVENTS)
+
+Grid = dict[Ingredient, dict[Alchemical, Literal["out", "maybe", "sure"]]]
+_Seat = Annotated[int, Meta(ge=0, le=3)]
+_Step = Annotated[int, Meta(ge=0, lt=2**31)]
+_Line = Annotated[str, Meta(max_length=200)]
+
+
+class Participant(Struct, frozen=True):
+    """A person's `name`, or the `bot` whose seat it was."""
+
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] | None = None
+    bot: _Line | None = None
+
+
+class Frame(Struct, frozen=True):
+    """What one seat played, and the game after it. The first frame is the set-up, with no seat."""
+
+    step: _Step
+    seat: _Seat | None
+    moves: Annotated[tuple[_Line, ...], Meta(max_length=32)]
+    events: Annotated[tuple[_AnyEvent, ...], Meta(max_length=500)]
+    state: Raw
+
+    @classmethod
+    def of(
+        cls,
+        step: int,
+        game: Game,
+        seat: int | None = None,
+        moves: Iterable[object] = (),
+        events: Iterable[Event] = (),
+    ) -> Frame:
+        return cls(
+            step, seat, tuple(map(str, moves)), tuple(events), Raw(msgspec.json.encode(game.to_dict()))
+        )
+
+    def game(self) -> Game:
+        if len(self.state) > _MOST_STATE:
+            raise Problem("not_a_game_file")
+        try:
+            saved = msgspec.json.decode(self.state)
+        except (msgspec.DecodeError, ValueError, RecursionError):
+            raise Problem("not_a_game_file") from None
+        return Game.from_dict(saved)
+
+
+class Marking(Struct, frozen=True):
+    """A seat's whole grid of hand marks, as it last stood while the game was at this step."""
+
+    seat: _Seat
+    step: _Step
+    marks: Grid
+
+
+class Record(Struct, frozen=True, tag_field="format", tag=FORMAT):
+    """Moves that were taken back are left out, so steps rise but may skip."""
+
+    players: Annotated[tuple[Participant, ...], Meta(min_length=2, max_length=4)]
+    frames: Annotated[tuple[Frame, ...], Meta(min_length=1, max_length=MOST_FRAMES)]
+    markings: Annotated[tuple[Marking, ...], Meta(max_length=4 * MOST_FRAMES)] = ()
+    version: int = VERSION
+
+    def to_bytes(self) -> bytes:
+        return gzip.compress(msgspec.json.encode(self), compresslevel=6, mtime=0)
+
+    @classmethod
+    def from_bytes(cls, packed: bytes) -> Record:
+        """Reads a file that anyone may have written. A frame's state is checked when `game()` opens it."""
+        plain = _unpacked(packed)
+        try:
+            header = msgspec.json.decode(plain, type=_Header)
+            if header.version > VERSION:
+                raise Problem("newer_game_file", version=excerpt(header.version), known=VERSION)
+            record = msgspec.json.decode(plain, type=cls)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            raise Problem("not_a_game_file") from None
+        seats = len(record.players)
+        last = record.frames[-1].game()
+        named = [each.seat or 0 for each in (*record.frames, *record.markings)]
+        if not last.is_over or len(last.view(None).players) != seats or max(named) >= seats:
+            raise Problem("not_a_game_file")
+        return record
+
+
+class _Header(Struct):
+    format: Literal["alchemists-game"]
+    version: int
+
+
+def _unpacked(packed: bytes) -> bytes:
+    if len(packed) > MOST_PACKED:
+        raise Problem("game_file_too_large")
+    stream = zlib.decompressobj(wbits=31)
+    try:
+        plain = stream.decompress(packed, MOST_UNPACKED + 1)
+    except zlib.error:
+        raise Problem("not_a_game_file") from None
+    if len(plain) > MOST_UNPACKED:
+        raise Problem("game_file_too_large")
+    if not stream.eof:
+        raise Problem("not_a_game_file")
+    return plain

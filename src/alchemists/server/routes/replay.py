@@ -1,0 +1,62 @@
+"""Looking back on a finished game: a table's, or one from a file."""
+
+import gzip
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from alchemists.analysis.record import MOST_PACKED, SUFFIX, Record
+from alchemists.server.site import TheSite, per_address
+from alchemists.server.tables.access import TheVisit
+from alchemists.server.tables.replay import Replay, distrusted, record_of, replay_of
+from alchemists.server.wire import encode, returns
+
+router = APIRouter(prefix="/api", tags=["afterwards"], dependencies=[per_address(240, seconds=60)])
+
+_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+_UPLOAD: dict[str, Any] = {"max_body_size": MOST_PACKED, "openapi_extra": {"requestBody": _FILE}}
+
+
+@router.get("/tables/{table_id}/file", response_class=Response, responses={200: _FILE})
+async def get_game_file(visit: TheVisit) -> Response:
+    """The finished game as one file."""
+    packed = await _with_record(visit, Record.to_bytes)
+    # Not named after the table: whoever has its id can watch the rematch.
+    headers = {"Content-Disposition": f'attachment; filename="game-{visit.table_id[:6]}{SUFFIX}"'}
+    return Response(packed, headers=headers, media_type="application/octet-stream")
+
+
+@router.get("/tables/{table_id}/replay", responses=returns(Replay))
+async def get_replay(visit: TheVisit, request: Request, seat: int | None = None) -> Response:
+    """Every step of the finished game from a seat's eyes, or without `seat` with everything shown."""
+    return await _with_record(visit, lambda record: _compressed(request, replay_of(record, seat)))
+
+
+@router.post("/replay", responses=returns(Replay), **_UPLOAD)
+async def open_replay(site: TheSite, request: Request, seat: int | None = None) -> Response:
+    """The same for a game file. Nothing is stored."""
+    return await _with_upload(site, request, lambda record: replay_of(record, seat))
+
+
+async def _with_record(visit: TheVisit, use: Callable[[Record], Any]) -> Any:
+    site = visit.site
+    table = await site.hall.get(visit.table_id)
+    table.visitor(visit.token)
+    return await site.replays.run(lambda: use(site.database.run(False, lambda c: record_of(c, table))))
+
+
+async def _with_upload(site: TheSite, request: Request, use: Callable[[Record], object]) -> Response:
+    def opened(packed: bytes) -> Response:
+        with distrusted():
+            return _compressed(request, use(Record.from_bytes(packed)))
+
+    return await site.replays.run(opened, await request.body())
+
+
+def _compressed(request: Request, struct: object) -> Response:
+    """Megabytes of views that differ little shrink fiftyfold."""
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return Response(encode(struct), media_type="application/json")
+    packed = gzip.compress(encode(struct), compresslevel=4, mtime=0)
+    return Response(packed, headers={"Content-Encoding": "gzip"}, media_type="application/json")

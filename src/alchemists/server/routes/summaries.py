@@ -1,0 +1,64 @@
+"""The home page's list of one's tables."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Response
+from msgspec import Struct
+
+from alchemists.errors import Problem
+from alchemists.server.refusals import Unauthorized, Unavailable
+from alchemists.server.site import TheSite
+from alchemists.server.tables.model import Table
+from alchemists.server.tables.requests import KnownTables
+from alchemists.server.tables.shown import TableInfo, info_of, own_decision
+from alchemists.server.tables.tokens import checked_id
+from alchemists.server.wire import reply, returns
+
+router = APIRouter(prefix="/api", tags=["seating"])
+
+
+class TableSummary(Struct):
+    """`seats` are those that the tokens open. If `table` is null, `problem` has the error's code."""
+
+    id: str
+    table: TableInfo | None = None
+    problem: str | None = None
+    step: int = 0
+    moved_at: int = 0
+    seats: list[int] = []
+    your_turn: bool = False
+    round: int | None = None
+    to_act: list[int] = []
+    scores: list[int] | None = None
+    winners: list[int] | None = None
+
+
+class TableSummaries(Struct):
+    tables: list[TableSummary]
+
+
+@router.post("/summaries", responses=returns(TableSummaries))
+async def get_summaries(body: KnownTables, site: TheSite) -> Response:
+    """Where each of these tables stands. It changes nothing; it is a POST to keep tokens out of addresses."""
+    summaries = []
+    for known in body.tables:
+        try:
+            summaries.append(_summary(await site.hall.get(checked_id(known.id)), known.tokens))
+        except Unavailable:
+            raise
+        except Problem as problem:
+            summaries.append(TableSummary(known.id, problem=problem.code))
+    return reply(TableSummaries(summaries))
+
+
+def _summary(table: Table, tokens: list[str | None]) -> TableSummary:
+    summary = TableSummary(table.id, info_of(table), step=table.step, moved_at=int(table.moved_at))
+    for token in tokens:
+        with suppress(Unauthorized):
+            if (seat := table.visitor(token).seat) is not None:
+                summary.seats.append(seat)
+                summary.your_turn |= own_decision(table, seat) is not None
+    if game := table.game:
+        summary.round, summary.to_act = table.view(None).round, game.to_act
+        summary.scores, summary.winners = game.scores, game.winners
+    return summary

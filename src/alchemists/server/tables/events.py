@@ -1,0 +1,44 @@
+"""What happens at a table beside the game itself. Everyone sees these."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+
+class _Notice(Struct, frozen=True):
+    seat: int
+
+
+class SeatTaken(_Notice, tag="seat_taken"):
+    pass
+
+
+class Undone(_Notice, tag="undone"):
+    """The game is again as it was after `to_step`."""
+
+    to_step: int
+
+
+class HandedOver(_Notice, tag="handed_over"):
+    bot: str
+    by: Literal["player", "host"]
+
+
+class CameBack(_Notice, tag="came_back"):
+    pass
+
+
+class LinkReissued(_Notice, tag="link_reissued"):
+    pass
+
+
+class BotFailed(_Notice, tag="bot_failed"):
+    """The seat's bot gave no legal move, so a simple one was played for it."""
+
+
+class RematchMade(_Notice, tag="rematch_made"):
+    table: str
+
+
+Notice = SeatTaken | Undone | HandedOver | CameBack | LinkReissued | BotFailed | RematchMade
+NOTICE_TYPES = {kind.__struct_config__.tag for kind in get_args(Notice)}

@@ -1,0 +1,143 @@
+"""This process's tables: the last state of each, changing one, and telling those who watch it."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from weakref import WeakValueDictionary
+
+from alchemists.errors import Problem
+from alchemists.server.refusals import Unavailable
+from alchemists.server.storage.database import Database
+from alchemists.server.storage.listener import Listener
+from alchemists.server.tables import store
+from alchemists.server.tables.model import Change, Table
+from alchemists.server.tables.writer import Writer
+
+ROUND_SECONDS = 2.0
+_MOST_CACHED = 1_000
+_MOST_RACES = 50
+
+Edit = Callable[[Change], Awaitable[None] | None]
+
+
+class Watch:
+    """Holds only the newest table, so a slow socket costs no more than a quick one."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.changed = asyncio.Event()
+
+
+class Hall:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        # A process that runs bots keeps for itself, for a while, the tables that it has just changed.
+        self.lease_seconds = 0.0
+        self.on_commit: Callable[[Table], None] = lambda _: None
+        self._writer = Writer(database)
+        self._cached: OrderedDict[str, Table] = OrderedDict()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._watches: dict[str, set[Watch]] = {}
+
+    async def get(self, table_id: str) -> Table:
+        """The table as it is stored now."""
+        table = await self.database.read(store.load, table_id, self._cached.get(table_id))
+        return self._remember(table)
+
+    def newest(self, table: Table) -> Table:
+        cached = self._cached.get(table.id, table)
+        return cached if cached.step >= table.step else table
+
+    async def create(self, change: Change, request_key: str | None) -> Table:
+        """Stores a new table, or gives the one that the same request made before."""
+        write = store.prepare(change, time.time() + self.lease_seconds)
+        table_id = await self.database.write(store.create, write, request_key)
+        return self._committed(change.table) if table_id is None else await self.get(table_id)
+
+    async def change(self, table_id: str, edit: Edit) -> Table:
+        """Applies an edit to the current table and stores it. If it loses a race, it is applied anew."""
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            table = self._cached.get(table_id) or await self.get(table_id)
+            for _ in range(_MOST_RACES):
+                change, refusal = Change(table), None
+                try:
+                    if waiting := edit(change):
+                        await waiting
+                except Problem as problem:
+                    refusal = problem
+                if change.steps and not refusal:
+                    write = store.prepare(change, time.time() + self.lease_seconds)
+                    if await self._writer.commit(write):
+                        return self._committed(change.table)
+                # The cache may be behind another process, and then any answer from it is suspect.
+                stored = await self.get(table_id)
+                if stored.step == table.step:
+                    if refusal:
+                        raise refusal
+                    if not change.steps:
+                        return stored
+                table = stored
+        raise Unavailable("server_busy")
+
+    def _committed(self, table: Table) -> Table:
+        self._remember(table)
+        self.on_commit(table)
+        return table
+
+    def _remember(self, table: Table) -> Table:
+        table = self._cached[table.id] = self.newest(table)
+        self._cached.move_to_end(table.id)
+        if len(self._cached) > _MOST_CACHED:
+            self._cached.popitem(last=False)
+        for watch in self._watches.get(table.id, ()):
+            if table.step > watch.table.step:
+                watch.table = table
+                watch.changed.set()
+        return table
+
+    @contextmanager
+    def watching(self, table: Table) -> Iterator[Watch]:
+        watch = Watch(self.newest(table))
+        self._watches.setdefault(table.id, set()).add(watch)
+        try:
+            yield watch
+        finally:
+            self._watches[table.id].remove(watch)
+            if not self._watches[table.id]:
+                del self._watches[table.id]
+
+    async def follow_other_processes(self) -> None:
+        """PostgreSQL tells at once. The rounds find what it missed, and all that is done to SQLite."""
+        loop, listener = asyncio.get_running_loop(), None
+        async with asyncio.TaskGroup() as tasks:
+
+            def heard(table_id: str, step: int) -> None:
+                if self._is_behind(table_id, step):
+                    tasks.create_task(self._catch_up(table_id, step))
+
+            if not self.database.is_sqlite:
+                listener = Listener(
+                    self.database.engine, lambda *news: loop.call_soon_threadsafe(heard, *news)
+                )
+                listener.start()
+            try:
+                while True:
+                    await asyncio.sleep(ROUND_SECONDS)
+                    with suppress(Unavailable):
+                        for news in await self.database.read(store.last_steps, list(self._watches)):
+                            heard(*news)
+            finally:
+                if listener:
+                    listener.stop()
+
+    def _is_behind(self, table_id: str, step: int) -> bool:
+        return any(watch.table.step < step for watch in self._watches.get(table_id, ()))
+
+    async def _catch_up(self, table_id: str, step: int) -> None:
+        # The news may be of this process's own commit, which holds the lock until it is cached.
+        async with self._locks.setdefault(table_id, asyncio.Lock()):
+            if self._is_behind(table_id, step):
+                with suppress(Problem):
+                    await self.get(table_id)

@@ -1,0 +1,176 @@
+"""A table as it stands after one step, and the change that leads to the next."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Self
+
+from msgspec import Struct
+
+from alchemists.game import Game, View
+from alchemists.game.components import Handicap
+from alchemists.server.refusals import Conflict, Forbidden, Unauthorized
+from alchemists.server.tables.events import Notice
+from alchemists.server.tables.options import HelpLevel, TableOptions
+from alchemists.server.tables.tokens import hashed
+
+StepKind = Literal["move", "automatic", "undo", "table"]
+
+
+class Seat(Struct, frozen=True):
+    """A person's (`name`), a bot's own (`bot`), or open. `key` is the hash of the person's token."""
+
+    help: HelpLevel
+    handicap: Handicap
+    name: str | None = None
+    key: str | None = None
+    bot: str | None = None
+    standin: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.name is None and self.bot is None
+
+    @property
+    def played_by(self) -> str | None:
+        return self.bot or self.standin
+
+
+class Setup(Struct, frozen=True):
+    """What an undo leaves alone. `salt` is secret, and `request` is the hash of the request that made it."""
+
+    options: TableOptions
+    seats: tuple[Seat, ...]
+    host_key: str
+    salt: str
+    request: str
+    created_at: int
+    rematch: str | None = None
+
+
+class OpenQuestion(Struct, frozen=True, array_like=True):
+    decision: str
+    asked_at: int
+
+
+class Undoable(Struct, frozen=True, array_like=True):
+    """The move that may be taken back, with all that followed it."""
+
+    seat: int
+    step: int
+
+
+class Progress(Struct, frozen=True):
+    """What is stored beside the game at each step."""
+
+    questions: tuple[OpenQuestion | None, ...]
+    last_moves: tuple[int, ...]
+    moves_made: int = 0
+    undoable: Undoable | None = None
+
+    @classmethod
+    def at_start(cls, seats: int) -> Self:
+        return cls((None,) * seats, (0,) * seats)
+
+
+class Visitor(NamedTuple):
+    seat: int | None
+    is_host: bool
+
+
+@dataclass(eq=False, slots=True)
+class Table:
+    """Never changed once made, its game included, so whatever is worked out from it can be kept."""
+
+    id: str
+    step: int
+    setup: Setup
+    moved_at: float
+    progress: Progress
+    game: Game | None
+    views: dict[int | None, View] = field(default_factory=dict)
+    sent: dict[Visitor, bytes] = field(default_factory=dict)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game is not None and self.game.is_over
+
+    @property
+    def people(self) -> int:
+        return sum(seat.name is not None for seat in self.setup.seats)
+
+    @property
+    def bots_to_act(self) -> list[int]:
+        return [
+            n for n, asked in enumerate(self.progress.questions) if asked and self.setup.seats[n].played_by
+        ]
+
+    def started_game(self) -> Game:
+        if self.game is None:
+            raise Conflict("game_not_started")
+        return self.game
+
+    def view(self, seat: int | None) -> View:
+        if seat not in self.views:
+            self.views[seat] = self.started_game().view(seat)
+        return self.views[seat]
+
+    def decision(self, seat: int) -> str | None:
+        question = self.progress.questions[seat]
+        return question.decision if question else None
+
+    def visitor(self, token: str | None) -> Visitor:
+        if token is None:
+            return Visitor(None, is_host=False)
+        key = hashed(token)
+        for number, seat in enumerate(self.setup.seats):
+            if seat.key == key:
+                return Visitor(number, is_host=False)
+        if key == self.setup.host_key:
+            return Visitor(None, is_host=True)
+        raise Unauthorized("unknown_token")
+
+    def seat_of(self, token: str | None) -> int:
+        seat = self.visitor(token).seat
+        if seat is None:
+            raise Unauthorized("seat_needed") if token is None else Forbidden("seat_needed")
+        return seat
+
+
+class Step(Struct):
+    kind: StepKind
+    seat: int | None
+    after: Table
+    # Each with its audience.
+    events: Sequence[tuple[int | None, Any]]
+    decision: str | None = None
+    moves: Sequence[str] = ()
+    back_to: int | None = None
+
+
+class Change:
+    """The steps that one request adds. They are stored together or not at all."""
+
+    def __init__(self, table: Table) -> None:
+        self.before = table
+        self.steps: list[Step] = []
+        self.now = time.time()
+
+    @property
+    def table(self) -> Table:
+        return self.steps[-1].after if self.steps else self.before
+
+    def next_table(
+        self, setup: Setup | None = None, progress: Progress | None = None, game: Game | None = None
+    ) -> Table:
+        old = self.table
+        return Table(
+            old.id, old.step + 1, setup or old.setup, self.now, progress or old.progress, game or old.game
+        )
+
+    def announce(self, notice: Notice, setup: Setup, progress: Progress | None = None) -> None:
+        self.steps.append(Step("table", notice.seat, self.next_table(setup, progress), [(None, notice)]))
+
+
+def with_item(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,19 @@
+"""What is chosen when a table is made, and stays."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from alchemists.game.components import GrantTile, Variant
+
+HelpLevel = Literal["pencil", "check", "auto", "advisor"]
+
+
+class TableOptions(Struct, frozen=True):
+    variant: Variant
+    # None draws lots.
+    first: int | None
+    grants: tuple[GrantTile, ...]
+    # Seconds for which a question may stay open before the creator may put a bot in that seat.
+    patience: int | None
+    guided: bool

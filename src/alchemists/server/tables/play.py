@@ -1,0 +1,148 @@
+"""Playing moves at a table: people's, bots', and the answers that need nobody."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from alchemists.errors import Problem
+from alchemists.game import Event, Game, IllegalMove, View
+from alchemists.game.events import Endorsed, FavorPlayed, Published
+from alchemists.game.moves import DECLINE, DONE, PASS
+from alchemists.game.notation import parse_move
+from alchemists.server.refusals import Conflict
+from alchemists.server.storage.database import Database
+from alchemists.server.tables import store, tokens
+from alchemists.server.tables.events import BotFailed, Notice
+from alchemists.server.tables.model import Change, OpenQuestion, Step, StepKind, Table, Undoable, with_item
+
+# A game takes under a thousand. Only undoing or handing over without end gets here.
+MOST_STEPS = 5_000
+# These draw nothing, but show a bot's card or what it has deduced: undoing them would be a peek.
+_TELLING = (FavorPlayed, Published, Endorsed)
+
+
+def start(change: Change) -> None:
+    setup = change.table.setup
+    options, count = setup.options, len(setup.seats)
+    game = Game.new(
+        count,
+        options.variant,
+        first=tokens.derive_number(setup.salt, "first") % count if options.first is None else options.first,
+        handicaps=[seat.handicap for seat in setup.seats],
+        grants=options.grants,
+    )
+    progress = replace(change.table.progress, questions=questions_of(change, game))
+    change.steps.append(Step("table", None, change.next_table(progress=progress, game=game), []))
+    _answer_forced(change)
+
+
+def new_question(change: Change) -> OpenQuestion:
+    return OpenQuestion(tokens.new_secret(9), int(change.now))
+
+
+def questions_of(change: Change, game: Game, answered: int | None = None) -> tuple[OpenQuestion | None, ...]:
+    """A seat that has yet to make its sealed choice keeps its decision while the others answer."""
+    to_act = game.to_act
+    return tuple(
+        (asked if asked and seat != answered else new_question(change)) if seat in to_act else None
+        for seat, asked in enumerate(change.table.progress.questions)
+    )
+
+
+async def person_answers(
+    change: Change, database: Database, token: str | None, decision: str, moves: Sequence[str]
+) -> None:
+    table = change.table
+    seat = table.seat_of(token)
+    table.started_game()
+    if decision != table.decision(seat):
+        earlier = await database.read(store.answer_to, table.id, seat, decision)
+        if earlier is None:
+            raise Conflict("stale_decision")
+        if earlier != [_tidied(move) for move in moves]:
+            raise Conflict("already_answered")
+        return
+    if table.setup.seats[seat].standin:
+        raise Conflict("bot_has_seat")
+    _play(change, "move", seat, moves, Undoable(seat, table.step + 1))
+    _answer_forced(change)
+
+
+def bot_answers(change: Change, seat: int, decision: str | None, move: str | None) -> None:
+    """Does nothing if the question has gone, or its person has come back, while the bot thought."""
+    table = change.table
+    if seat not in table.bots_to_act or decision != table.decision(seat):
+        return
+    undoable = table.progress.undoable if table.people == 1 else None
+    if move is None:
+        legal = table.view(seat).moves
+        simple = next((move for move in legal if move in (DECLINE, PASS, DONE)), legal[0])
+        _play(change, "move", seat, [str(simple)], undoable, BotFailed(seat))
+    else:
+        _play(change, "move", seat, [move], undoable)
+    _answer_forced(change)
+
+
+def legal_notation(view: View, move: str) -> str:
+    parsed = parse_move(move)
+    if parsed not in view.moves:
+        raise IllegalMove("unknown_move", move="")
+    return str(parsed)
+
+
+def check_length(table: Table) -> None:
+    if table.step >= MOST_STEPS:
+        raise Conflict("table_too_long")
+
+
+def _tidied(move: str) -> str | None:
+    try:
+        return str(parse_move(move))
+    except Problem:
+        return None
+
+
+def _answer_forced(change: Change) -> None:
+    while True:
+        game = change.table.started_game()
+        forced = [(seat, move) for seat in game.to_act if (move := game.forced_move(seat))]
+        if not forced:
+            return
+        seat, move = forced[0]
+        _play(change, "automatic", seat, [str(move)], change.table.progress.undoable)
+
+
+def _play(
+    change: Change,
+    kind: StepKind,
+    seat: int,
+    moves: Sequence[str],
+    undoable: Undoable | None,
+    *notices: Notice,
+) -> None:
+    table = change.table
+    game = table.started_game().copy()
+    events: list[Event] = []
+    revealed = False
+    for move in moves:
+        # Before the next move is even looked at, or its refusal would tell what was revealed.
+        if revealed:
+            raise Problem("sequence_reveals")
+        played = game.play(seat, move)
+        events += played.events
+        revealed = played.irreversible
+    if table.setup.seats[seat].played_by:
+        revealed |= any(isinstance(event, _TELLING) for event in events)
+    old = table.progress
+    progress = replace(
+        old,
+        questions=questions_of(change, game, seat),
+        moves_made=old.moves_made + len(moves),
+        undoable=None if revealed or game.is_over else undoable,
+    )
+    if kind == "move" and not table.setup.seats[seat].played_by:
+        progress = replace(progress, last_moves=with_item(old.last_moves, seat, table.step + 1))
+    heard = [*((None, notice) for notice in notices), *((event.audience, event) for event in events)]
+    notation = [str(parse_move(move)) for move in moves]
+    after = change.next_table(progress=progress, game=game)
+    change.steps.append(Step(kind, seat, after, heard, table.decision(seat), notation))

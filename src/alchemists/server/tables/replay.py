@@ -1,0 +1,79 @@
+"""A finished game from one seat's eyes, or with everything shown."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+from sqlalchemy import Connection
+
+from alchemists.analysis.record import Frame, Marking, Participant, Record
+from alchemists.errors import Problem, excerpt
+from alchemists.game.view import Hand
+from alchemists.server.refusals import Conflict
+from alchemists.server.tables import store
+from alchemists.server.tables.marks import marks_history
+from alchemists.server.tables.model import Table
+from alchemists.server.wire import EventJson, ViewJson, encode
+
+
+class ReplayFrame(Struct):
+    """`hands` is set with everything shown. `scores` are as if the game ended here."""
+
+    step: int
+    seat: int | None
+    events: list[EventJson]
+    view: ViewJson
+    hands: list[Hand] | None
+    scores: list[int]
+
+
+class Replay(Struct):
+    players: tuple[Participant, ...]
+    eyes: int | None
+    frames: list[ReplayFrame]
+
+
+def record_of(connection: Connection, table: Table) -> Record:
+    if not table.is_over:
+        raise Conflict("table_unfinished")
+    frames: list[Frame] = []
+    for stored in store.load_steps(connection, table.id, -1, table.step, states=True):
+        # The first state with a game in it is the set-up.
+        if ((stored.moves and not stored.undone) or not frames) and (saved := stored.saved_game()):
+            frame = {"step": stored.step, "seat": stored.seat, "moves": stored.moves, "state": saved}
+            frames.append(msgspec.json.decode(encode(frame | {"events": stored.game_events()}), type=Frame))
+    players = tuple(Participant(seat.name, seat.bot) for seat in table.setup.seats)
+    markings = tuple(Marking(*each) for each in marks_history(connection, table.id))
+    return Record(players, tuple(frames), markings)
+
+
+def replay_of(record: Record, eyes: int | None) -> Replay:
+    if eyes is not None and not 0 <= eyes < len(record.players):
+        raise Problem("no_such_seat", seat=excerpt(eyes), highest=len(record.players) - 1)
+    return Replay(record.players, eyes, [_shown(frame, eyes, len(record.players)) for frame in record.frames])
+
+
+def _shown(frame: Frame, eyes: int | None, seats: int) -> ReplayFrame:
+    game = frame.game()
+    view: dict[str, Any] = game.view(eyes).to_dict()
+    hands = None
+    if eyes is None:
+        own_views = [game.view(seat) for seat in range(seats)]
+        hands = [own.hand for own in own_views if own.hand]
+        for index, theory in enumerate(view["theories"]):
+            for place, seal in enumerate(theory["seals"]):
+                seal["kind"] = own_views[seal["seat"]].theories[index].seals[place].kind
+    events = [event for event in frame.events if eyes is None or event.audience in (None, eyes)]
+    # Encoded at once: hundreds of views as dicts would take several times the memory.
+    return ReplayFrame(frame.step, frame.seat, events, Raw(encode(view)), hands, game.scores_so_far())
+
+
+@contextmanager
+def distrusted() -> Iterator[None]:
+    """An uploaded game can be well formed and still make no sense. That is the file's fault, not ours."""
+    try:
+        yield
+    except (LookupError, AssertionError, ArithmeticError, AttributeError, TypeError, ValueError) as error:
+        raise error if isinstance(error, Problem) else Problem("not_a_game_file") from None

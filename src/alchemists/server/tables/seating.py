@@ -1,0 +1,135 @@
+"""Making a table, and who plays each of its seats."""
+
+import time
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from alchemists.errors import excerpt
+from alchemists.server.refusals import Conflict, Forbidden, NotFound, Unauthorized
+from alchemists.server.tables import play, tokens
+from alchemists.server.tables.events import CameBack, HandedOver, LinkReissued, RematchMade, SeatTaken
+from alchemists.server.tables.model import Change, OpenQuestion, Progress, Seat, Setup, Step, Table, with_item
+from alchemists.server.tables.options import TableOptions
+
+
+def new_table(options: TableOptions, seats: Sequence[Seat], key: str, request: str) -> Change:
+    """`key` is the request's own secret. Its tokens follow from that, so a retry gets them again."""
+    salt = tokens.new_secret()
+    keyed = tuple(
+        replace(seat, key=tokens.hashed(first_token(salt, key, number))) if seat.name else seat
+        for number, seat in enumerate(seats)
+    )
+    host_key = tokens.hashed(first_token(salt, key, "host"))
+    setup = Setup(options, keyed, host_key, salt, request, int(time.time()))
+    return _opened(tokens.derive_id(salt, "table"), setup)
+
+
+def first_token(salt: str, key: str, holder: int | str) -> str:
+    return tokens.derive(salt, "created", holder, key)
+
+
+def _opened(table_id: str, setup: Setup) -> Change:
+    change = Change(Table(table_id, -1, setup, 0, Progress.at_start(len(setup.seats)), None))
+    if any(seat.is_open for seat in setup.seats):
+        change.steps.append(Step("table", None, change.next_table(), []))
+    else:
+        play.start(change)
+    return change
+
+
+def claimed_token(table: Table, key: str) -> str:
+    return tokens.derive(table.setup.salt, "claimed", key)
+
+
+def claim(change: Change, name: str, key: str) -> None:
+    seats = change.table.setup.seats
+    token_hash = tokens.hashed(claimed_token(change.table, key))
+    for seat in seats:
+        if seat.key == token_hash:
+            if seat.name != name:
+                raise Conflict("key_reused")
+            return
+    number = next((number for number, seat in enumerate(seats) if seat.is_open), None)
+    if number is None:
+        raise Conflict("table_full")
+    _fill(change, number, replace(seats[number], name=name, key=token_hash))
+
+
+def _fill(change: Change, number: int, seat: Seat) -> None:
+    change.announce(SeatTaken(number), _reseated(change.table, number, seat))
+    if not any(seat.is_open for seat in change.table.setup.seats):
+        play.start(change)
+
+
+def hand_over(change: Change, token: str | None, number: int, bot: str) -> None:
+    table = change.table
+    visitor, seat = table.visitor(token), _seat(table, number)
+    if visitor.seat != number and not visitor.is_host:
+        raise Unauthorized("seat_needed") if token is None else Forbidden("not_your_seat")
+    if seat.played_by == bot:
+        return
+    if seat.is_open:
+        _fill(change, number, replace(seat, bot=bot))
+        return
+    if table.is_over:
+        raise Conflict("table_finished")
+    if visitor.is_host:
+        _check_absent(table, number, change.now)
+    play.check_length(table)
+    notice = HandedOver(number, bot, "host" if visitor.is_host else "player")
+    change.announce(notice, _reseated(table, number, replace(seat, standin=bot)))
+
+
+def _check_absent(table: Table, number: int, now: float) -> None:
+    question, patience = table.progress.questions[number], table.setup.options.patience
+    if patience is None:
+        raise Forbidden("nobody_replaceable")
+    if table.setup.seats[number].played_by or not question or now < question.asked_at + patience:
+        raise Conflict("not_absent")
+
+
+def come_back(change: Change, token: str | None, number: int) -> None:
+    table = change.table
+    if table.seat_of(token) != number:
+        raise Forbidden("not_your_seat")
+    if table.setup.seats[number].standin is None:
+        return
+    progress = table.progress
+    if question := progress.questions[number]:
+        # Their time starts anew, or the creator could replace them again at once.
+        asked_again = OpenQuestion(question.decision, int(change.now))
+        progress = replace(progress, questions=with_item(progress.questions, number, asked_again))
+    seat = replace(table.setup.seats[number], standin=None)
+    change.announce(CameBack(number), _reseated(table, number, seat), progress)
+
+
+def reissue(change: Change, number: int, token: str) -> None:
+    seat = replace(change.table.setup.seats[number], key=tokens.hashed(token))
+    change.announce(LinkReissued(number), _reseated(change.table, number, seat))
+
+
+def rematch_of(table: Table) -> Change:
+    """The same people keep their tokens, so nobody ever holds a friend's. Asked twice, it has one id."""
+    if not table.is_over:
+        raise Conflict("table_unfinished")
+    old = table.setup
+    seats = tuple(replace(seat, standin=None) for seat in old.seats)
+    options = replace(old.options, guided=False)
+    setup = Setup(options, seats, old.host_key, tokens.new_secret(), "", int(time.time()))
+    return _opened(tokens.derive_id(old.salt, "rematch"), setup)
+
+
+def announce_rematch(change: Change, seat: int, table_id: str) -> None:
+    if change.table.setup.rematch is None:
+        change.announce(RematchMade(seat, table_id), replace(change.table.setup, rematch=table_id))
+
+
+def _seat(table: Table, number: int) -> Seat:
+    if not 0 <= number < len(table.setup.seats):
+        raise NotFound("no_such_seat", seat=excerpt(number), highest=len(table.setup.seats) - 1)
+    return table.setup.seats[number]
+
+
+def _reseated(table: Table, number: int, seat: Seat) -> Setup:
+    return replace(table.setup, seats=with_item(table.setup.seats, number, seat))

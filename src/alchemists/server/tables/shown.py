@@ -1,0 +1,128 @@
+"""What a table shows to one visitor. It is built from views and public things, never from the game."""
+
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+from msgspec import Meta, Struct
+
+from alchemists.analysis.choices import Option, options
+from alchemists.game.components import Handicap, Variant
+from alchemists.server.tables.events import Notice
+from alchemists.server.tables.model import StepKind, Table, Visitor
+from alchemists.server.tables.options import HelpLevel
+from alchemists.server.tables.store import StoredStep
+from alchemists.server.tables.undo import undoable_step
+from alchemists.server.wire import OptionalViewJson, encode, one_of
+
+TABLE_EVENT = one_of("Event", *get_args(Notice))
+TableEventJson = Annotated[Any, Meta(extra_json_schema=TABLE_EVENT)]
+
+
+class SeatInfo(Struct):
+    """`bot` has a seat of its own; `standin` plays a person's for now."""
+
+    name: str | None
+    bot: str | None
+    open: bool
+    standin: str | None
+    help: HelpLevel
+    handicap: Handicap
+    asked_at: Annotated[int | None, Meta(description="Since when its question is open, in Unix time.")]
+
+
+class TableInfo(Struct):
+    id: str
+    variant: Variant
+    status: Literal["lobby", "playing", "over"]
+    seats: list[SeatInfo]
+    patience: int | None
+    guided: bool
+    rematch: str | None
+    created_at: int
+
+
+class TableState(Struct):
+    """`undo` is the step that this seat may take back, and `last_move` the last that it played."""
+
+    step: int
+    decision: str | None
+    view: OptionalViewJson
+    choices: tuple[Option, ...] | None
+    seat: int | None
+    is_host: bool
+    undo: int | None
+    last_move: int
+    table: TableInfo
+
+
+class TableStep(Struct):
+    step: int
+    kind: StepKind
+    seat: int | None
+    undone: bool
+    events: list[TableEventJson]
+    view: OptionalViewJson
+
+
+def info_of(table: Table) -> TableInfo:
+    setup = table.setup
+    seats = [
+        SeatInfo(
+            name=seat.name,
+            bot=seat.bot,
+            open=seat.is_open,
+            standin=seat.standin,
+            help=seat.help,
+            handicap=seat.handicap,
+            asked_at=question.asked_at if question else None,
+        )
+        for seat, question in zip(setup.seats, table.progress.questions, strict=True)
+    ]
+    return TableInfo(
+        id=table.id,
+        variant=setup.options.variant,
+        status="lobby" if table.game is None else "over" if table.is_over else "playing",
+        seats=seats,
+        patience=setup.options.patience,
+        guided=setup.options.guided,
+        rematch=setup.rematch,
+        created_at=setup.created_at,
+    )
+
+
+def state_for(table: Table, visitor: Visitor) -> bytes:
+    """Encoded once, for the reply and for each of the visitor's sockets."""
+    if visitor not in table.sent:
+        table.sent[visitor] = encode(_state(table, visitor))
+    return table.sent[visitor]
+
+
+def own_decision(table: Table, seat: int | None) -> str | None:
+    return None if seat is None or table.setup.seats[seat].played_by else table.decision(seat)
+
+
+def _state(table: Table, visitor: Visitor) -> TableState:
+    seat = visitor.seat
+    decision = own_decision(table, seat)
+    return TableState(
+        step=table.step,
+        decision=decision,
+        view=table.view(seat).to_dict() if table.game else None,
+        choices=options(table.view(seat)) if decision else None,
+        seat=seat,
+        is_host=visitor.is_host,
+        undo=undoable_step(table, seat),
+        last_move=0 if seat is None else table.progress.last_moves[seat],
+        table=info_of(table),
+    )
+
+
+def step_for(stored: StoredStep, seat: int | None, *, with_view: bool) -> TableStep:
+    events = [event for audience, event in stored.heard() if audience in (None, seat)]
+    game = stored.game() if with_view else None
+    view = game.view(seat).to_dict() if game else None
+    return TableStep(stored.step, stored.kind, stored.seat, stored.undone, events, view)
+
+
+def flat_events(step: TableStep) -> list[dict[str, Any]]:
+    return [{"step": step.step, **msgspec.json.decode(event)} for event in step.events]

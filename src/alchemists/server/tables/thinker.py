@@ -1,0 +1,117 @@
+"""A low-priority process in which bots think, one at a time. It is given views and nothing else."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.process import BaseProcess
+from typing import Any
+
+from alchemists.game import View
+
+_START_SECONDS = 120
+_BELOW_NORMAL_PRIORITY = 0x4000
+
+
+class NoAnswer(Exception):
+    """The text is fit for the log: it holds no value from the view."""
+
+
+class TookTooLong(NoAnswer):
+    pass
+
+
+class Thinker:
+    """Not a ProcessPoolExecutor, where one crash fails every waiting job and a hung one cannot be ended."""
+
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+        self._waiter = ThreadPoolExecutor(1, thread_name_prefix="thinker")
+        self._process: BaseProcess | None = None
+        self._pipe: Any = None
+        self._closed = False
+
+    async def choose(self, bot: str, seed: int, view: View) -> str:
+        return await asyncio.wrap_future(self._waiter.submit(self._ask, bot, seed, view))
+
+    def _ask(self, bot: str, seed: int, view: View) -> str:
+        try:
+            if self._process is None or not self._process.is_alive():
+                self._start()
+            self._pipe.send((bot, seed, view))
+            if not self._pipe.poll(self._seconds):
+                self._end()
+                raise TookTooLong(f"no answer in {self._seconds} s")
+            move, failure = self._pipe.recv()
+        except (EOFError, OSError):
+            self._end()
+            raise NoAnswer("its process ended") from None
+        if failure:
+            raise NoAnswer(failure)
+        return str(move)
+
+    def _start(self) -> None:
+        self._end()
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        with theirs:
+            process = context.Process(target=_think, args=[theirs], daemon=True)
+            process.start()
+        self._process = process
+        if self._closed or not self._pipe.poll(_START_SECONDS):
+            raise EOFError
+        self._pipe.recv()
+
+    def _end(self) -> None:
+        if self._process is not None:
+            self._process.kill()
+            self._process.join()
+            self._pipe.close()
+            self._process = None
+
+    def close(self) -> None:
+        self._closed = True
+        if process := self._process:
+            process.kill()
+        self._waiter.shutdown(cancel_futures=True)
+        self._end()
+
+
+def _think(pipe: Any) -> None:
+    # Ctrl+C reaches the whole terminal, and is the server's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    from alchemists.server.tables.bot_names import build_bot
+
+    _lower_priority()
+    with suppress(EOFError, OSError):
+        pipe.send("ready")
+        while True:
+            bot, seed, view = pipe.recv()
+            try:
+                answer = str(build_bot(bot, seed).choose(view)), None
+            except Exception as error:
+                answer = "", f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
+            pipe.send(answer)
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def _lower_priority() -> None:
+    if sys.platform == "win32":
+        import ctypes
+
+        # -1 is the handle of the current process.
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), _BELOW_NORMAL_PRIORITY)
+    else:
+        with suppress(OSError):
+            os.nice(10)

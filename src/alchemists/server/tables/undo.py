@@ -1,0 +1,41 @@
+"""Taking back a move."""
+
+from msgspec.structs import replace
+
+from alchemists.server.refusals import Conflict
+from alchemists.server.storage.database import Database
+from alchemists.server.tables import play, store
+from alchemists.server.tables.events import Undone
+from alchemists.server.tables.model import Change, Step, Table
+
+
+def undoable_step(table: Table, seat: int | None) -> int | None:
+    undoable = table.progress.undoable
+    if undoable and undoable.seat == seat and not table.setup.seats[undoable.seat].standin:
+        return undoable.step
+    return None
+
+
+async def undo(change: Change, database: Database, token: str | None, step: int | None) -> None:
+    table = change.table
+    seat = table.seat_of(token)
+    latest = undoable_step(table, seat)
+    if step is not None and step != latest:
+        # A second click finds its move already gone, and takes back no other.
+        earlier = await database.read(store.load_steps, table.id, step - 1, step)
+        if earlier and earlier[0].undone and earlier[0].seat == seat:
+            return
+    if latest is None or step not in (None, latest):
+        raise Conflict("nothing_to_undo")
+    play.check_length(table)
+
+    then, game = await database.read(store.load_state, table.id, latest - 1)
+    questions = tuple(
+        # Someone who is still thinking over a sealed choice keeps their decision.
+        now if was and now and now.decision == was.decision else was and play.new_question(change)
+        for was, now in zip(then.questions, table.progress.questions, strict=True)
+    )
+    # Whoever moved before has seen this move, so they may not reconsider theirs.
+    further = then.undoable if then.undoable and then.undoable.seat == seat else None
+    after = change.next_table(progress=replace(then, questions=questions, undoable=further), game=game)
+    change.steps.append(Step("undo", seat, after, [(None, Undone(seat, latest - 1))], back_to=latest - 1))
