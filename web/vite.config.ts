@@ -2,6 +2,7 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { catalogs, icons, pageHead } from "./build/plugins.ts";
+import { offlineReader } from "./reader/offline/plugin.ts";
 
 const root = import.meta.dirname;
 const pythonPackage = join(root, "..", "src", "alchemists");
@@ -11,7 +12,7 @@ export default defineConfig({
   root,
   base: "./",
   appType: "mpa",
-  plugins: [icons(), catalogs(join(pythonPackage, "locales")), pageHead()],
+  plugins: [icons(), catalogs(join(pythonPackage, "locales")), pageHead(), offlineReader()],
   build: {
     outDir: join(pythonPackage, "static"),
     emptyOutDir: true,

@@ -1,0 +1,101 @@
+// The reader's arithmetic, as in alchemists.reader. A browser test holds the two to the same answers.
+
+import { aspectsOf, type IngredientId, POTIONS, type PotionId } from "../shared/alchemy";
+import type { Secret, Trigger } from "./codes";
+
+export const QUALITIES = ["exact", "right_sign", "neutral", "wrong_sign"];
+
+/** For each question: how many cards it takes, and whether they are named aloud. */
+export const QUESTIONS = {
+  student: { cards: 2, aloud: false },
+  drink: { cards: 2, aloud: false },
+  exhibit: { cards: 2, aloud: false },
+  check: { cards: 2, aloud: false },
+  sell: { cards: 2, aloud: false },
+  aspect: { cards: 1, aloud: true },
+  confirm: { cards: 2, aloud: true },
+  library: { cards: 1, aloud: false },
+  golem: { cards: 1, aloud: false },
+  animate: { cards: 2, aloud: false },
+};
+
+export type QuestionKind = keyof typeof QUESTIONS;
+
+export interface Question {
+  kind: QuestionKind;
+  cards: IngredientId[];
+  /** The potion offered or asked about, or the color of a debunk. */
+  about: string | null;
+}
+
+export const isQuestion = (kind: string): kind is QuestionKind => Object.hasOwn(QUESTIONS, kind);
+
+function react(first: string, second: string): string {
+  const others = aspectsOf(second);
+  const shared = aspectsOf(first).find(
+    ({ sign, big }, n) => sign === others[n]?.sign && big !== others[n].big,
+  );
+  return shared ? shared.color + shared.sign : "neutral";
+}
+
+function qualityOf(made: string, offered: string): string {
+  if (made === offered) return "exact";
+  if (made === "neutral") return "neutral";
+  return made.at(-1) === offered.at(-1) ? "right_sign" : "wrong_sign";
+}
+
+/** What a mix may have been, given the quality that its sale showed. */
+export function potionsOf(quality: string, offered: string): PotionId[] {
+  return POTIONS.filter((made) => qualityOf(made, offered) === quality);
+}
+
+const aspectIn = (alchemical: string, color: string | null) =>
+  aspectsOf(alchemical).find((aspect) => aspect.color === color);
+
+/** Whether this is one of the two ingredients that together animate the golem. */
+export function wakesGolem({ solution, golem }: Secret, card: IngredientId): boolean {
+  const fits = ({ color, big }: Trigger) => aspectIn(solution[card], color)?.sign === (big ? "+" : "-");
+  return golem !== null && fits(golem.ears) && fits(golem.chest);
+}
+
+export function answerTo(secret: Secret, { kind, cards, about }: Question): string {
+  const [first = "", second = ""] = cards.map((card) => secret.solution[card]);
+  const reacts = (part?: Trigger) => part && aspectIn(first, part.color)?.big === part.big;
+  switch (kind) {
+    case "sell":
+      return qualityOf(react(first, second), about ?? "");
+    case "aspect":
+      return aspectIn(first, about)?.sign ?? "";
+    case "confirm":
+      return react(first, second) === about ? "yes" : "no";
+    case "library":
+      return first.replaceAll("+", "").length % 2 === 0 ? "solar" : "lunar";
+    case "golem":
+      if (reacts(secret.golem?.ears)) return reacts(secret.golem?.chest) ? "both" : "ears";
+      return reacts(secret.golem?.chest) ? "chest" : "neither";
+    case "animate":
+      return cards.every((card) => wakesGolem(secret, card)) ? "yes" : "no";
+    default:
+      return react(first, second);
+  }
+}
+
+/** An answer as a line of a notes file. Notebooks know nothing of the golem's ears and chest. */
+export function factLine({ kind, cards, about }: Question, answer: string): string | null {
+  const subject = cards.join(" + ");
+  switch (kind) {
+    case "sell":
+      return `${subject} = ${potionsOf(answer, about ?? "").join(" or ")}`;
+    case "aspect":
+      return `${subject} has ${about}${answer}`;
+    case "confirm":
+      return `${subject} ${answer === "yes" ? "=" : "!="} ${about}`;
+    case "library":
+      return `${subject} is ${answer}`;
+    case "golem":
+    case "animate":
+      return null;
+    default:
+      return `${subject} = ${answer}`;
+  }
+}

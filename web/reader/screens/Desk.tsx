@@ -1,0 +1,71 @@
+import bookshelf from "virtual:icon/bookshelf";
+import golemHead from "virtual:icon/golem-head";
+import key from "virtual:icon/key";
+import linkedRings from "virtual:icon/linked-rings";
+import padlockOpen from "virtual:icon/padlock-open";
+import powerLightning from "virtual:icon/power-lightning";
+import scrollUnfurled from "virtual:icon/scroll-unfurled";
+import sunrise from "virtual:icon/sunrise";
+import { Icon, Notice, Space, Switch, t } from "../../shared";
+import { hasGolem } from "../codes";
+import { answersSeen, changeSettings, type Game } from "../game";
+import { go } from "../route";
+import { SharingTrouble } from "./Phones";
+import { Screen, Tools } from "./Screen";
+import { ANY_TIME_TOOLS, VariantChoice } from "./Start";
+
+export const GOLEM_QUESTIONS = { library: bookshelf, golem: golemHead, animate: powerLightning };
+
+const TOOLS: [string, string][] = [
+  ["history", scrollUnfurled],
+  ["code", key],
+  ["phones", linkedRings],
+  ["answers", padlockOpen],
+  ...ANY_TIME_TOOLS,
+  ["new", sunrise],
+];
+
+/** The screen that the phone rests on between turns. */
+export function Desk({ game }: { game: Game }) {
+  const experiment = game.final_round ? "exhibit" : "student";
+  const debunk = game.variant === "master" ? "confirm" : "aspect";
+  const hints = new Map([
+    ["student", "reader-also-cap"],
+    ["drink", game.final_round ? "reader-for-custodian" : ""],
+  ]);
+  const openedElsewhere = !answersSeen(game) && game.entries.some(({ kind }) => kind === "answers");
+  return (
+    <Screen title={t("reader-title")} first class="reader-desk">
+      {openedElsewhere && <Notice kind="warning">{t("reader-answers-elsewhere")}</Notice>}
+      <div class="reader-actions">
+        {[experiment, "drink", "sell", debunk].map((kind) => (
+          <button key={kind} type="button" onClick={() => go(kind)}>
+            <Space id={kind === debunk ? "debunk" : kind} size={72} silent />
+            <b>{t(`reader-kind-${kind}`)}</b>
+            {hints.get(kind) && <span class="hint">{t(hints.get(kind) ?? "")}</span>}
+          </button>
+        ))}
+      </div>
+      {hasGolem(game.code) && (
+        <div class="reader-actions reader-golem-actions">
+          {Object.entries(GOLEM_QUESTIONS).map(([kind, icon]) => (
+            <button key={kind} type="button" onClick={() => go(kind)}>
+              <Icon path={icon} size={36} />
+              <b>{t(`reader-kind-${kind}`)}</b>
+            </button>
+          ))}
+        </div>
+      )}
+      <div class="reader-settings">
+        <VariantChoice value={game.variant} onChange={(variant) => changeSettings(game.id, { variant })} />
+        <Switch
+          label={t("reader-final-round")}
+          checked={game.final_round}
+          onChange={(final_round) => changeSettings(game.id, { final_round })}
+        />
+      </div>
+      <Tools tools={TOOLS} />
+      <SharingTrouble />
+    </Screen>
+  );
+}

@@ -1,0 +1,95 @@
+import { useEffect } from "preact/hooks";
+import { announce, Button, capital, Glyph, list, Notice, name, t, useStore, watchable } from "../../shared";
+import { type Game, inPublic, type SharedEntry, strike } from "../game";
+import { isQuestion, potionsOf, QUALITIES } from "../questions";
+import { back, replaceWith } from "../route";
+import { Desk } from "./Desk";
+import { isMix, OutcomePicture, outcomeWords, questionWords } from "./outcome";
+import { Screen } from "./Screen";
+
+/** The entry whose asker still holds the phone. Only they may see the library's answer. */
+export const justAsked = watchable<string | null>(null);
+
+/** What the answer means at the table, for those who do not have the rules by heart. */
+function reminder({ kind, about, answer }: SharedEntry): string {
+  const negative = answer?.endsWith("-");
+  if (kind === "student" && negative) return t("reader-then-student");
+  if (kind === "drink" && negative) return t(`reader-then-drink-${answer?.slice(0, -1)}`);
+  if (kind === "library") return t(answer ? "reader-then-library" : "reader-library-gone");
+  if (kind !== "sell") return "";
+  const potions = potionsOf(answer ?? "", about ?? "").map((id) => name("potion", id));
+  return potions.length > 1 ? t("reader-sale-was", { potions: list(potions, "or") }) : "";
+}
+
+function Guarantees({ quality }: { quality: string }) {
+  return (
+    <div class="reader-guarantees">
+      <p class="hint">{t("reader-guarantees-met")}</p>
+      <ul class="bare-list">
+        {QUALITIES.slice(QUALITIES.indexOf(quality)).map((step) => (
+          <li key={step} class="badge">
+            <Glyph name="check" size={16} />
+            {name("quality", step)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Shown({ game, entry }: { game: Game; entry: SharedEntry }) {
+  const { kind, answer } = entry;
+  const words = outcomeWords(entry);
+  const isColored = isMix(kind) && answer !== "neutral";
+  useEffect(() => {
+    if (kind !== "library") announce(words);
+  }, [kind, words]);
+  function askAgain() {
+    strike(game.id, entry.id, true);
+    replaceWith(kind);
+  }
+  return (
+    <Screen title={t(`reader-kind-${kind}`)}>
+      {entry.struck && <Notice kind="warning">{t("reader-struck")}</Notice>}
+      <section class="panel reader-result">
+        {questionWords(entry) && <p class="reader-question">{questionWords(entry)}</p>}
+        <div class="reader-picture">
+          <OutcomePicture entry={entry} size={210} />
+        </div>
+        {words && <h2>{words}</h2>}
+        {isColored && (
+          <p class="reader-question">
+            {capital(t("piece-aspect", { color: answer?.slice(0, -1), sign: answer?.at(-1) }))}
+          </p>
+        )}
+        {reminder(entry) && <p>{reminder(entry)}</p>}
+        {kind === "sell" && <Guarantees quality={answer ?? ""} />}
+      </section>
+      {/* The second half of a double tap on Mix must not sweep the result away. */}
+      <Button kind="primary" class="reader-main" onClick={({ detail }) => detail > 1 || back()}>
+        {t("reader-done")}
+      </Button>
+      <Button kind="quiet" glyph="undo" onClick={({ detail }) => detail > 1 || askAgain()}>
+        {t("reader-ask-again")}
+      </Button>
+    </Screen>
+  );
+}
+
+/** This phone's last answer, to be held up to the table. */
+export function Result({ game }: { game: Game }) {
+  const fresh = useStore(justAsked);
+  useEffect(() => {
+    const forget = () => justAsked.write(null);
+    document.addEventListener("visibilitychange", forget);
+    return () => {
+      document.removeEventListener("visibilitychange", forget);
+      forget();
+    };
+  }, []);
+  const entry = game.entries.findLast(({ mine, kind }) => mine && isQuestion(kind));
+  if (!entry) return <Desk game={game} />;
+  return (
+    <Shown game={game} entry={{ ...inPublic(entry), ...(entry.id === fresh && { answer: entry.answer }) }} />
+  );
+}

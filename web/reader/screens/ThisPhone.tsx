@@ -1,0 +1,57 @@
+import { Button, t, useStore } from "../../shared";
+import { Teach } from "../camera/Teach";
+import { changeSettings, deckOf, type Game, remember } from "../game";
+import { hasServer } from "../joining";
+import { installer, offline } from "../offline/install";
+import { back, go } from "../route";
+import { Screen } from "./Screen";
+
+function Offline() {
+  const state = useStore(offline);
+  const install = useStore(installer);
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  return (
+    <section class="panel stack">
+      <h2>{t("reader-offline")}</h2>
+      <p>{t(`reader-offline-${state}`)}</p>
+      {install && (
+        <Button glyph="download" onClick={install}>
+          {t("reader-install")}
+        </Button>
+      )}
+      {state === "ready" && !install && !installed && <p class="hint">{t("reader-install-by-menu")}</p>}
+    </section>
+  );
+}
+
+export function TeachDeck({ game }: { game?: Game }) {
+  function keep(deck: string) {
+    remember({ deck, byCamera: true });
+    if (game) changeSettings(game.id, { deck });
+    back();
+  }
+  return (
+    <Screen title={t("reader-teach-title")}>
+      <Teach onTaught={keep} onCancel={back} />
+    </Screen>
+  );
+}
+
+function Camera({ taught }: { taught: boolean }) {
+  return (
+    <section class="panel stack">
+      <h2>{t("reader-camera")}</h2>
+      <p>{t(taught ? "reader-camera-taught" : "reader-camera-untaught")}</p>
+      <Button onClick={() => go("teach")}>{t(taught ? "reader-teach-again" : "reader-teach")}</Button>
+    </section>
+  );
+}
+
+export function ThisPhone({ game }: { game?: Game }) {
+  return (
+    <Screen title={t("reader-tool-this-phone")}>
+      {hasServer && <Camera taught={deckOf(game) !== null} />}
+      <Offline />
+    </Screen>
+  );
+}
