@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import gzip
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import reduce
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -109,10 +110,19 @@ class Record(Struct, frozen=True, tag_field="format", tag=FORMAT):
             raise Problem("not_a_game_file") from None
         seats = len(record.players)
         last = record.frames[-1].game()
-        named = [each.seat or 0 for each in (*record.frames, *record.markings)]
+        named = [frame.seat or 0 for frame in record.frames] + [each.seat for each in record.markings]
         if not last.is_over or len(last.view(None).players) != seats or max(named) >= seats:
             raise Problem("not_a_game_file")
         return record
+
+
+@contextmanager
+def distrusted() -> Iterator[None]:
+    """A game from a file can be well formed and still make no sense. That is the file's fault, not ours."""
+    try:
+        yield
+    except (LookupError, AssertionError, ArithmeticError, AttributeError, TypeError, ValueError) as error:
+        raise error if isinstance(error, Problem) else Problem("not_a_game_file") from None
 
 
 class _Header(Struct):

@@ -14,7 +14,6 @@ error-bad_proxy = “{ $address }” is not an IP address or a network, like 127
 error-bad_limit = “{ $limit }” is not a limit. Write NAME=N with a number above 0. The names are { $known }.
 error-bad_database_url = A database is written as sqlite:///FILE or postgresql://USER@HOST/NAME.
 error-cannot_use_database = Cannot keep games in { $place }: { $reason }. Choose another place with --database.
-error-postgres_extra_needed = PostgreSQL needs the postgres extra: pip install "alchemists[postgres]".
 error-newer_database = This database was written by a newer Alchemists, and is left untouched. Upgrade to open it.
 
 ## Any request
@@ -83,8 +82,6 @@ error-no_such_player = “{ $who }” is not exactly one of this table’s playe
 
 ## The host's own bots
 
-error-own_bot_not_loaded = Cannot load the bot { $bot }: { $reason }.
-error-own_bot_not_a_bot = “{ $bot }” is not a bot. Write module:Class, for a class with a method choose(view).
 error-own_bot_name_taken = There is already a bot called { $name }. Give your class another name.
 
 ## Game files
@@ -92,3 +89,14 @@ error-own_bot_name_taken = There is already a bot called { $name }. Give your cl
 error-not_a_game_file = This is not the file of a finished Alchemists game, or it is damaged.
 error-game_file_too_large = This file is far larger than any game.
 error-newer_game_file = This game file is of version { $version }, and this Alchemists reads up to { $known }. Upgrade to open it.
+transcript-round = Round { $round }
+transcript-yes = yes
+transcript-no = no
+transcript-solution = Solution
+transcript-scores = Scores
+transcript-score-parts = reputation { $reputation }, artifacts { $artifacts }, grants { $grants }, gold { $gold }, seals { $seals }
+transcript-winners =
+    { $count ->
+        [one] { $names } wins.
+       *[other] { $names } share the win.
+    }

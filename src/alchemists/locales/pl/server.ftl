@@ -14,7 +14,6 @@ error-bad_proxy = „{ $address }” nie jest adresem IP ani siecią, jak 127.0.
 error-bad_limit = „{ $limit }” nie jest limitem. Napisz NAZWA=N z liczbą większą od 0. Nazwy to: { $known }.
 error-bad_database_url = Bazę danych podaje się jako sqlite:///PLIK albo postgresql://UŻYTKOWNIK@HOST/NAZWA.
 error-cannot_use_database = Nie można zapisywać gier w { $place }: { $reason }. Wybierz inne miejsce opcją --database.
-error-postgres_extra_needed = PostgreSQL wymaga dodatku postgres: pip install "alchemists[postgres]".
 error-newer_database = Ta baza danych pochodzi z nowszej wersji Alchemików i pozostaje nietknięta. Zaktualizuj program, aby ją otworzyć.
 
 ## Any request
@@ -85,8 +84,6 @@ error-no_such_player = „{ $who }” nie wskazuje dokładnie jednego z graczy p
 
 ## The host's own bots
 
-error-own_bot_not_loaded = Nie można wczytać bota { $bot }: { $reason }.
-error-own_bot_not_a_bot = „{ $bot }” nie jest botem. Napisz moduł:Klasa, wskazując klasę z metodą choose(view).
 error-own_bot_name_taken = Jest już bot o nazwie { $name }. Nadaj swojej klasie inną nazwę.
 
 ## Game files
@@ -94,3 +91,14 @@ error-own_bot_name_taken = Jest już bot o nazwie { $name }. Nadaj swojej klasie
 error-not_a_game_file = To nie jest plik zakończonej gry w Alchemików albo jest on uszkodzony.
 error-game_file_too_large = Ten plik jest o wiele większy niż jakakolwiek gra.
 error-newer_game_file = Ten plik gry ma wersję { $version }, a ten program czyta najwyżej wersję { $known }. Zaktualizuj go, aby otworzyć plik.
+transcript-round = Runda { $round }
+transcript-yes = tak
+transcript-no = nie
+transcript-solution = Rozwiązanie
+transcript-scores = Wyniki
+transcript-score-parts = reputacja { $reputation }, artefakty { $artifacts }, stypendia { $grants }, złoto { $gold }, pieczęcie { $seals }
+transcript-winners =
+    { $count ->
+        [one] Wygrywa { $names }.
+       *[other] Wygrywają wspólnie: { $names }.
+    }

@@ -2,17 +2,19 @@
 
 import gzip
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
 
-from alchemists.analysis.record import MOST_PACKED, SUFFIX, Record
+from alchemists.analysis.record import MOST_PACKED, SUFFIX, Record, distrusted
 from alchemists.server.site import TheSite, per_address
 from alchemists.server.tables.access import TheVisit
-from alchemists.server.tables.replay import Replay, distrusted, record_of, replay_of
+from alchemists.server.tables.replay import Replay, record_of, replay_of
 from alchemists.server.wire import encode, returns
 
 router = APIRouter(prefix="/api", tags=["afterwards"], dependencies=[per_address(240, seconds=60)])
+
+T = TypeVar("T")
 
 _FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 _UPLOAD: dict[str, Any] = {"max_body_size": MOST_PACKED, "openapi_extra": {"requestBody": _FILE}}
@@ -39,7 +41,7 @@ async def open_replay(site: TheSite, request: Request, seat: int | None = None) 
     return await _with_upload(site, request, lambda record: replay_of(record, seat))
 
 
-async def _with_record(visit: TheVisit, use: Callable[[Record], Any]) -> Any:
+async def _with_record(visit: TheVisit, use: Callable[[Record], T]) -> T:
     site = visit.site
     table = await site.hall.get(visit.table_id)
     table.visitor(visit.token)

@@ -60,7 +60,8 @@ async def post_preview(body: Draft, seat: TheSeat) -> Response:
 @router.post("/undo", responses=returns(TableState))
 async def post_undo(visit: TheVisit, body: UndoRequest | None = None) -> Response:
     """Takes back the seat's last move, if nothing was revealed and no other person has moved since."""
-    return await visit.change(lambda c: undo.undo(c, visit.site.database, visit.token, body and body.step))
+    step = body.step if body else None
+    return await visit.change(lambda change: undo.undo(change, visit.site.database, visit.token, step))
 
 
 @router.get("/steps", responses=returns(TableSteps))

@@ -166,4 +166,4 @@ def _postgres(typed: str) -> Engine:
             hide_parameters=True,
         )
     except ImportError:
-        raise Problem("postgres_extra_needed") from None
+        raise Problem("extra_needed", extra="postgres") from None

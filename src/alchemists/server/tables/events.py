@@ -9,34 +9,34 @@ class _Notice(Struct, frozen=True):
     seat: int
 
 
-class SeatTaken(_Notice, tag="seat_taken"):
+class SeatTaken(_Notice, frozen=True, tag="seat_taken"):
     pass
 
 
-class Undone(_Notice, tag="undone"):
+class Undone(_Notice, frozen=True, tag="undone"):
     """The game is again as it was after `to_step`."""
 
     to_step: int
 
 
-class HandedOver(_Notice, tag="handed_over"):
+class HandedOver(_Notice, frozen=True, tag="handed_over"):
     bot: str
     by: Literal["player", "host"]
 
 
-class CameBack(_Notice, tag="came_back"):
+class CameBack(_Notice, frozen=True, tag="came_back"):
     pass
 
 
-class LinkReissued(_Notice, tag="link_reissued"):
+class LinkReissued(_Notice, frozen=True, tag="link_reissued"):
     pass
 
 
-class BotFailed(_Notice, tag="bot_failed"):
+class BotFailed(_Notice, frozen=True, tag="bot_failed"):
     """The seat's bot gave no legal move, so a simple one was played for it."""
 
 
-class RematchMade(_Notice, tag="rematch_made"):
+class RematchMade(_Notice, frozen=True, tag="rematch_made"):
     table: str
 
 

@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from alchemists.errors import Problem
-from alchemists.server.refusals import Unavailable
+from alchemists.server.refusals import Broken, Unavailable, log
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.listener import Listener
 from alchemists.server.tables import store
+from alchemists.server.tables.mending import mended
 from alchemists.server.tables.model import Change, Table
 from alchemists.server.tables.writer import Writer
 
@@ -43,7 +44,13 @@ class Hall:
 
     async def get(self, table_id: str) -> Table:
         """The table as it is stored now."""
-        table = await self.database.read(store.load, table_id, self._cached.get(table_id))
+        try:
+            table = await self.database.read(store.load, table_id, self._cached.get(table_id))
+        except Broken:
+            change = await self.database.read(mended, table_id)
+            if change.steps and await self._writer.commit(store.prepare(change, time.time())):
+                log.warning("Table %s… was damaged, and has been rebuilt from its moves.", table_id[:4])
+            table = await self.database.read(store.load, table_id)
         return self._remember(table)
 
     def newest(self, table: Table) -> Table:

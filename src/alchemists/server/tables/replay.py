@@ -1,7 +1,5 @@
 """A finished game from one seat's eyes, or with everything shown."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -68,12 +66,3 @@ def _shown(frame: Frame, eyes: int | None, seats: int) -> ReplayFrame:
     events = [event for event in frame.events if eyes is None or event.audience in (None, eyes)]
     # Encoded at once: hundreds of views as dicts would take several times the memory.
     return ReplayFrame(frame.step, frame.seat, events, Raw(encode(view)), hands, game.scores_so_far())
-
-
-@contextmanager
-def distrusted() -> Iterator[None]:
-    """An uploaded game can be well formed and still make no sense. That is the file's fault, not ours."""
-    try:
-        yield
-    except (LookupError, AssertionError, ArithmeticError, AttributeError, TypeError, ValueError) as error:
-        raise error if isinstance(error, Problem) else Problem("not_a_game_file") from None

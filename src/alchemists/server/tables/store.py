@@ -1,6 +1,7 @@
 """The rows of a table. Every function here runs inside one of the database's transactions."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -43,26 +44,34 @@ class Write(Struct):
 
 
 class StoredStep(Struct):
+    """A damaged part reads as empty, so that it does not hide the rest of the game's history."""
+
     step: int
     kind: StepKind
     seat: int | None
     moves: list[str]
     undone: bool
-    row: Row[Any]
+    row: Row[*tuple[Any, ...]]
 
     def heard(self) -> list[tuple[int | None, Raw]]:
         """Each event's audience, and its JSON."""
-        return [(h.audience, h.event) for h in unpack(self.row.format, self.row.events, list[_Heard])]
+        with suppress(Broken):
+            return [(h.audience, h.event) for h in unpack(self.row.format, self.row.events, list[_Heard])]
+        return []
 
     def game_events(self) -> list[dict[str, Any]]:
         events = [msgspec.json.decode(event) for _, event in self.heard()]
         return [event for event in events if event["type"] not in NOTICE_TYPES]
 
     def saved_game(self) -> dict[str, Any] | None:
-        return unpack(self.row.format, self.row.state, _State).game
+        with suppress(Broken):
+            return unpack(self.row.format, self.row.state, _State).game
+        return None
 
     def game(self) -> Game | None:
-        return _game(self.saved_game())
+        with suppress(Broken):
+            return _game(self.saved_game())
+        return None
 
 
 def prepare(change: Change, bot_due: float) -> Write:
@@ -86,7 +95,9 @@ def prepare(change: Change, bot_due: float) -> Write:
             "back_to": step.back_to,
             "format": FORMAT,
             "events": pack(step.events),
-            "state": pack(_State(step.after.progress, step.after.game and step.after.game.to_dict())),
+            "state": pack(
+                _State(step.after.progress, step.after.game.to_dict() if step.after.game else None)
+            ),
         }
         for step in change.steps
     ]
@@ -189,7 +200,7 @@ def _undos(connection: Connection, table_id: str, after: int) -> list[range]:
     return [range(back_to + 1, step) for back_to, step in connection.execute(found, {"table": table_id})]
 
 
-def _is_undone(row: Row[Any], undos: list[range]) -> bool:
+def _is_undone(row: Row[*tuple[Any, ...]], undos: list[range]) -> bool:
     return row.kind in ("move", "automatic") and any(row.step in span for span in undos)
 
 

@@ -94,7 +94,7 @@ def _think(pipe: Any) -> None:
         while True:
             bot, seed, view = pipe.recv()
             try:
-                answer = str(build_bot(bot, seed).choose(view)), None
+                answer = str(build_bot(bot, seed).choose(view)), ""
             except Exception as error:
                 answer = "", f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
             pipe.send(answer)

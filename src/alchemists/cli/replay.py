@@ -1,0 +1,74 @@
+"""`alchemists replay`"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from alchemists import locales
+from alchemists.errors import excerpt
+
+if TYPE_CHECKING:
+    from alchemists.analysis.record import Frame, Record
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(replay)
+
+
+def replay(file: Path) -> None:
+    """Prints a finished game from its file: every move, the solution and the scores."""
+    from alchemists.analysis.record import MOST_PACKED, Record, distrusted
+
+    with file.open("rb") as stream, distrusted():
+        lines = list(_story(Record.from_bytes(stream.read(MOST_PACKED + 1))))
+    print(*lines, sep="\n")
+
+
+def _story(record: Record) -> Iterator[str]:
+    from alchemists.game.events import RoundStarted
+
+    # A file is anyone's text, so nothing in it may steer the terminal.
+    names = [excerpt(player.name or f"{player.bot} {seat + 1}") for seat, player in enumerate(record.players)]
+    width = max(map(len, names))
+    yield locales.text("transcript-round", {"round": 1})
+    for frame in record.frames:
+        if frame.seat is not None:
+            moves = ", ".join(excerpt(move, 80) for move in frame.moves)
+            yield f"  {names[frame.seat]:{width}}  {moves}{_answers(frame)}"
+        for event in frame.events:
+            if isinstance(event, RoundStarted) and event.round > 1:
+                yield "\n" + locales.text("transcript-round", {"round": event.round})
+
+    end = record.frames[-1].game().view(None)
+    assert end.solution
+    assert end.revelation
+    yield "\n" + locales.text("transcript-solution")
+    for ingredient, alchemical in end.solution.items():
+        yield f"  {ingredient:14} {alchemical}"
+    yield "\n" + locales.text("transcript-scores")
+    for seat, score in enumerate(end.revelation.scores):
+        parts = {
+            part: getattr(score, part) for part in ("reputation", "artifacts", "grants", "gold", "seals")
+        }
+        yield f"  {names[seat]:{width}} {score.total:4}  {locales.text('transcript-score-parts', parts)}"
+    winners = [names[seat] for seat in end.revelation.winners]
+    yield "\n" + locales.text("transcript-winners", {"count": len(winners), "names": ", ".join(winners)})
+
+
+def _answers(frame: Frame) -> str:
+    """What the reader said to the move."""
+    from alchemists.game.events import AspectShown, MixAnswered, Mixed
+
+    said: list[object] = []
+    for event in frame.events:
+        if isinstance(event, Mixed):
+            said.append(event.result.potion or event.result.quality)
+        elif isinstance(event, AspectShown):
+            said.append(event.aspect)
+        elif isinstance(event, MixAnswered):
+            said.append(locales.text("transcript-yes" if event.answer else "transcript-no"))
+    return "".join(f" → {each}" for each in said)

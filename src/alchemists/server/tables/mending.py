@@ -1,0 +1,43 @@
+"""A table whose last state cannot be read is rebuilt from an earlier one and the moves since."""
+
+from contextlib import suppress
+
+from msgspec.structs import replace
+from sqlalchemy import Connection
+
+from alchemists.game import Game, IllegalMove
+from alchemists.server.refusals import Broken
+from alchemists.server.tables import play, store
+from alchemists.server.tables.model import Change, Step
+
+
+def mended(connection: Connection, table_id: str) -> Change:
+    change = Change(store.load_summary(connection, table_id))
+    table = change.table
+    with suppress(Broken):
+        # Another request may have been quicker, and the decisions that it gave out must stay.
+        store.load_state(connection, table_id, table.step)
+        return change
+    game, progress = None, table.progress
+    if not any(seat.is_open for seat in table.setup.seats):
+        game = _rebuilt(store.load_steps(connection, table_id, -1, table.step, states=True), table.step)
+        progress = replace(progress, questions=play.questions_of(change, game))
+    change.steps.append(Step("table", None, change.next_table(progress=progress, game=game), []))
+    return change
+
+
+def _rebuilt(steps: list[store.StoredStep], last: int) -> Game:
+    if len(steps) != last + 1:
+        raise Broken("table_damaged")
+    played = [step for step in steps if step.moves and not step.undone]
+    set_up = [step for step in steps if step.step < min((s.step for s in steps if s.moves), default=last + 1)]
+    for start in reversed(set_up + played):
+        if game := start.game():
+            try:
+                for step in played:
+                    for move in step.moves if step.step > start.step else ():
+                        game.play(step.seat or 0, move)
+            except IllegalMove:
+                break
+            return game
+    raise Broken("table_damaged")
