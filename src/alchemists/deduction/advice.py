@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from alchemists.alchemy import (
     ALCHEMICALS,
+    COLORED_POTIONS,
     COLORS,
     INGREDIENTS,
     PAIRS,
@@ -100,6 +101,10 @@ def best_recipe(worlds: Worlds, potion: Potion, hand: Iterable[Ingredient] | Non
     return Recipe(potion, best, dict(zip(QUALITIES, chances, strict=True)))
 
 
+def best_recipes(worlds: Worlds, hand: Collection[Ingredient] | None = None) -> list[Recipe]:
+    return [recipe for potion in COLORED_POTIONS if (recipe := best_recipe(worlds, potion, hand))]
+
+
 def seal_advice(worlds: Worlds, ingredient: Ingredient, alchemical: Alchemical) -> SealAdvice:
     counts, total = worlds.counts(ingredient), len(worlds)
     right = counts[alchemical.position]
@@ -177,7 +182,6 @@ def advise(
     conflicts: Collection[Pair] = (),
 ) -> Advice:
     """An ingredient that has a theory can only be endorsed, so its seal advice is for that theory."""
-    recipes = [best_recipe(worlds, potion, hand) for potion in POTIONS if potion.color]
     seals = [
         seal_advice(worlds, each, theories[each])
         if each in theories
@@ -186,7 +190,7 @@ def advise(
     ]
     doubts = [doubt(worlds, theories, each, conflicts) for each in INGREDIENTS if each in theories]
     return Advice(
-        [recipe for recipe in recipes if recipe],
+        best_recipes(worlds, hand),
         sorted(seals, key=lambda advice: (-advice.chance, -len(advice.safe))),
         sorted(doubts, key=lambda doubted: -doubted.wrong),
     )

@@ -19,7 +19,7 @@ from alchemists.alchemy import (
     Shines,
 )
 from alchemists.deduction.entries import Entry, Hand, Mark, MarkKind, Note, Theory
-from alchemists.deduction.words import Word, nearest
+from alchemists.deduction.words import Word, nearest, split_words
 from alchemists.errors import Problem, excerpt
 
 T = TypeVar("T")
@@ -48,6 +48,18 @@ def read_entry(words: list[Word]) -> Entry:
     if reader.words:
         reader.refuse("end")
     return entry
+
+
+def read_cell(text: str) -> tuple[Ingredient, Alchemical | None]:
+    """An ingredient, and perhaps an alchemical."""
+    reader = _Reader(split_words(text))
+    try:
+        cell = (reader.ingredient(), None) if len(reader.words) == 1 else reader.cell()
+        if reader.words:
+            reader.refuse("end")
+    except Problem:
+        raise Problem("bad_cell", text=excerpt(text)) from None
+    return cell
 
 
 class _Reader:

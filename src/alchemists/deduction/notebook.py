@@ -21,7 +21,7 @@ class Notebook:
     """Exact deductions from some facts. It never changes; `add` gives a new one.
 
     `possible` holds the solutions that remain and `facts` what narrowed them: every fact that is switched
-    on, and every assumption that those facts do not disprove.
+    on, and every assumption that those facts do not disprove. `proven` leaves the assumptions out.
     """
 
     def __init__(self, facts: Iterable[Fact | Entry | Line | str] = ()) -> None:
@@ -29,7 +29,7 @@ class Notebook:
         typed = read_lines([each if isinstance(each, str) else "" for each in given], titled=False)
         self.lines = tuple(map(_line, given, typed))
         notes = [(line, line.entry) for line in self.lines if isinstance(line.entry, Note)]
-        proven = Worlds.of(note.fact for _, note in notes if note.on and not note.assumed)
+        self.proven = proven = Worlds.of(note.fact for _, note in notes if note.on and not note.assumed)
 
         # Facts that contradict each other would "disprove" anything.
         self.disproved = tuple(

@@ -34,14 +34,19 @@ _RULER = re.compile(r"\s*(?:[=_*~]{3,}|[-–—]{4,}|[,;]+)\s*")
 
 
 def read_notes(notes: str | bytes) -> tuple[Line, ...]:
+    text = as_text(notes)
+    return read_lines(_LINE_END.split(text) if text else [])
+
+
+def as_text(notes: str | bytes) -> str:
     if len(notes) > MOST_BYTES or (isinstance(notes, str) and _size(notes) > MOST_BYTES):
         raise Problem("notes_too_big")
-    text = decode(notes) if isinstance(notes, bytes) else notes
+    text = _decode(notes) if isinstance(notes, bytes) else notes
     # Old Windows tools end a file with Ctrl-Z.
     text = text.rstrip("\x1a").replace("\ufeff", "").rstrip()
     if _CONTROL.search(text):
         raise Problem("notes_not_text")
-    return read_lines(_LINE_END.split(text) if text else [])
+    return text
 
 
 def read_lines(texts: Sequence[str], *, titled: bool = True) -> tuple[Line, ...]:
@@ -71,7 +76,7 @@ def read_lines(texts: Sequence[str], *, titled: bool = True) -> tuple[Line, ...]
     return tuple(lines)
 
 
-def decode(data: bytes) -> str:
+def _decode(data: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, or else the Windows code page of Poland."""
     encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
     if encoding is None and b"\0" in data:

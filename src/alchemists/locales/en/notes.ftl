@@ -4,12 +4,12 @@ error-notes_too_big = These notes are over 1 MB, which is the limit.
 error-notes_too_many = These notes hold over { $most } facts, which is the limit.
 error-notes_not_text = This is not a plain text file. Save the notes as text (.txt).
 error-notes_contradict = The notes contradict each other, so no solution is left.
-error-notes_line_too_long = Line { $line } is over { $most } characters long. Write one fact per line.
-error-notes_not_a_fact = Line { $line }: “{ $text }” is not a fact. A fact looks like “mushroom + toad = red+”, and a comment starts with #.
-error-notes_same_ingredient = Line { $line }: a mix takes two different ingredients.
-error-notes_unknown_word = Line { $line }: “{ $word }” is not a known word. The nearest is “{ $nearest }”.
-error-notes_unfinished = Line { $line } ends too soon. It needs { notes-wanted }.
-error-notes_misplaced = Line { $line }: “{ $word }” is out of place. Expected { notes-wanted }.
+error-notes_line_too_long = Line { NUMBER($line, useGrouping: 0) } is over { $most } characters long. Write one fact per line.
+error-notes_not_a_fact = Line { NUMBER($line, useGrouping: 0) }: “{ $text }” is not a fact. A fact looks like “mushroom + toad = red+”, and a comment starts with #.
+error-notes_same_ingredient = Line { NUMBER($line, useGrouping: 0) }: a mix takes two different ingredients.
+error-notes_unknown_word = Line { NUMBER($line, useGrouping: 0) }: “{ $word }” is not a known word. The nearest is “{ $nearest }”.
+error-notes_unfinished = Line { NUMBER($line, useGrouping: 0) } ends too soon. It needs { notes-wanted }.
+error-notes_misplaced = Line { NUMBER($line, useGrouping: 0) }: “{ $word }” is out of place. Expected { notes-wanted }.
 notes-wanted =
     { $wanted ->
         [verb] “+”, “has” or “is”
@@ -22,3 +22,11 @@ notes-wanted =
         [end] “or”, or the end of the line
        *[ingredient] an ingredient, like toad
     }
+
+## Share links of another solver
+
+error-link_broken = Fact { $number } of this link cannot be read. The link may have been cut short; copy all of it.
+error-link_unknown_fact = Fact { $number } of this link is of an unknown kind, “{ $kind }”.
+notes-left_out-rival = Fact { $number } of the link is left out: it is a guess about a rival’s theory.
+notes-left_out-golem = Fact { $number } of the link is left out: it is evidence about the golem.
+notes-left_out-weighting = Fact { $number } of the link is kept, but without its weighting of the odds.

@@ -4,12 +4,12 @@ error-notes_too_big = Te notatki przekraczają limit 1 MB.
 error-notes_too_many = Te notatki przekraczają limit { $most } faktów.
 error-notes_not_text = To nie jest zwykły plik tekstowy. Zapisz notatki jako tekst (.txt).
 error-notes_contradict = Notatki są ze sobą sprzeczne, więc nie zostaje żadne rozwiązanie.
-error-notes_line_too_long = Wiersz { $line } ma ponad { $most } znaków. Wpisz każdy fakt w osobnym wierszu.
-error-notes_not_a_fact = Wiersz { $line }: „{ $text }” nie jest faktem. Fakt wygląda tak: „muchomor + ropucha = leczenie”, a komentarz zaczyna się od #.
-error-notes_same_ingredient = Wiersz { $line }: do mikstury potrzeba dwóch różnych składników.
-error-notes_unknown_word = Wiersz { $line }: nieznane słowo „{ $word }”. Najbliższe znane to „{ $nearest }”.
-error-notes_unfinished = Wiersz { $line } urywa się za wcześnie. Brakuje { notes-wanted }.
-error-notes_misplaced = Wiersz { $line }: „{ $word }” tu nie pasuje. W tym miejscu potrzeba { notes-wanted }.
+error-notes_line_too_long = Wiersz { NUMBER($line, useGrouping: 0) } ma ponad { $most } znaków. Wpisz każdy fakt w osobnym wierszu.
+error-notes_not_a_fact = Wiersz { NUMBER($line, useGrouping: 0) }: „{ $text }” nie jest faktem. Fakt wygląda tak: „muchomor + ropucha = leczenie”, a komentarz zaczyna się od #.
+error-notes_same_ingredient = Wiersz { NUMBER($line, useGrouping: 0) }: do mikstury potrzeba dwóch różnych składników.
+error-notes_unknown_word = Wiersz { NUMBER($line, useGrouping: 0) }: nieznane słowo „{ $word }”. Najbliższe znane to „{ $nearest }”.
+error-notes_unfinished = Wiersz { NUMBER($line, useGrouping: 0) } urywa się za wcześnie. Brakuje { notes-wanted }.
+error-notes_misplaced = Wiersz { NUMBER($line, useGrouping: 0) }: „{ $word }” tu nie pasuje. W tym miejscu potrzeba { notes-wanted }.
 notes-wanted =
     { $wanted ->
         [verb] znaku „+” albo słowa „ma” lub „to”
@@ -22,3 +22,11 @@ notes-wanted =
         [end] słowa „lub” albo końca wiersza
        *[ingredient] składnika, np. „ropucha”
     }
+
+## Share links of another solver
+
+error-link_broken = Nie da się odczytać faktu nr { $number } z tego linku. Link mógł zostać ucięty; skopiuj go w całości.
+error-link_unknown_fact = Fakt nr { $number } z tego linku jest nieznanego rodzaju: „{ $kind }”.
+notes-left_out-rival = Pominięto fakt nr { $number } z linku: to domysł na temat teorii rywala.
+notes-left_out-golem = Pominięto fakt nr { $number } z linku: dotyczy golema.
+notes-left_out-weighting = Fakt nr { $number } z linku zachowano, ale bez ważenia szans.

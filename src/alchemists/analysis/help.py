@@ -1,0 +1,113 @@
+"""What a player may be told at each level of help. It comes from their facts, never from the solution."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from alchemists.alchemy import INGREDIENTS, POTIONS, Alchemical, Ingredient, Makes
+from alchemists.deduction import Advice, Experiment, Notebook, Step, Worlds
+from alchemists.deduction.advice import Recipe, best_recipes
+from alchemists.deduction.entries import Mark
+from alchemists.deduction.worlds import Pair
+from alchemists.errors import Problem
+
+HelpLevel = Literal["pencil", "check", "auto", "advisor"]
+LEVELS: tuple[HelpLevel, ...] = get_args(HelpLevel)
+
+
+class Checks(Struct, frozen=True):
+    """`slips` are the marks that do not follow. The others are line numbers."""
+
+    clash: list[int]
+    disproved: list[int]
+    slips: list[Mark]
+
+
+class Deductions(Struct, frozen=True):
+    """What each ingredient can still be, with and without the assumptions, and the mixes that are certain."""
+
+    candidates: dict[Ingredient, tuple[Alchemical, ...]]
+    without_assumptions: dict[Ingredient, tuple[Alchemical, ...]]
+    mixes: list[str]
+
+
+class Odds(Struct, frozen=True):
+    """`counts` are in sheet order. The recipes of `advice` take any cards."""
+
+    worlds: int
+    counts: dict[Ingredient, tuple[int, ...]]
+    experiments: list[Experiment]
+    advice: Advice
+    hand_recipes: list[Recipe]
+
+
+class Help(Struct, frozen=True):
+    """Each level adds a part. Notes that clash get only `checks`."""
+
+    level: HelpLevel
+    checks: Checks | None = None
+    deductions: Deductions | None = None
+    odds: Odds | None = None
+
+
+class Why(Struct, frozen=True):
+    """The numbers of the `lines` that suffice, what they say, and the reasoning from them."""
+
+    lines: list[int]
+    notes: list[str]
+    steps: tuple[Step, ...]
+    is_smallest: bool
+
+
+def help_for(notebook: Notebook, level: HelpLevel, conflicts: Collection[Pair] = ()) -> Help:
+    if level == "pencil":
+        return Help(level)
+    slips = [mark for mark in notebook.marks if notebook.worlds and not _follows(mark, notebook)]
+    checks = Checks(
+        [line.number for line in notebook.clash], [line.number for line in notebook.disproved], slips
+    )
+    if level == "check" or notebook.clash:
+        return Help(level, checks)
+    odds = _odds(notebook, conflicts) if level == "advisor" else None
+    return Help(level, checks, _deductions(notebook), odds)
+
+
+def why(notebook: Notebook, level: HelpLevel, ingredient: Ingredient, alchemical: Alchemical | None) -> Why:
+    if LEVELS.index(level) < LEVELS.index("auto"):
+        raise Problem("help_level_too_low")
+    explanation = notebook.explain(ingredient, alchemical)
+    if explanation is None:
+        raise Problem("nothing_to_explain")
+    lines = explanation.lines
+    numbers, notes = [line.number for line in lines], [str(line.entry) for line in lines]
+    return Why(numbers, notes, explanation.steps, explanation.is_smallest)
+
+
+def _follows(mark: Mark, notebook: Notebook) -> bool:
+    left = notebook.candidates(mark.ingredient)
+    if mark.kind == "sure":
+        return left == (mark.alchemical,)
+    return (mark.alchemical in left) == (mark.kind == "maybe")
+
+
+def _deductions(notebook: Notebook) -> Deductions:
+    possible, proven = notebook.possible, notebook.proven
+    mixes = [
+        str(Makes(*pair, (POTIONS[odds.index(len(proven))],)))
+        for pair, odds in proven.all_odds().items()
+        if len(proven) in odds
+    ]
+    return Deductions(_candidates(possible), _candidates(proven), mixes)
+
+
+def _candidates(worlds: Worlds) -> dict[Ingredient, tuple[Alchemical, ...]]:
+    return {each: worlds.candidates(each) for each in INGREDIENTS}
+
+
+def _odds(notebook: Notebook, conflicts: Collection[Pair]) -> Odds:
+    counts = {each: notebook.possible.counts(each) for each in INGREDIENTS}
+    in_hand = best_recipes(notebook.possible, notebook.hand or ())
+    return Odds(notebook.worlds, counts, notebook.experiments(), notebook.advice(None, conflicts), in_hand)

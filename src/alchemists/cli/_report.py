@@ -1,0 +1,144 @@
+"""How `alchemists deduce` prints a notebook."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from alchemists import locales
+from alchemists.alchemy import ALCHEMICALS, POTIONS, QUALITIES, Alchemical, Ingredient
+from alchemists.deduction import Advice, Notebook
+from alchemists.deduction.entries import Line
+from alchemists.deduction.steps import walk
+
+Asked = tuple[Ingredient, Alchemical | None]
+_EXPERIMENTS_SHOWN = 5
+
+
+def print_json(notebook: Notebook, cell: Asked | None) -> None:
+    experiments = [
+        {**msgspec.structs.asdict(each), "negative": each.negative} for each in notebook.experiments()
+    ]
+    report = {
+        "worlds": notebook.worlds,
+        "counts": notebook.counts(),
+        "experiments": experiments,
+        "clash": [line.number for line in notebook.clash],
+        "disproved": [line.number for line in notebook.disproved],
+        "advice": notebook.advice(notebook.hand) if notebook.worlds else None,
+    }
+    if cell:
+        why = notebook.explain(*cell) if notebook.worlds else None
+        report["why"] = why and {"lines": [line.number for line in why.lines], "steps": why.steps}
+    print(json.dumps(msgspec.to_builtins(report)))
+
+
+def percent(chance: float) -> str:
+    """Only what is certain rounds to 0% or 100%."""
+    if chance in (0, 1):
+        return "100%" if chance else "·"
+    return "<1%" if chance < 0.01 else ">99%" if chance > 0.99 else f"{chance:.0%}"
+
+
+class Report:
+    def __init__(self, notebook: Notebook, language: str) -> None:
+        self.notebook = notebook
+        self.language = language
+        self.console = Console(markup=False, highlight=False, emoji=False)
+
+    def print(self, cell: Asked | None) -> None:
+        if self.notebook.disproved:
+            self.quote("deduce-disproved", self.notebook.disproved)
+        if self.notebook.clash:
+            self.quote("deduce-clash", self.notebook.clash)
+        elif cell:
+            self.explanation(cell)
+        else:
+            self.grid()
+            self.experiments()
+            self.advice(self.notebook.advice(self.notebook.hand))
+
+    def text(self, message: str, **params: object) -> str:
+        return locales.text(message, params, self.language)
+
+    def names(self, *ingredients: Ingredient) -> str:
+        return " + ".join(locales.name("ingredient", each, self.language) for each in ingredients)
+
+    def quote(self, message: str, lines: Iterable[Line]) -> None:
+        self.console.print(self.text(message))
+        for line in lines:
+            self.console.print(f"{line.number:>5}  {line.entry}")
+        self.console.print()
+
+    def table(self, title: str, columns: Iterable[str], rows: list[list[str]]) -> None:
+        if not rows:
+            return
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0))
+        table.add_column()
+        for column in columns:
+            table.add_column(column, justify="right", min_width=5)
+        for row in rows:
+            table.add_row(*row)
+        self.console.print(title, style="bold")
+        self.console.print(table)
+        self.console.print()
+
+    def explanation(self, cell: Asked) -> None:
+        why = self.notebook.explain(*cell)
+        if why is None:
+            left = ", ".join(self.notebook.candidates(cell[0]))
+            self.console.print(self.text("deduce-open", ingredient=cell[0], alchemicals=left))
+            return
+        self.quote("deduce-because", why.lines)
+        for depth, step in walk(why.steps):
+            self.console.print("  " * depth + step.text(self.language), soft_wrap=True)
+
+    def grid(self) -> None:
+        worlds = self.notebook.worlds
+        rows = [
+            [self.names(ingredient), *(percent(count / worlds) for count in counts.values())]
+            for ingredient, counts in self.notebook.counts().items()
+        ]
+        self.table(self.text("notebook-worlds", count=worlds), ALCHEMICALS, rows)
+
+    def experiments(self) -> None:
+        hand = self.notebook.hand
+        rows = [
+            [
+                self.names(*each.ingredients),
+                f"{each.bits:.2f}",
+                *(percent(each.chance(made)) for made in POTIONS),
+            ]
+            for each in self.notebook.experiments(hand)[:_EXPERIMENTS_SHOWN]
+            if each.bits
+        ]
+        title = self.text("deduce-experiments" if hand is None else "deduce-experiments-hand")
+        self.table(title, [self.text("deduce-bits"), *POTIONS], rows)
+
+    def advice(self, advice: Advice) -> None:
+        rows = [
+            [f"{each.potion}: {self.names(*each.ingredients)}", *map(percent, each.guarantees.values())]
+            for each in advice.recipes
+            if each.guarantees[QUALITIES[0]]
+        ]
+        qualities = [locales.name("quality", each, self.language) for each in QUALITIES]
+        self.table(self.text("deduce-recipes"), qualities, rows)
+        for seal in advice.seals:
+            if seal.safe:
+                params = {"ingredient": seal.ingredient, "alchemical": seal.alchemical, "seal": seal.safe[0]}
+                self.console.print(self.text("deduce-seal", **params), soft_wrap=True)
+        for doubt in advice.doubts:
+            theory = {"ingredient": doubt.ingredient, "alchemical": doubt.alchemical}
+            verdict = "deduce-doubt" if doubt.wrong else "deduce-right"
+            self.console.print(self.text(verdict, **theory, chance=percent(doubt.wrong)), soft_wrap=True)
+            if doubt.color:
+                odds = percent(doubt.color_chance)
+                self.console.print("  " + self.text("deduce-apprentice", color=doubt.color, chance=odds))
+            if shown := doubt.demonstration:
+                mix = f"{self.names(*shown.ingredients)} = {shown.potion}"
+                self.console.print("  " + self.text("deduce-master", mix=mix, chance=percent(shown.succeeds)))

@@ -1,0 +1,238 @@
+### The notebook, on its own page and beside the table.
+
+error-help_level_too_low = Explanations come with the Auto and Advisor levels of help.
+error-nothing_to_explain = The notes do not settle that, so there is nothing to explain yet.
+
+notebook-title = Notebook
+notebook-tab-sheet = Sheet
+notebook-tab-notes = Notes
+notebook-tab-board = Table
+notebook-tab-advice = Advice
+notebook-history-undo = Undo
+notebook-history-redo = Redo
+notebook-waiting = The server is not answering. Your entries are kept, and deductions are waiting for it.
+
+## Levels of help
+
+notebook-level = Help
+notebook-level-pencil = Pencil
+    .about = As in the box: you make every mark yourself.
+notebook-level-check = Check
+    .about = Points out marks that do not follow from the evidence, and notes that clash.
+notebook-level-auto = Auto
+    .about = Fills in the grid, and explains every cell.
+notebook-level-advisor = Advisor
+    .about = Also gives the odds, and advice on what to mix, sell, publish and debunk.
+notebook-level-agreement = Deducing is the game, so agree on the level with the other players.
+
+## The sheet
+
+notebook-triangle = Results triangle
+notebook-grid = Deduction grid
+notebook-first-hint = Tap two ingredients, then their potion.
+notebook-pair = { NAME("ingredient", $first) } and { NAME("ingredient", $second) }
+notebook-unmixed = { notebook-pair }: no result yet
+notebook-deduced = { $fact } (deduced)
+notebook-cell-out =
+    { $assumed ->
+        [true] Ruled out by an assumption
+       *[false] Ruled out
+    }
+notebook-cell-sure =
+    { $assumed ->
+        [true] Certain under an assumption
+       *[false] Certain
+    }
+notebook-cell-slip = That does not follow from the evidence
+notebook-marked-out = You crossed it out
+notebook-marked-maybe = You marked it “maybe”
+notebook-marked-sure = You marked it “sure”
+notebook-pen = What a tap on the grid marks
+notebook-pen-out = Cross out
+notebook-pen-maybe = Maybe
+notebook-pen-sure = Sure
+notebook-pen-none = None
+notebook-own-mark = Your own mark here
+notebook-sheet-hint = Tap a cell to mark it, and again to rub the mark out.
+notebook-sheet-hint-auto = Faded cells are ruled out: tap one to learn why. Tap an open cell to mark it.
+notebook-slips =
+    { $count ->
+        [one] One mark, flagged “!”, does not follow from the evidence.
+       *[other] { $count } marks, flagged “!”, do not follow from the evidence.
+    }
+notebook-worlds =
+    { $count ->
+        [one] One solution remains.
+       *[other] { $count } solutions remain.
+    }
+notebook-why-out = Why is this ruled out?
+notebook-why-sure = Why is this certain?
+notebook-why-facts =
+    { $count ->
+        [one] One note is enough
+       *[other] { $count } notes are enough
+    }
+notebook-why-maybe-fewer = None of these is spare, but a different and shorter list may exist.
+notebook-why-steps = Step by step
+
+## Notes
+
+notebook-fact-mix =
+    { $denied ->
+        [true] { notebook-pair } do not make { $what }
+       *[false] { notebook-pair } make { $what }
+    }
+notebook-fact-has = { NAME("ingredient", $first) } has a { $what }
+notebook-fact-is =
+    { $denied ->
+        [true] { NAME("ingredient", $first) } is not { $what }
+       *[false] { NAME("ingredient", $first) } is { $what }
+    }
+notebook-fact-light =
+    { $solar ->
+        [true] { NAME("ingredient", $first) } is solar
+       *[false] { NAME("ingredient", $first) } is lunar
+    }
+notebook-assumption = Suppose
+notebook-no-notes = Nothing is noted yet.
+notebook-show-more = Show older notes
+notebook-count-this = Count this: { $fact }
+notebook-edit-this = Change: { $fact }
+notebook-remove-this = Remove: { $fact }
+notebook-removed = Removed: { $fact }
+notebook-flag-clash = Clashes with other notes
+notebook-flag-disproved = Disproved, so not counted
+notebook-clash =
+    { $count ->
+        [one] This note cannot be true. Change it, switch it off or remove it.
+       *[other] These notes cannot all be true. Change one, switch it off or remove it.
+    }
+notebook-disproved =
+    { $count ->
+        [one] The facts disprove this assumption, so it no longer counts.
+       *[other] The facts disprove these assumptions, so they no longer count.
+    }
+
+## Entering a note
+
+notebook-add = Add a note
+notebook-suppose = Suppose that…
+notebook-edit = Change the note
+notebook-kind = Kind of note
+notebook-kind-mix = A mix of two ingredients
+notebook-kind-has = One aspect, as a debunk shows it
+notebook-kind-periscope = A card seen through the Periscope
+notebook-kind-light = Solar or lunar
+notebook-kind-is = Which alchemical it is
+notebook-only-assumed = Only suppose so
+notebook-way = What happened
+notebook-way-potion = Potion
+notebook-way-sale = Sale
+notebook-way-debunk = Debunk
+notebook-ask-potion = Which potion came out?
+notebook-ask-sale = Which potion was offered?
+notebook-ask-debunk = Which potion was asked about?
+notebook-ask-aspect = Which aspect does it have?
+notebook-ask-alchemicals = Pick one alchemical or more
+notebook-ask-ingredients =
+    { $count ->
+        [1] Pick the ingredient
+       *[other] Pick two ingredients
+    }
+notebook-reader-showed = The card reader showed
+notebook-yes = Yes
+notebook-no = No
+notebook-solar = Solar
+notebook-lunar = Lunar
+notebook-it-is =
+    { $count ->
+        [1] It is this one
+       *[other] It is one of these
+    }
+notebook-it-is-not =
+    { $count ->
+        [1] It is not
+       *[other] It is none of these
+    }
+notebook-type = Type or paste
+notebook-type-example =
+    mushroom + toad = healing
+    fern has green-
+    suppose toad is +-+
+notebook-type-hint = One fact per line, or a share link from alchemistsSolver.
+notebook-type-add = Add these lines
+notebook-typed-added = The lines are added.
+notebook-typed-waiting = These lines are kept, and will be added when the server answers.
+
+## The hand and the theories
+
+notebook-hand = Ingredients in your hand
+notebook-theories = Published theories
+notebook-theory-of = Theory of the { NAME("ingredient", $ingredient) }
+notebook-ask-theory = Which alchemical does it claim?
+notebook-no-theory = Remove the theory
+notebook-board-hint = These prove nothing. The Advisor uses them to pick your mixes and to check the theories.
+
+## Several notebooks
+
+notebook-shelf = Your notebooks
+notebook-default-name = Game, { $date }
+notebook-name = Name of this notebook
+notebook-export = Export
+notebook-import = Import
+notebook-new = New
+notebook-others = Another notebook
+notebook-delete = Delete
+notebook-delete-title = Delete this notebook?
+notebook-delete-text = “{ $name }” and all its notes will be gone for good.
+notebook-kept-here = Notebooks are kept in this browser only. Export one to keep a copy or to move it.
+notebook-facts =
+    { $count ->
+        [one] { $count } note
+       *[other] { $count } notes
+    }
+
+## Advice
+
+advice-none = Advice comes once the notes agree and the server has read them.
+advice-topics = Advice on
+advice-topic-mix = Mix
+advice-topic-sell = Sell
+advice-topic-publish = Publish
+advice-topic-debunk = Debunk
+advice-only-hand = Only with the cards in my hand
+advice-experiments-hint = The most telling first. Each bit halves the solutions that remain, on average.
+advice-experiment = { $bits } bits · { $negative } negative
+advice-more-experiments =
+    { $count ->
+        [one] One more pair
+       *[other] { $count } more pairs
+    }
+advice-nothing-to-learn = You already know what each of these pairs makes.
+advice-recipes-hint = The best pair for each potion, and its chance of meeting each guarantee. “Wrong sign” is always met.
+advice-wanted = wanted
+advice-seals-hint = The likeliest theory that is free, or the one published, and the points that each seal can expect at the end.
+advice-published = published
+advice-seal =
+    { $seal ->
+        [gold] Certain: safe to star.
+        [none] Right with a chance of { $chance }. No seal is safe.
+       *[other] Right with a chance of { $chance }. A { NAME("seal", $seal) } is safe.
+    }
+advice-no-theories = No theory is published.
+advice-doubt =
+    { $verdict ->
+        [right] Certainly right.
+        [wrong] Certainly wrong.
+        [likely] Probably wrong ({ $chance }).
+       *[possibly] Wrong with a chance of { $chance }.
+    }
+advice-as-apprentice = Apprentice variant.
+advice-as-master = Master variant.
+advice-apprentice = Ask for the { NAME("color", $color) } aspect. Chance that the theory falls: { $chance }.
+advice-master =
+    { $outcome ->
+        [falls] Ask whether { notebook-pair } make { NAME("potion", $potion) }. Chance that the theory falls: { $chance }.
+       *[success] Ask whether { notebook-pair } make { NAME("potion", $potion) }. Chance of success, a conflict included: { $chance }; that this theory falls: { $fells }.
+    }
+advice-no-demonstration = No mix can show it now.

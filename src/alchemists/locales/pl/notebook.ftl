@@ -1,0 +1,243 @@
+### The notebook, on its own page and beside the table.
+
+error-help_level_too_low = Wyjaśnienia są dostępne na poziomach pomocy Automat i Doradca.
+error-nothing_to_explain = Notatki tego nie przesądzają, więc na razie nie ma czego wyjaśniać.
+
+notebook-title = Notatnik
+notebook-tab-sheet = Arkusz
+notebook-tab-notes = Notatki
+notebook-tab-board = Stół
+notebook-tab-advice = Porady
+notebook-history-undo = Cofnij
+notebook-history-redo = Ponów
+notebook-waiting = Serwer nie odpowiada. Twoje wpisy są zachowane, a dedukcje czekają na jego powrót.
+
+## Levels of help
+
+notebook-level = Pomoc
+notebook-level-pencil = Ołówek
+    .about = Jak w pudełku: wszystko zaznaczasz samodzielnie.
+notebook-level-check = Kontrola
+    .about = Wskazuje oznaczenia, które nie wynikają z faktów, oraz sprzeczne notatki.
+notebook-level-auto = Automat
+    .about = Wypełnia tabelę dedukcji i wyjaśnia każde pole.
+notebook-level-advisor = Doradca
+    .about = Podaje też szanse i radzi, co zmieszać, sprzedać, opublikować i podważyć.
+notebook-level-agreement = Dedukcja to sedno gry, więc uzgodnij poziom pomocy z innymi graczami.
+
+## The sheet
+
+notebook-triangle = Trójkąt wyników
+notebook-grid = Tabela dedukcji
+notebook-first-hint = Wskaż dwa składniki, a potem ich miksturę.
+notebook-pair = { NAME("ingredient", $first) } i { NAME("ingredient", $second) }
+notebook-unmixed = { notebook-pair }: jeszcze bez wyniku
+notebook-deduced = { $fact } (z dedukcji)
+notebook-cell-out =
+    { $assumed ->
+        [true] Wykluczone przez założenie
+       *[false] Wykluczone
+    }
+notebook-cell-sure =
+    { $assumed ->
+        [true] Pewne przy założeniu
+       *[false] Pewne
+    }
+notebook-cell-slip = To nie wynika z faktów
+notebook-marked-out = Twoje oznaczenie: skreślone
+notebook-marked-maybe = Twoje oznaczenie: może
+notebook-marked-sure = Twoje oznaczenie: na pewno
+notebook-pen = Co oznacza dotknięcie pola tabeli
+notebook-pen-out = Skreśl
+notebook-pen-maybe = Może
+notebook-pen-sure = Pewne
+notebook-pen-none = Brak
+notebook-own-mark = Twoje oznaczenie tego pola
+notebook-sheet-hint = Dotknij pola, żeby je oznaczyć, i jeszcze raz, żeby zetrzeć oznaczenie.
+notebook-sheet-hint-auto = Wyblakłe pola są wykluczone: dotknij któregoś, a dowiesz się dlaczego. Wolne pola możesz oznaczać.
+notebook-slips =
+    { $count ->
+        [one] Jedno oznaczenie (z wykrzyknikiem) nie wynika z faktów.
+        [few] { $count } oznaczenia (z wykrzyknikiem) nie wynikają z faktów.
+       *[many] { $count } oznaczeń (z wykrzyknikiem) nie wynika z faktów.
+    }
+notebook-worlds =
+    { $count ->
+        [one] Zostało jedno rozwiązanie.
+        [few] Zostały { $count } rozwiązania.
+       *[many] Zostało { $count } rozwiązań.
+    }
+notebook-why-out = Dlaczego to odpada?
+notebook-why-sure = Dlaczego to pewne?
+notebook-why-facts =
+    { $count ->
+        [one] Wystarczy jedna notatka
+        [few] Wystarczą { $count } notatki
+       *[many] Wystarczy { $count } notatek
+    }
+notebook-why-maybe-fewer = Żadna z nich nie jest zbędna, ale może istnieć inna, krótsza lista.
+notebook-why-steps = Krok po kroku
+
+## Notes
+
+notebook-fact-mix =
+    { $denied ->
+        [true] { notebook-pair } nie dają { $what }
+       *[false] { notebook-pair } dają { $what }
+    }
+notebook-fact-has = { NAME("ingredient", $first) } ma { $what }
+notebook-fact-is =
+    { $denied ->
+        [true] { NAME("ingredient", $first) } to nie { $what }
+       *[false] { NAME("ingredient", $first) } to { $what }
+    }
+notebook-fact-light =
+    { $solar ->
+        [true] { NAME("ingredient", $first) } to składnik słoneczny
+       *[false] { NAME("ingredient", $first) } to składnik księżycowy
+    }
+notebook-assumption = Założenie
+notebook-no-notes = Nie ma jeszcze żadnych notatek.
+notebook-show-more = Pokaż starsze notatki
+notebook-count-this = Uwzględniaj: { $fact }
+notebook-edit-this = Zmień: { $fact }
+notebook-remove-this = Usuń: { $fact }
+notebook-removed = Usunięto: { $fact }
+notebook-flag-clash = Sprzeczna z innymi notatkami
+notebook-flag-disproved = Obalone, więc pomijane
+notebook-clash =
+    { $count ->
+        [one] Ta notatka nie może być prawdziwa. Zmień ją, wyłącz albo usuń.
+       *[other] Te notatki nie mogą być naraz prawdziwe. Zmień, wyłącz albo usuń jedną z nich.
+    }
+notebook-disproved =
+    { $count ->
+        [one] Fakty obalają to założenie, więc nie jest już brane pod uwagę.
+       *[other] Fakty obalają te założenia, więc nie są już brane pod uwagę.
+    }
+
+## Entering a note
+
+notebook-add = Dodaj notatkę
+notebook-suppose = Załóżmy, że…
+notebook-edit = Zmień notatkę
+notebook-kind = Rodzaj notatki
+notebook-kind-mix = Mikstura z dwóch składników
+notebook-kind-has = Jeden aspekt, jak przy podważeniu
+notebook-kind-periscope = Karta podejrzana przez Peryskop
+notebook-kind-light = Słoneczny czy księżycowy
+notebook-kind-is = Który to alchemon
+notebook-only-assumed = To tylko założenie
+notebook-way = Co się wydarzyło
+notebook-way-potion = Mikstura
+notebook-way-sale = Sprzedaż
+notebook-way-debunk = Podważenie
+notebook-ask-potion = Jaka mikstura wyszła?
+notebook-ask-sale = Jaką miksturę zaoferowano?
+notebook-ask-debunk = O jaką miksturę zapytano?
+notebook-ask-aspect = Jaki ma aspekt?
+notebook-ask-alchemicals = Wybierz jeden alchemon lub kilka
+notebook-ask-ingredients =
+    { $count ->
+        [1] Wybierz składnik
+       *[other] Wybierz dwa składniki
+    }
+notebook-reader-showed = Czytnik kart pokazał
+notebook-yes = Tak
+notebook-no = Nie
+notebook-solar = Słoneczny
+notebook-lunar = Księżycowy
+notebook-it-is =
+    { $count ->
+        [1] To ten
+       *[other] To jeden z nich
+    }
+notebook-it-is-not =
+    { $count ->
+        [1] To nie ten
+       *[other] To żaden z nich
+    }
+notebook-type = Wpisz lub wklej
+notebook-type-example =
+    muchomor + ropucha = leczenie
+    paproć ma zielony-
+    załóżmy, że ropucha to +-+
+notebook-type-hint = Każdy fakt w osobnym wierszu albo link z programu alchemistsSolver.
+notebook-type-add = Dodaj te wiersze
+notebook-typed-added = Wiersze zostały dodane.
+notebook-typed-waiting = Te wiersze są zachowane i zostaną dodane, gdy serwer odpowie.
+
+## The hand and the theories
+
+notebook-hand = Składniki na ręce
+notebook-theories = Opublikowane teorie
+notebook-theory-of = Teoria { NAME("ingredient", $ingredient, case: "gen") }
+notebook-ask-theory = Który alchemon wskazuje?
+notebook-no-theory = Usuń teorię
+notebook-board-hint = To nie są dowody. Doradca dobiera według nich eksperymenty i sprawdza teorie.
+
+## Several notebooks
+
+notebook-shelf = Twoje notatniki
+notebook-default-name = Gra, { $date }
+notebook-name = Nazwa tego notatnika
+notebook-export = Eksportuj
+notebook-import = Importuj
+notebook-new = Nowy
+notebook-others = Inny notatnik
+notebook-delete = Usuń
+notebook-delete-title = Usunąć ten notatnik?
+notebook-delete-text = Notatnik „{ $name }” zniknie na zawsze razem ze wszystkimi notatkami.
+notebook-kept-here = Notatniki są tylko w tej przeglądarce. Wyeksportuj notatnik, żeby mieć kopię albo go przenieść.
+notebook-facts =
+    { $count ->
+        [one] { $count } notatka
+        [few] { $count } notatki
+       *[many] { $count } notatek
+    }
+
+## Advice
+
+advice-none = Porady pojawią się, gdy notatki będą zgodne, a serwer je odczyta.
+advice-topics = Temat porad
+advice-topic-mix = Mieszaj
+advice-topic-sell = Sprzedaj
+advice-topic-publish = Publikuj
+advice-topic-debunk = Podważ
+advice-only-hand = Tylko z kart na ręce
+advice-experiments-hint = Najpierw te, które powiedzą najwięcej. Każdy bit to średnio o połowę mniej rozwiązań.
+advice-experiment = { $bits } bita · ujemna: { $negative }
+advice-more-experiments =
+    { $count ->
+        [one] Jeszcze jedna para
+        [few] Jeszcze { $count } pary
+       *[many] Jeszcze { $count } par
+    }
+advice-nothing-to-learn = Wiesz już, co daje każda z tych par.
+advice-recipes-hint = Najlepsza para na każdą miksturę i szansa dotrzymania każdej gwarancji. Gwarancji „zły znak” dotrzymasz zawsze.
+advice-wanted = poszukiwana
+advice-seals-hint = Najbardziej prawdopodobna wolna teoria albo ta opublikowana oraz punkty, jakich można oczekiwać od każdej pieczęci na koniec gry.
+advice-published = opublikowana
+advice-seal =
+    { $seal ->
+        [gold] Pewna: gwiazdka jest bezpieczna.
+        [none] Szansa, że jest poprawna: { $chance }. Żadna pieczęć nie jest bezpieczna.
+       *[other] Szansa, że jest poprawna: { $chance }. Bezpieczna jest { NAME("seal", $seal) }.
+    }
+advice-no-theories = Nie ma opublikowanych teorii.
+advice-doubt =
+    { $verdict ->
+        [right] Teoria na pewno poprawna.
+        [wrong] Teoria na pewno błędna.
+        [likely] Teoria zapewne błędna ({ $chance }).
+       *[possibly] Szansa, że teoria jest błędna: { $chance }.
+    }
+advice-as-apprentice = Wariant czeladnika.
+advice-as-master = Wariant mistrza.
+advice-apprentice = Zapytaj o { NAME("color", $color) } aspekt. Szansa, że teoria upadnie: { $chance }.
+advice-master =
+    { $outcome ->
+        [falls] Zapytaj, czy { notebook-pair } dają { NAME("potion", $potion, case: "acc") }. Szansa, że teoria upadnie: { $chance }.
+       *[success] Zapytaj, czy { notebook-pair } dają { NAME("potion", $potion, case: "acc") }. Szansa powodzenia, wliczając konflikt: { $chance }; szansa, że ta teoria upadnie: { $fells }.
+    }
+advice-no-demonstration = Żadna mikstura teraz tego nie wykaże.

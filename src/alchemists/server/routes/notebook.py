@@ -1,0 +1,84 @@
+"""The notebook. Its own page sends notes and nothing is stored; at a table, the seat's level decides."""
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from alchemists.alchemy import Alchemical, Ingredient
+from alchemists.analysis.help import Help, HelpLevel, Why, help_for, why
+from alchemists.deduction import Notebook
+from alchemists.deduction.entries import Line, Mark
+from alchemists.deduction.links import LeftOut, import_notes
+from alchemists.deduction.notes import MOST_BYTES
+from alchemists.server.site import TheSite, per_address
+from alchemists.server.wire import reply, returns
+
+router = APIRouter(prefix="/api", tags=["notebook"])
+
+# Every pencil mark asks once, and a whole club may share an address.
+_DEDUCTIONS_A_MINUTE = per_address(3000, seconds=60)
+_TAKES_NOTES = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+# A little over the limit of the notes, so that a near miss is told of that limit.
+_NOTES_BYTES = MOST_BYTES + 100_000
+
+
+class CleanNotes(Struct):
+    """The lines, cleanly spelled, apart from the pencil marks."""
+
+    lines: list[str]
+    marks: list[Mark]
+    left_out: tuple[LeftOut, ...]
+
+
+@router.post(
+    "/notebook/read",
+    max_body_size=_NOTES_BYTES,
+    dependencies=[_DEDUCTIONS_A_MINUTE],
+    openapi_extra=_TAKES_NOTES,
+    responses=returns(CleanNotes),
+)
+async def read_notes(request: Request, site: TheSite) -> Response:
+    """Reads a notes file in any usual encoding, or a share link of BenjaminCosman/alchemistsSolver."""
+    return reply(await site.deductions.run(_clean, await request.body()))
+
+
+@router.post(
+    "/notebook/help",
+    max_body_size=_NOTES_BYTES,
+    dependencies=[_DEDUCTIONS_A_MINUTE],
+    openapi_extra=_TAKES_NOTES,
+    responses=returns(Help),
+)
+async def help_with_notes(request: Request, site: TheSite, level: HelpLevel = "advisor") -> Response:
+    """What follows from a notes file, as far as the level tells."""
+    notes = await request.body()
+    return reply(await site.deductions.run(lambda: help_for(Notebook.parse(notes), level)))
+
+
+@router.post(
+    "/notebook/why",
+    max_body_size=_NOTES_BYTES,
+    dependencies=[_DEDUCTIONS_A_MINUTE],
+    openapi_extra=_TAKES_NOTES,
+    responses=returns(Why),
+)
+async def explain_notes(
+    request: Request, site: TheSite, ingredient: Ingredient, alchemical: Alchemical | None = None
+) -> Response:
+    """Why the ingredient is not this alchemical or, without one, why it is the one that is left."""
+    notes = await request.body()
+    return reply(
+        await site.deductions.run(lambda: why(Notebook.parse(notes), "auto", ingredient, alchemical))
+    )
+
+
+def _clean(given: bytes) -> CleanNotes:
+    imported = import_notes(given)
+    lines, marks = [], []
+    for line in imported.lines:
+        if not isinstance(line.entry, Mark):
+            lines.append(str(line))
+            continue
+        marks.append(line.entry)
+        if line.comment:
+            lines.append(str(Line(line.number, None, line.comment)))
+    return CleanNotes(lines, marks, imported.left_out)

@@ -1,0 +1,72 @@
+import { useState } from "preact/hooks";
+import {
+  ALCHEMICALS,
+  Alchemical,
+  Button,
+  Dialog,
+  Glyph,
+  INGREDIENTS,
+  Ingredient,
+  PieceButton,
+  t,
+} from "../../shared";
+import { handOf, theoriesOf, withHand, without, withTheory } from "../lines";
+import { Picker } from "../notes/pickers";
+
+interface Props {
+  lines: readonly string[];
+  onLines: (lines: string[]) => void;
+}
+
+/** What lies on the real table: the cards in hand and the published theories. */
+export function Board({ lines, onLines }: Props) {
+  const [asked, setAsked] = useState<string | null>(null);
+  const [hand, theories] = [handOf(lines), theoriesOf(lines)];
+  const taken = INGREDIENTS.flatMap((id) => (id === asked ? [] : (theories[id] ?? [])));
+
+  function publish(alchemical: string | null) {
+    if (asked) onLines(withTheory(lines, asked, alchemical));
+    setAsked(null);
+  }
+
+  return (
+    <div class="stack">
+      <Picker
+        label={t("notebook-hand")}
+        kind="ingredient"
+        ids={INGREDIENTS}
+        chosen={hand}
+        onPick={(id) => onLines(withHand(lines, hand.includes(id) ? without(hand, [id]) : [...hand, id]))}
+      />
+      <fieldset class="field">
+        <legend class="field-label">{t("notebook-theories")}</legend>
+        <div class="nb-picker nb-theories">
+          {INGREDIENTS.map((id) => (
+            <PieceButton key={id} data-theory={id} onClick={() => setAsked(id)}>
+              <Ingredient id={id} size={34} />
+              {theories[id] ? <Alchemical id={theories[id]} size={40} /> : <Glyph name="plus" />}
+            </PieceButton>
+          ))}
+        </div>
+      </fieldset>
+      <p class="hint">{t("notebook-board-hint")}</p>
+      {asked && (
+        <Dialog
+          title={t("notebook-theory-of", { ingredient: asked })}
+          onClose={() => setAsked(null)}
+          actions={
+            theories[asked] && <Button onClick={() => publish(null)}>{t("notebook-no-theory")}</Button>
+          }
+        >
+          <Picker
+            label={t("notebook-ask-theory")}
+            kind="alchemical"
+            ids={without(ALCHEMICALS, taken)}
+            chosen={[theories[asked] ?? ""]}
+            onPick={publish}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

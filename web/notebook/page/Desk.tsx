@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import {
+  announce,
+  api,
+  Button,
+  capital,
+  Dialog,
+  ErrorNotice,
+  Notice,
+  Tabs,
+  t,
+  useStore,
+  watchable,
+} from "../../shared";
+import { Advice } from "../advice/Advice";
+import { type Help, useAnswer } from "../help";
+import { handOf, type Note, pairKey, withMark, writeNote } from "../lines";
+import { Cards, spokenFact } from "../notes/FactView";
+import { NoteDialog } from "../notes/NoteDialog";
+import { NoteList, type Notes, replaced, Trouble } from "../notes/NoteList";
+import { ResultPicker } from "../notes/pickers";
+import { type AskWhy, Sheet } from "../sheet/Sheet";
+import type { Notebook } from "../shelf";
+import { Board } from "./Board";
+import { notesOf } from "./files";
+import { edit } from "./history";
+import { Typing, useReading } from "./Typing";
+
+// With room for both, the sheet stays in sight beside the tabs.
+const roomy = matchMedia("(width >= 860px)");
+const isRoomy = watchable(roomy.matches);
+roomy.addEventListener("change", () => isRoomy.write(roomy.matches));
+
+function MixDialog(props: {
+  pair: string[];
+  notes: Notes;
+  onNote: (note: Note) => void;
+  onClose: () => void;
+}) {
+  const { pair, notes, onNote, onClose } = props;
+  return (
+    <Dialog title={capital(t("notebook-pair", { first: pair[0], second: pair[1] }))} onClose={onClose}>
+      <p class="nb-claim" aria-hidden="true">
+        <Cards ids={pair} size={48} />
+      </p>
+      <ResultPicker onResult={(potions) => onNote({ fact: { kind: "mix", ingredients: pair, potions } })} />
+      <NoteList {...notes} only={({ fact }) => pairKey(fact.ingredients) === pairKey(pair)} />
+    </Dialog>
+  );
+}
+
+/** One open notebook. */
+export function Desk({ notebook }: { notebook: Notebook }) {
+  const { id, level, lines, marks } = notebook;
+  const wide = useStore(isRoomy);
+  const [chosenTab, setTab] = useState("sheet");
+  const [adding, setAdding] = useState<string[] | "any" | null>(null);
+  const reading = useReading(notebook);
+  const body = new Blob([notesOf(notebook)]);
+  const answer = useAnswer(level === "pencil" ? null : level + notesOf(notebook), (signal) =>
+    api<Help>(`/api/notebook/help?level=${level}`, { body, signal }),
+  );
+  const help = answer.value?.level === level ? answer.value : undefined;
+  const askWhy: AskWhy = (cell, signal) =>
+    api(`/api/notebook/why?${new URLSearchParams(cell)}`, { body, signal });
+  const notes: Notes = {
+    lines,
+    checks: help?.checks,
+    onChange: (place, line) => edit(id, (now) => ({ lines: replaced(now.lines, place, line) })),
+  };
+
+  function add(note: Note) {
+    edit(id, (now) => ({ lines: [...now.lines, writeNote(note)] }));
+    setAdding(null);
+    announce(spokenFact(note.fact));
+  }
+
+  const sheet = (
+    <div class="panel nb-paper">
+      <Sheet
+        lines={lines}
+        marks={marks}
+        help={help}
+        askWhy={askWhy}
+        onPair={(...pair) => setAdding(pair)}
+        onMark={(...mark) => edit(id, (now) => ({ marks: withMark(now.marks, ...mark) }))}
+      />
+    </div>
+  );
+  const tabs = [...(wide ? [] : ["sheet"]), "notes", "board", ...(level === "advisor" ? ["advice"] : [])];
+  const tab = tabs.includes(chosenTab) ? chosenTab : (tabs[0] ?? "");
+  return (
+    <>
+      {answer.waiting && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
+      <ErrorNotice error={answer.error} />
+      {tab !== "notes" && <ErrorNotice error={reading.error} />}
+      <Trouble {...notes} />
+      <div class="nb-desk">
+        {wide && sheet}
+        <Tabs
+          label={t("notebook-title")}
+          options={tabs.map((value) => ({ value, label: t(`notebook-tab-${value}`) }))}
+          value={tab}
+          onChange={setTab}
+        >
+          {tab === "sheet" ? (
+            sheet
+          ) : (
+            <div class="panel stack">
+              {tab === "notes" && (
+                <>
+                  <Button kind="primary" glyph="plus" onClick={() => setAdding("any")}>
+                    {t("notebook-add")}
+                  </Button>
+                  <NoteList {...notes} />
+                  <Typing notebook={notebook} reading={reading} />
+                </>
+              )}
+              {tab === "board" && (
+                <Board lines={lines} onLines={(next) => edit(id, () => ({ lines: next }))} />
+              )}
+              {tab === "advice" &&
+                (help?.odds ? <Advice odds={help.odds} hand={handOf(lines)} /> : <p>{t("advice-none")}</p>)}
+            </div>
+          )}
+        </Tabs>
+      </div>
+      {adding === "any" && <NoteDialog onSave={add} onClose={() => setAdding(null)} />}
+      {Array.isArray(adding) && (
+        <MixDialog pair={adding} notes={notes} onNote={add} onClose={() => setAdding(null)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useId, useRef, useState } from "preact/hooks";
+import { Button, Confirm, Dialog, ErrorNotice, language, t, useAction } from "../../shared";
+import { readNote } from "../lines";
+import { changeNotebook, createNotebook, findNotebook, LONGEST_NAME, type Notebook, shelf } from "../shelf";
+import { type CleanNotes, exportNotebook, importFile } from "./files";
+import { LeftOut } from "./Typing";
+
+export function nameOf(notebook: Notebook): string {
+  return notebook.name.trim() || t("notebook-title");
+}
+
+export function startNotebook(): string {
+  const date = new Date().toLocaleDateString(language(), { day: "numeric", month: "short" });
+  const plain = t("notebook-default-name", { date });
+  const names = shelf.read().notebooks.map((each) => each.name);
+  let name = plain;
+  for (let number = 2; names.includes(name); number++) name = `${plain} (${number})`;
+  return createNotebook(name);
+}
+
+export function openNotebook(id: string): void {
+  if (findNotebook(id)) shelf.update((all) => ({ ...all, current: id }));
+}
+
+/** Renames, exports and deletes this notebook, and opens, starts or imports another. */
+export function ShelfDialog({ notebook, onClose }: { notebook: Notebook; onClose: () => void }) {
+  const [deleting, setDeleting] = useState(false);
+  const [leftOut, setLeftOut] = useState<CleanNotes["left_out"]>([]);
+  const { run, error } = useAction();
+  const [field, picker] = [useId(), useRef<HTMLInputElement>(null)];
+  const others = shelf.read().notebooks.filter((each) => each.id !== notebook.id);
+  const andClose = (act: () => unknown) => () => {
+    act();
+    onClose();
+  };
+
+  async function take(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    // So that choosing the same file again, once mended, counts as a change.
+    input.value = "";
+    if (!file) return;
+    const { left_out } = await importFile(file);
+    if (left_out.length) setLeftOut(left_out);
+    else onClose();
+  }
+
+  return (
+    <Dialog title={t("notebook-shelf")} onClose={onClose}>
+      <div class="field">
+        <label class="field-label" for={field}>
+          {t("notebook-name")}
+        </label>
+        <input
+          id={field}
+          value={notebook.name}
+          maxLength={LONGEST_NAME}
+          onInput={({ currentTarget }) => changeNotebook(notebook.id, () => ({ name: currentTarget.value }))}
+        />
+      </div>
+      <div class="nb-answers">
+        <Button glyph="download" onClick={() => exportNotebook(notebook)}>
+          {t("notebook-export")}
+        </Button>
+        <Button glyph="trash" onClick={() => setDeleting(true)}>
+          {t("notebook-delete")}
+        </Button>
+      </div>
+      <h3>{t("notebook-others")}</h3>
+      <div class="nb-answers">
+        <Button kind="primary" glyph="plus" onClick={andClose(startNotebook)}>
+          {t("notebook-new")}
+        </Button>
+        <Button glyph="upload" onClick={() => picker.current?.click()}>
+          {t("notebook-import")}
+        </Button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => run(() => take(currentTarget))}
+      />
+      <ErrorNotice error={error} />
+      <LeftOut omissions={leftOut} />
+      {others.map((each) => (
+        <Button key={each.id} class="nb-spine" onClick={andClose(() => openNotebook(each.id))}>
+          <span>{nameOf(each)}</span>
+          <span class="hint">{t("notebook-facts", { count: each.lines.filter(readNote).length })}</span>
+        </Button>
+      ))}
+      <p class="hint">{t("notebook-kept-here")}</p>
+      {deleting && (
+        <Confirm
+          title={t("notebook-delete-title")}
+          confirm={t("notebook-delete")}
+          danger
+          onClose={() => setDeleting(false)}
+          onConfirm={andClose(() => {
+            shelf.update(({ notebooks }) => ({
+              current: others[0]?.id ?? "",
+              notebooks: notebooks.filter((each) => each.id !== notebook.id),
+            }));
+          })}
+        >
+          <p>{t("notebook-delete-text", { name: nameOf(notebook) })}</p>
+        </Confirm>
+      )}
+    </Dialog>
+  );
+}

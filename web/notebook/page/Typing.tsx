@@ -1,0 +1,86 @@
+import { useEffect, useId, useState } from "preact/hooks";
+import { announce, Button, ErrorNotice, Notice, t } from "../../shared";
+import { useAnswer } from "../help";
+import { changeNotebook, findNotebook, type Notebook } from "../shelf";
+import { type CleanNotes, cleaned, withMarks } from "./files";
+import { edit } from "./history";
+
+export interface Reading {
+  waiting?: boolean;
+  error?: unknown;
+  leftOut?: CleanNotes["left_out"];
+}
+
+/** Has a submitted draft read as soon as the server answers, whichever tab is open, and adds its lines. */
+export function useReading({ id, draft, draftWaits }: Notebook): Reading {
+  const [outcome, setOutcome] = useState<Reading>({});
+  const { value, waiting, error } = useAnswer(draftWaits ? draft : null, (signal) =>
+    cleaned(new Blob([draft]), signal),
+  );
+  useEffect(() => {
+    // Another tab may have been quicker.
+    if (!(value || error) || !findNotebook(id)?.draftWaits) return;
+    setOutcome({ error, leftOut: value?.left_out });
+    if (value) {
+      edit(id, ({ lines, marks }) => ({
+        lines: [...lines, ...value.lines],
+        marks: withMarks(marks, value.marks),
+      }));
+      announce(t("notebook-typed-added"));
+    }
+    changeNotebook(id, () => ({ draft: value ? "" : draft, draftWaits: false }));
+  }, [value, error]);
+  return draftWaits ? { waiting } : outcome;
+}
+
+export function LeftOut({ omissions = [] }: { omissions?: CleanNotes["left_out"] }) {
+  if (omissions.length === 0) return null;
+  return (
+    <Notice kind="warning">
+      {omissions.map(({ number, what }) => (
+        <p key={number}>{t(`notes-left_out-${what}`, { number })}</p>
+      ))}
+    </Notice>
+  );
+}
+
+export function Typing({
+  notebook: { id, draft, draftWaits },
+  reading,
+}: {
+  notebook: Notebook;
+  reading: Reading;
+}) {
+  const field = useId();
+  return (
+    <form
+      class="field nb-typing"
+      onSubmit={(event) => {
+        event.preventDefault();
+        changeNotebook(id, () => ({ draftWaits: true }));
+      }}
+    >
+      <label class="field-label" for={field}>
+        {t("notebook-type")}
+      </label>
+      <textarea
+        id={field}
+        rows={3}
+        value={draft}
+        placeholder={t("notebook-type-example")}
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={({ currentTarget: { value } }) =>
+          changeNotebook(id, () => ({ draft: value, draftWaits: false }))
+        }
+      />
+      <p class="hint">{t("notebook-type-hint")}</p>
+      <ErrorNotice error={reading.error} />
+      <LeftOut omissions={reading.leftOut} />
+      {reading.waiting && <Notice>{t("notebook-typed-waiting")}</Notice>}
+      <Button type="submit" disabled={!draft.trim() || draftWaits}>
+        {t("notebook-type-add")}
+      </Button>
+    </form>
+  );
+}

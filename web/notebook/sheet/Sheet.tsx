@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import { Alchemical, Dialog, ErrorNotice, Ingredient, Loading, Notice, Segmented, t } from "../../shared";
+import { type Help, useAnswer, type Why } from "../help";
+import { type MarkKind, type Marks, readNote } from "../lines";
+import { NoteView } from "../notes/FactView";
+import { Grid, Pencil } from "./Grid";
+import { Steps } from "./Steps";
+import { Triangle } from "./Triangle";
+
+/** Without an alchemical, it asks why the ingredient is the one that is left. */
+export type AskWhy = (cell: { ingredient: string; alchemical?: string }, signal: AbortSignal) => Promise<Why>;
+
+interface Props {
+  lines: readonly string[];
+  marks: Marks;
+  help?: Help;
+  onMark: (ingredient: string, alchemical: string, kind: MarkKind | null) => void;
+  onPair?: (first: string, second: string) => void;
+  askWhy: AskWhy;
+}
+
+interface Asked {
+  ingredient: string;
+  alchemical: string;
+  sure: boolean;
+}
+
+function pens() {
+  return (["out", "maybe", "sure"] as const).map((value) => ({
+    value,
+    label: (
+      <>
+        <Pencil kind={value} />
+        {t(`notebook-pen-${value}`)}
+      </>
+    ),
+  }));
+}
+
+function Reasons({ asked: { ingredient, alchemical, sure }, askWhy }: { asked: Asked; askWhy: AskWhy }) {
+  const cell = sure ? { ingredient } : { ingredient, alchemical };
+  const { value: why, waiting, error } = useAnswer(JSON.stringify(cell), (signal) => askWhy(cell, signal));
+  if (error) return <ErrorNotice error={error} />;
+  if (!why) return waiting ? <Notice kind="warning">{t("notebook-waiting")}</Notice> : <Loading />;
+  return (
+    <>
+      <h3>{t("notebook-why-facts", { count: why.notes.length })}</h3>
+      <ul class="bare-list nb-cited">
+        {why.notes.map(readNote).map(
+          (note, place) =>
+            note && (
+              <li key={place}>
+                <NoteView note={note} />
+              </li>
+            ),
+        )}
+      </ul>
+      {!why.is_smallest && <p class="hint">{t("notebook-why-maybe-fewer")}</p>}
+      <h3>{t("notebook-why-steps")}</h3>
+      <Steps steps={why.steps} />
+    </>
+  );
+}
+
+/** The triangle over the grid. A tap marks an open cell with the chosen pen, and explains a deduced one. */
+export function Sheet({ lines, marks, help, onMark, onPair, askWhy }: Props) {
+  const [pen, setPen] = useState<MarkKind>("out");
+  const [asked, setAsked] = useState<Asked | null>(null);
+  const deductions = help?.deductions;
+  const slips =
+    help?.checks?.slips.filter((slip) => marks[slip.ingredient]?.[slip.alchemical] === slip.kind) ?? [];
+
+  function tap(ingredient: string, alchemical: string) {
+    const left: readonly string[] | undefined = deductions?.candidates[ingredient];
+    const possible = left?.includes(alchemical) ?? true;
+    if (!possible || left?.length === 1) setAsked({ ingredient, alchemical, sure: possible });
+    else onMark(ingredient, alchemical, marks[ingredient]?.[alchemical] === pen ? null : pen);
+  }
+
+  return (
+    <div class="nb-sheet">
+      <div class="nb-sheet-parts">
+        <Triangle facts={lines} deduced={deductions?.mixes} onPair={onPair} />
+        {onPair && lines.length === 0 && <p class="nb-first-hint">{t("notebook-first-hint")}</p>}
+        <Grid
+          marks={marks}
+          candidates={deductions?.candidates}
+          withoutAssumptions={deductions?.without_assumptions}
+          counts={help?.odds?.counts}
+          slips={slips}
+          onCell={tap}
+        />
+      </div>
+      <div class="nb-sheet-foot">
+        <Segmented label={t("notebook-pen")} hideLabel options={pens()} value={pen} onChange={setPen} />
+        {slips.length > 0 && <Notice kind="warning">{t("notebook-slips", { count: slips.length })}</Notice>}
+        <p class="hint">
+          {help?.odds && <strong>{t("notebook-worlds", { count: help.odds.worlds })} </strong>}
+          {t(deductions ? "notebook-sheet-hint-auto" : "notebook-sheet-hint")}
+        </p>
+      </div>
+      {asked && (
+        <Dialog
+          title={t(asked.sure ? "notebook-why-sure" : "notebook-why-out")}
+          onClose={() => setAsked(null)}
+        >
+          <p class="nb-claim">
+            <Ingredient id={asked.ingredient} size={56} />
+            {asked.sure ? "=" : "≠"}
+            <Alchemical id={asked.alchemical} size={56} />
+          </p>
+          <Reasons asked={asked} askWhy={askWhy} />
+          <Segmented<MarkKind | null>
+            label={t("notebook-own-mark")}
+            options={[
+              { value: null, label: t("notebook-pen-none") },
+              ...pens().map(({ value }) => ({ value, label: t(`notebook-pen-${value}`) })),
+            ]}
+            value={marks[asked.ingredient]?.[asked.alchemical] ?? null}
+            onChange={(kind) => onMark(asked.ingredient, asked.alchemical, kind)}
+          />
+        </Dialog>
+      )}
+    </div>
+  );
+}

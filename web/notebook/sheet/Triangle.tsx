@@ -1,0 +1,153 @@
+import { useState } from "preact/hooks";
+import {
+  Aspect,
+  capital,
+  classes,
+  INGREDIENTS,
+  Ingredient,
+  type IngredientId,
+  name,
+  POTIONS,
+  Potion,
+  t,
+} from "../../shared";
+import { pairKey, resultsOf, shorter } from "../lines";
+import { spokenFact } from "../notes/FactView";
+import { useArrows } from "./arrows";
+import "./sheet.css";
+
+interface Props {
+  /** Lines of the notes file. The mixes among them are drawn. */
+  facts: readonly string[];
+  /** Mixes that follow from the facts, drawn faintly. */
+  deduced?: readonly string[];
+  /** Makes it tappable: a hole, or one ingredient and then another. */
+  onPair?: (first: string, second: string) => void;
+  /** A pair to point at. */
+  highlight?: readonly string[];
+}
+
+// In cell widths. The holes are packed like a honeycomb, over the row of ingredients.
+const RISE = 0.88;
+const HEIGHT = 1 + 7 * RISE;
+const PAIRS = INGREDIENTS.flatMap((first, a) =>
+  INGREDIENTS.slice(a + 1).map((second) => [first, second] as const),
+);
+
+function spot(first: string, second = first): [number, number] {
+  const [a = 0, b = 0] = [first, second].map((id) => INGREDIENTS.indexOf(id as IngredientId));
+  return [(a + b + 1) / 2, HEIGHT - 0.5 - Math.abs(a - b) * RISE];
+}
+
+function placed(first: string, second?: string) {
+  const [x, y] = spot(first, second);
+  return { left: `${(x - 0.5) * 12.5}%`, top: `${((y - 0.5) / HEIGHT) * 100}%` };
+}
+
+/** The two lines that lead from an ingredient through all its mixes. */
+function rays(id: string): string {
+  return `M${spot("mushroom", id)}L${spot(id)}L${spot(id, "raven_feather")}`;
+}
+
+function Result({ potions }: { potions: string[] }) {
+  const { denied, named } = shorter(potions, POTIONS);
+  if (potions.length === 0) return <span class="nb-hole-clash">!</span>;
+  if (potions.length === 1) return <Potion id={named[0] ?? ""} silent />;
+  return (
+    <span class={classes("nb-hole-several", denied && "nb-hole-denied")}>
+      {named.map((id) =>
+        id === "neutral" ? <Potion key={id} id={id} silent /> : <Aspect key={id} id={id} silent />,
+      )}
+    </span>
+  );
+}
+
+/** The results triangle: each hole lies where the lines of two ingredients cross. */
+export function Triangle({ facts, deduced = [], onPair, highlight }: Props) {
+  const [picked, setPicked] = useState<string | null>(null);
+  const [pointed, setPointed] = useState<readonly string[] | null>(null);
+  const { onKeyDown, stop } = useArrows("mushroom");
+  const [noted, following] = [resultsOf(facts), resultsOf(deduced)];
+  const pair = picked ? null : (highlight ?? pointed);
+  const lit = picked ? [picked] : (pair ?? []);
+
+  function choose(...ingredients: string[]) {
+    const [first, second] = INGREDIENTS.filter((id) => ingredients.includes(id));
+    setPicked(second || picked ? null : (first ?? null));
+    if (first && second) onPair?.(first, second);
+  }
+
+  function hole(ingredients: readonly [string, string]) {
+    const key = pairKey(ingredients);
+    const follows = following.has(key) && noted.get(key)?.length !== 1;
+    const potions = (follows ? following : noted).get(key);
+    const said = potions && spokenFact({ kind: "mix", ingredients: [...ingredients], potions });
+    const [first, second] = ingredients;
+    const label = follows
+      ? t("notebook-deduced", { fact: said })
+      : (said ?? t("notebook-unmixed", { first, second }));
+    const isLit = picked ? ingredients.includes(picked) : pair && pairKey(pair) === key;
+    const props = {
+      class: classes("nb-hole", potions && "nb-hole-filled", follows && "nb-hole-deduced", isLit && "nb-lit"),
+      style: placed(first, second),
+      "data-pair": ingredients.join(" "),
+      onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && setPointed(ingredients),
+      onPointerLeave: () => setPointed(null),
+      children: potions && <Result potions={potions} />,
+    };
+    if (!onPair) return <span key={key} role="img" aria-label={label} aria-hidden={!potions} {...props} />;
+    return (
+      <button
+        key={key}
+        type="button"
+        aria-label={label}
+        onClick={() => choose(first, second)}
+        {...stop(key)}
+        {...props}
+      />
+    );
+  }
+
+  function foot(id: string) {
+    const props = {
+      class: classes("nb-foot", lit.includes(id) && "nb-lit"),
+      style: placed(id),
+      title: capital(name("ingredient", id)),
+      "data-ingredient": id,
+      children: <Ingredient id={id} />,
+    };
+    if (!onPair) return <span key={id} {...props} />;
+    return (
+      <button
+        key={id}
+        type="button"
+        aria-pressed={picked === id}
+        onClick={() => choose(id, picked ?? id)}
+        {...stop(id)}
+        {...props}
+      />
+    );
+  }
+
+  return (
+    <fieldset
+      class="nb-triangle"
+      style={{ aspectRatio: `8 / ${HEIGHT}` }}
+      aria-label={t("notebook-triangle")}
+      onKeyDown={onKeyDown}
+    >
+      <svg viewBox={`0 0 8 ${HEIGHT}`} aria-hidden="true">
+        <path class="nb-rays" d={INGREDIENTS.map(rays).join("")} />
+        {picked && <path class="nb-rays nb-lit" d={rays(picked)} />}
+        {pair && (
+          <path
+            class="nb-rays nb-lit"
+            d={`M${spot(pair[0] ?? "")}L${spot(pair[0] ?? "", pair[1])}L${spot(pair[1] ?? "")}`}
+          />
+        )}
+      </svg>
+      {INGREDIENTS.map(foot)}
+      {PAIRS.map(hole)}
+    </fieldset>
+  );
+}

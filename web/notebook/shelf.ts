@@ -1,0 +1,86 @@
+// The notebooks kept in this browser. The card reader writes to them too.
+
+import { defineStore, randomId, siteUrl } from "../shared";
+import { type Fact, type Marks, readNote, writeNote } from "./lines";
+
+export const LEVELS = ["pencil", "check", "auto", "advisor"] as const;
+export type Level = (typeof LEVELS)[number];
+export const LONGEST_NAME = 60;
+
+export interface Notebook {
+  id: string;
+  name: string;
+  level: Level;
+  lines: string[];
+  marks: Marks;
+  /** What stands in the typing box, and whether it is to be read as soon as the server answers. */
+  draft: string;
+  draftWaits: boolean;
+}
+
+interface Shelf {
+  current: string;
+  notebooks: Notebook[];
+}
+
+function isWhole({ id, name, level, lines, marks, draft }: Notebook): boolean {
+  const texts = [id, name, draft, ...lines].every((text) => typeof text === "string");
+  return texts && LEVELS.includes(level) && Object.values(marks).every((column) => column instanceof Object);
+}
+
+export const shelf = defineStore<Shelf>({
+  key: "notebooks",
+  version: 1,
+  initial: { current: "", notebooks: [] },
+  parse(data) {
+    if (!(data as Shelf).notebooks.every(isWhole)) throw new TypeError("damaged notebook");
+    return data as Shelf;
+  },
+});
+
+/** Makes a notebook, at the level of the one last open, and gives its id. */
+export function createNotebook(name: string, content: Partial<Notebook> = {}): string {
+  const id = randomId();
+  shelf.update(({ current, notebooks }) => {
+    const level = notebooks.find((each) => each.id === current)?.level ?? "auto";
+    const empty = {
+      id,
+      name: name.slice(0, LONGEST_NAME),
+      level,
+      lines: [],
+      marks: {},
+      draft: "",
+      draftWaits: false,
+    };
+    return { current: id, notebooks: [{ ...empty, ...content }, ...notebooks] };
+  });
+  return id;
+}
+
+export function findNotebook(id: string): Notebook | undefined {
+  return shelf.read().notebooks.find((each) => each.id === id);
+}
+
+export function changeNotebook(id: string, change: (notebook: Notebook) => Partial<Notebook>): void {
+  shelf.update(({ current, notebooks }) => ({
+    current,
+    notebooks: notebooks.map((each) => (each.id === id ? { ...each, ...change(each) } : each)),
+  }));
+}
+
+export function addFact(id: string, fact: Fact): void {
+  changeNotebook(id, ({ lines }) => ({ lines: [...lines, writeNote({ fact })] }));
+}
+
+/** Takes back the latest line that says this, as after a mis-tap. */
+export function removeFact(id: string, fact: Fact): void {
+  changeNotebook(id, ({ lines }) => {
+    const said = lines.map(readNote).map((note) => note && writeNote({ fact: note.fact }));
+    const place = said.lastIndexOf(writeNote({ fact }));
+    return { lines: lines.filter((_, each) => each !== place) };
+  });
+}
+
+export function notebookUrl(id: string): string {
+  return siteUrl(`notebook/#${id}`);
+}
