@@ -1,7 +1,49 @@
-import { mount, Shell, t } from "../shared";
+import box from "virtual:icon/cardboard-box";
+import quill from "virtual:icon/quill-ink";
+import book from "virtual:icon/spell-book";
+import friends from "virtual:icon/three-friends";
+import { useAlert } from "../friends/alerts";
+import { ErrorNotice, Icon, LinkButton, mount, Shell, siteUrl, t } from "../shared";
+import { PlayAlone } from "./PlayAlone";
+import { Scene } from "./Scene";
+import { Tables } from "./Tables";
+import { useSummaries } from "./useSummaries";
+import "./home.css";
 
-mount(() => (
-  <Shell>
-    <h1>{t("shell-name")}</h1>
-  </Shell>
-));
+const DOORS = { learn: book, friends, reader: box, notebook: quill };
+
+function Home() {
+  const { summaries, error } = useSummaries();
+  const turns = summaries?.filter((summary) => summary.your_turn).length ?? null;
+  useAlert(turns, t("friends-your-turn"));
+  return (
+    <Shell title={turns ? `● ${t("home-turns", { turns })}` : undefined}>
+      <section class="home-hero">
+        <Scene />
+        <div class="home-welcome">
+          <h1>{t("shell-name")}</h1>
+          <p>{t("home-tagline")}</p>
+          <PlayAlone />
+        </div>
+      </section>
+      <ErrorNotice error={error} />
+      {summaries && <Tables summaries={summaries} />}
+      <ul class="bare-list home-doors">
+        {Object.entries(DOORS).map(([page, picture]) => (
+          <li key={page}>
+            <a class="panel" href={siteUrl(`${page}/`)}>
+              <Icon path={picture} />
+              <strong>{t(`home-door-${page}`)}</strong>
+              <span class="hint">{t(`home-about-${page}`)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      <LinkButton kind="quiet" glyph="upload" class="home-open-file" href={siteUrl("replay/")}>
+        {t("home-open-file")}
+      </LinkButton>
+    </Shell>
+  );
+}
+
+mount(Home);

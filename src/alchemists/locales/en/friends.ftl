@@ -1,0 +1,146 @@
+### Making a table, inviting, and all that happens at a table beside the game itself.
+
+friends-default-name = Alchemist
+friends-open-seat = Open seat
+friends-bot-random = Random
+friends-bot-novice = Novice
+friends-bot-adept = Adept
+friends-bot-magister = Magister
+friends-strength-random = Plays any legal move, with no plan at all.
+friends-strength-novice = Draws only a beginner’s conclusions. A fair first opponent.
+friends-strength-adept = Deduces exactly and uses the whole game.
+friends-strength-magister = Thinks ahead for a moment before it moves. The strongest.
+friends-which-bot = Bot’s strength
+
+friends-new-about = Invite friends by a link, share this screen, add bots, or mix all three. Nobody needs an account.
+friends-seat-number = Seat { $number }
+friends-who = Who sits here
+friends-kind-here = On this device
+friends-kind-open = Invited by link
+friends-kind-bot = Bot
+friends-open-hint = You get a link and a QR code to share. Whoever opens it types their own name.
+friends-name = Name
+friends-your-name = Your name
+friends-add-seat = Add a seat
+friends-remove-seat = Remove this seat
+friends-help-and-handicaps = Notebook help and handicaps
+friends-handicaps = Handicaps
+friends-help = Notebook help
+friends-help-pencil = Pencil
+friends-help-check = Check
+friends-help-auto = Auto
+friends-help-advisor = Advisor
+friends-helps-pencil = You make every mark yourself, as with the box.
+friends-helps-check = Points out marks that do not follow from the evidence.
+friends-helps-auto = Fills in the deduction grid and explains why.
+friends-helps-advisor = Also gives the odds, and advice on what to try.
+friends-handicap-hand = Starting ingredients
+friends-handicap-conference = Conference thresholds
+friends-handicap-debunk = Way of debunking
+friends-as-table = As the whole table
+friends-variant = Variant
+friends-about-apprentice = Best for a first game: more ingredients to start with, milder conferences and simple debunking.
+friends-about-master = Fewer ingredients to start with, stricter conferences, and debunking by experiment.
+friends-more-options = More options
+friends-first = Who starts
+friends-first-random = Drawn at random
+friends-patience = How long to wait for a move
+friends-patience-hint = After that, you may seat a bot for the absent player until they come back.
+friends-patience-endless = Without limit
+friends-make-and-invite = Make the table and invite
+friends-start = Start the game
+
+friends-grants = Grant tiles
+friends-grants-stand-in = These stand in for the printed tiles, which we could not see. If you own the box, copy yours once.
+friends-grants-own = Your own tiles, remembered on this device.
+friends-grants-edit = Edit the tiles
+friends-grants-how = For each tile in your box, tap its ingredients and choose its victory points.
+friends-grant-tile = Tile { $number }
+friends-grant-points = Victory points
+friends-grant-size = A tile has 3 or 4 ingredients.
+friends-grants-reset = Use the stand-ins
+friends-grants-save = Remember these
+
+friends-lobby-title = Waiting for players
+friends-invited = You are invited to a game
+friends-lobby-waiting =
+    { $open ->
+        [one] The game starts as soon as the last open seat is taken.
+       *[other] The game starts as soon as the { $open } open seats are taken.
+    }
+friends-join = Join the table
+friends-invite = Invite your friends
+friends-take-seat = Take a seat
+friends-add-here = Seat someone on this device
+friends-seat-bot = Seat a bot
+friends-is-bot = Bot
+friends-has-help = Notebook: { $level }
+friends-differs-hand = starting ingredients of the { NAME("variant", $variant) }
+friends-differs-conference = conferences of the { NAME("variant", $variant) }
+friends-differs-debunk = debunking of the { NAME("variant", $variant) }
+friends-patience-told = The table’s creator may seat a bot for anyone who keeps the others waiting for { $time }. They can always come back.
+
+friends-table-link = Link to the table
+friends-reach-lan = This link works only on the same Wi-Fi as the computer that runs the game.
+friends-reach-loopback = Only this computer can reach the game now, so there is no link to share. To let in friends on your Wi-Fi, stop it and start it again with this command. Your tables are kept.
+friends-internet-link = How to play over the internet
+friends-private-title = The key to your seat
+friends-private-link = Private link
+friends-private-link-here = Private link, for now only for this computer
+friends-private-about = This browser remembers your seat. The private link opens it on any other device, so keep it somewhere safe. It is in the menu too.
+friends-private-warning = Do not send it to the others: whoever has it sees your cards and can move for you.
+friends-got-it = Got it
+friends-spectator-link = Spectator link
+friends-spectator-about = Anyone with this link can watch. They see only what lies open on the table.
+friends-no-table = This table cannot be opened
+friends-bad-link = This key no longer opens a seat
+friends-bad-link-advice = The private link is incomplete, or a new one has been issued. Whoever runs the server can issue another.
+friends-go-on-without = Go on without it
+friends-go-home = To the home page
+
+friends-reconnecting = The connection is lost. Reconnecting… No move is lost.
+friends-your-turn = Your turn
+friends-round = Round { $round }
+friends-game-over = Game over
+friends-sound = Play a sound on my turn
+friends-notify = Notify me on my turn, while a tab is open
+friends-notify-missing = This browser offers no notifications at this address; they need HTTPS. The tab’s title and the sound still work.
+friends-notify-refused = The browser blocks notifications from this site. You can allow them in its settings.
+friends-nudge = Send a “your turn” message
+friends-nudge-label = Paste this into your chat
+friends-nudge-text =
+    { $count ->
+        [one] { $names }, it’s your turn in Alchemists (round { $round }): { $link }
+       *[other] { $names }, we are waiting for your moves in Alchemists (round { $round }): { $link }
+    }
+friends-share = Share…
+
+friends-hand-over = Let a bot play for me
+friends-hand-over-title = Give the seat to a bot?
+friends-hand-over-confirm = Give it to the bot
+friends-hand-over-own = The bot plays on with your cards and knows what you know. Everyone is told, and you can take the seat back at any time.
+friends-hand-over-absent = A bot plays on until { $name } comes back. Everyone is told, and you see none of that seat’s cards.
+friends-hand-over-open = The bot takes this open seat for the whole game.
+friends-standin = A bot ({ $bot }) is playing for { $name }.
+friends-played-by = Bot: { $bot }
+friends-take-back = Take the seat back
+friends-absent = { $name } has not moved in the agreed time.
+friends-rematch = Rematch
+friends-rematch-waiting = A rematch has begun.
+friends-rematch-go = Go to the rematch
+friends-replay = Replay and review
+friends-download = Download the game
+
+friends-internet-title = Playing over the internet
+friends-internet-about = The game runs on one computer. Friends elsewhere need a public address that leads to it; they install nothing.
+friends-internet-evening = For an evening: a tunnel
+friends-step-install = On the computer that runs the game, install a tunnel program. These steps use Cloudflare’s free cloudflared, which needs no account; others work alike.
+friends-step-tunnel = Open a second terminal window, start the tunnel there and leave it running. It prints an address that ends in trycloudflare.com.
+friends-step-restart = In the first window, stop the game with Ctrl+C and start it again, with that address in place of the example. Your tables are kept. On Windows, put “py” and a space in front.
+friends-step-invite = Open your table again. Its link and QR code now work from anywhere: send them to your friends.
+friends-command = Command
+friends-internet-caveat = Such an address changes whenever the tunnel restarts. To get their seat back, each player then puts the new address at the start of their private link.
+friends-internet-days = For a game over days: a server
+friends-internet-days-how = Run the game on a computer that stays on and has an address of its own, such as a small rented server. The file docs/hosting.md, which comes with the game, takes you through it.
+friends-internet-wifi = In one home: Wi-Fi is enough
+friends-internet-wifi-how = Start the game with this command. If the computer’s firewall asks, allow connections from private networks.

@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { Confirm, ErrorNotice, t, useAction } from "../shared";
+import { BotField } from "./fields";
+import { useOptions } from "./useFetched";
+import type { Visit } from "./useTable";
+
+interface Props {
+  visit: Visit;
+  seat: number;
+  /** The seat's own token, or the host's. */
+  token: string | null;
+  why: "own" | "absent" | "open";
+  onClose: () => void;
+}
+
+/** Puts a bot in a seat. */
+export function HandOver({ visit, seat, token, why, onClose }: Props) {
+  const [bot, setBot] = useState("adept");
+  const options = useOptions();
+  const { run, error } = useAction();
+  const confirm = () =>
+    run(() => visit.call(`seats/${seat}/bot`, { method: "PUT", body: { bot }, token }).then(onClose));
+  return (
+    <Confirm
+      title={t("friends-hand-over-title")}
+      confirm={t("friends-hand-over-confirm")}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <p>{t(`friends-hand-over-${why}`, { name: visit.names[seat] })}</p>
+      {options.value && <BotField bots={options.value.bots} value={bot} onChange={setBot} />}
+      <ErrorNotice error={error ?? options.error} />
+    </Confirm>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { Button, capital, ErrorNotice, name, randomId, SeatMarker, Shell, t, useAction } from "../shared";
+import { AlertSwitches } from "./alerts";
+import { changeHabits, habits, keysOf } from "./device";
+import { NameField } from "./fields";
+import { HandOver } from "./HandOver";
+import { Invitation, PrivateLinkDialog } from "./links";
+import { persist } from "./retry";
+import { ConnectionNotice } from "./TableNotices";
+import { duration } from "./time";
+import type { Visit } from "./useTable";
+import type { ClaimedSeat, TableInfo } from "./wire";
+
+interface Props {
+  visit: Visit;
+  onSeated: (seat: number, token: string) => void;
+}
+
+function TakeSeat({ visit, onSeated }: Props) {
+  const first = visit.seats.length === 0;
+  const [typed, setTyped] = useState(first ? habits.read().name : "");
+  const { run, busy, error } = useAction();
+  async function take() {
+    const request = { body: { name: typed.trim() }, token: null, headers: { "Idempotency-Key": randomId() } };
+    const { seat, token } = await persist(() => visit.call<ClaimedSeat>("seats", request));
+    if (first) changeHabits({ name: typed.trim() });
+    onSeated(seat, token);
+  }
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(take);
+      }}
+    >
+      <NameField label={t(first ? "friends-your-name" : "friends-name")} value={typed} onChange={setTyped} />
+      <ErrorNotice error={error} />
+      <Button type="submit" kind="primary" aria-disabled={busy}>
+        {t("friends-take-seat")}
+      </Button>
+    </form>
+  );
+}
+
+/** How a seat's rules differ from the table's, and its notebook help. */
+export function seatTerms({ help, handicap, bot }: TableInfo["seats"][number], variant: string): string {
+  const differences = Object.entries(handicap)
+    .filter(([, rule]) => rule && rule !== variant)
+    .map(([part, rule]) => t(`friends-differs-${part}`, { variant: rule }));
+  const kind = bot ? t("friends-is-bot") : t("friends-has-help", { level: t(`friends-help-${help}`) });
+  return [kind, ...differences].join(" · ");
+}
+
+function Seats({ visit }: { visit: Visit }) {
+  const { host, tokens } = keysOf(visit.id);
+  const { seats, variant } = visit.state.table;
+  const [forBot, setForBot] = useState<number | null>(null);
+  const [linkOf, setLinkOf] = useState<string | null>(null);
+  return (
+    <>
+      <ol class="bare-list friends-seats" aria-live="polite">
+        {seats.map((seat, number) => (
+          <li key={number} class={seat.open ? "friends-vacant" : undefined}>
+            <SeatMarker seat={number} size={36} />
+            <div>
+              <bdi>{seat.open ? t("friends-open-seat") : visit.names[number]}</bdi>
+              <p class="hint">{seatTerms(seat, variant)}</p>
+            </div>
+            {seat.open && host && <Button onClick={() => setForBot(number)}>{t("friends-seat-bot")}</Button>}
+            {tokens[number] && (
+              <Button onClick={() => setLinkOf(tokens[number] ?? null)}>{t("friends-private-link")}</Button>
+            )}
+          </li>
+        ))}
+      </ol>
+      {forBot !== null && (
+        <HandOver visit={visit} seat={forBot} token={host} why="open" onClose={() => setForBot(null)} />
+      )}
+      {linkOf && <PrivateLinkDialog id={visit.id} token={linkOf} onClose={() => setLinkOf(null)} />}
+    </>
+  );
+}
+
+export function Lobby({ visit, onSeated }: Props) {
+  const { seats, variant, patience } = visit.state.table;
+  const open = seats.filter((seat) => seat.open).length;
+  const isGuest = visit.seats.length === 0 && !keysOf(visit.id).host;
+  const form = <TakeSeat key={visit.seats.length} visit={visit} onSeated={onSeated} />;
+  return (
+    <Shell title={t("friends-lobby-title")} section="friends">
+      <ConnectionNotice connection={visit.connection} />
+      <header class="friends-heading">
+        <h1>{t(isGuest ? "friends-invited" : "friends-lobby-title")}</h1>
+        <p role="status">{t("friends-lobby-waiting", { open })}</p>
+      </header>
+      <div class="friends-columns">
+        <section class="panel stack">
+          <h2>{t(isGuest ? "friends-join" : "friends-invite")}</h2>
+          {isGuest ? form : <Invitation id={visit.id} />}
+          {!isGuest && (
+            <details>
+              <summary>{t("friends-add-here")}</summary>
+              {form}
+            </details>
+          )}
+        </section>
+        <section class="panel stack">
+          <h2>{capital(name("variant", variant))}</h2>
+          <Seats visit={visit} />
+          {patience !== null && (
+            <p class="hint">{t("friends-patience-told", { time: duration(patience) })}</p>
+          )}
+          {!isGuest && <AlertSwitches />}
+        </section>
+      </div>
+    </Shell>
+  );
+}

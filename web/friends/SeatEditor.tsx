@@ -1,0 +1,83 @@
+import { Button, capital, name, SeatMarker, Segmented, Select, t } from "../shared";
+import { BotField, HelpField, type HelpLevel, NameField, VARIANTS, type Variant } from "./fields";
+import type { NewTable } from "./wire";
+
+const KINDS = ["here", "open", "bot"] as const;
+const HANDICAPS = ["hand", "conference", "debunk"] as const;
+
+/** A seat in the form. It keeps every field, so that changing its kind and back loses nothing. */
+export interface SeatDraft {
+  kind: (typeof KINDS)[number];
+  name: string;
+  bot: string;
+  help: HelpLevel;
+  handicap: Partial<Record<(typeof HANDICAPS)[number], Variant>>;
+}
+
+export function newSeat(kind: SeatDraft["kind"], typed = ""): SeatDraft {
+  return { kind, name: typed, bot: "adept", help: "auto", handicap: {} };
+}
+
+export function seatRequest({ kind, name, bot, help, handicap }: SeatDraft): NewTable["seats"][number] {
+  if (kind === "bot") return { bot, handicap };
+  return kind === "open" ? { open: true, help, handicap } : { name: name.trim(), help, handicap };
+}
+
+interface Props {
+  number: number;
+  seat: SeatDraft;
+  bots: readonly string[];
+  onChange: (seat: SeatDraft) => void;
+  onRemove?: () => void;
+}
+
+export function SeatEditor({ number, seat, bots, onChange, onRemove }: Props) {
+  const change = (part: Partial<SeatDraft>) => onChange({ ...seat, ...part });
+  const title = t("friends-seat-number", { number: number + 1 });
+  const rules = [
+    { value: undefined, label: t("friends-as-table") },
+    ...VARIANTS.map((value) => ({ value, label: capital(name("variant", value)) })),
+  ];
+  return (
+    <section class={`panel friends-seat-editor seat-${number}`} aria-label={title}>
+      <header>
+        <SeatMarker seat={number} size={32} silent />
+        <h2>{title}</h2>
+        {onRemove && (
+          <Button kind="quiet" glyph="close" label={t("friends-remove-seat")} onClick={onRemove} />
+        )}
+      </header>
+      <Segmented
+        label={t("friends-who")}
+        hideLabel
+        options={KINDS.map((value) => ({ value, label: t(`friends-kind-${value}`) }))}
+        value={seat.kind}
+        onChange={(kind) => change({ kind })}
+      />
+      {seat.kind === "here" && (
+        <NameField
+          label={t("friends-name")}
+          value={seat.name}
+          onChange={(typed) => change({ name: typed })}
+        />
+      )}
+      {seat.kind === "open" && <p class="hint">{t("friends-open-hint")}</p>}
+      {seat.kind === "bot" && <BotField bots={bots} value={seat.bot} onChange={(bot) => change({ bot })} />}
+      <details>
+        <summary>{t(seat.kind === "bot" ? "friends-handicaps" : "friends-help-and-handicaps")}</summary>
+        <div class="stack">
+          {seat.kind !== "bot" && <HelpField value={seat.help} onChange={(help) => change({ help })} />}
+          {HANDICAPS.map((part) => (
+            <Select
+              key={part}
+              label={t(`friends-handicap-${part}`)}
+              options={rules}
+              value={seat.handicap[part]}
+              onChange={(rule) => change({ handicap: { ...seat.handicap, [part]: rule } })}
+            />
+          ))}
+        </div>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button, CopyField, Dialog, ErrorNotice, list, Notice, t, useAction } from "../shared";
+import { peopleToAct } from "./alerts";
+import { goToTable, keysOf, tablePath } from "./device";
+import { HandOver } from "./HandOver";
+import { useWhereabouts } from "./links";
+import { botName } from "./names";
+import type { Connection, Table } from "./useTable";
+
+export function ConnectionNotice({ connection }: { connection: Connection }) {
+  return connection === "away" ? <Notice kind="warning">{t("friends-reconnecting")}</Notice> : null;
+}
+
+function Offer({ text, children }: { text: string; children: ComponentChildren }) {
+  return (
+    <Notice>
+      <div class="friends-offer">
+        <p>{text}</p>
+        {children}
+      </div>
+    </Notice>
+  );
+}
+
+function TakeBack({ table, seat, bot }: { table: Table; seat: number; bot: string }) {
+  const { run, error } = useAction();
+  const request = { method: "DELETE", token: keysOf(table.id).tokens[seat] };
+  return (
+    <Offer text={t("friends-standin", { name: table.names[seat], bot: botName(bot) })}>
+      <Button kind="primary" onClick={() => run(() => table.call(`seats/${seat}/bot`, request))}>
+        {t("friends-take-back")}
+      </Button>
+      <ErrorNotice error={error} />
+    </Offer>
+  );
+}
+
+/** Offered to the table's creator once a question has been open for the agreed time. */
+function Replace({ table, seat, from }: { table: Table; seat: number; from: number }) {
+  const [asking, setAsking] = useState(false);
+  const [, redraw] = useState({});
+  const wait = from * 1000 - Date.now();
+  useEffect(() => {
+    // In steps, since a timer cannot run for weeks.
+    const timer = wait > 0 ? setTimeout(() => redraw({}), Math.min(wait, 60_000)) : undefined;
+    return () => clearTimeout(timer);
+  });
+  if (wait > 0) return null;
+  return (
+    <Offer text={t("friends-absent", { name: table.names[seat] })}>
+      <Button onClick={() => setAsking(true)}>{t("friends-seat-bot")}</Button>
+      {asking && (
+        <HandOver
+          visit={table}
+          seat={seat}
+          token={keysOf(table.id).host}
+          why="absent"
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Offer>
+  );
+}
+
+/** A ready message for whoever is to move next. */
+function Nudge({ table, waitingFor }: { table: Table; waitingFor: number[] }) {
+  const [open, setOpen] = useState(false);
+  const url = useWhereabouts().value?.url;
+  if (!url || waitingFor.length === 0) return null;
+  const text = t("friends-nudge-text", {
+    names: list(waitingFor.map((seat) => table.names[seat] ?? "")),
+    count: waitingFor.length,
+    round: table.state.view.round,
+    link: url + tablePath(table.id),
+  });
+  // Dismissing the share sheet rejects, and is no error.
+  const share = "share" in navigator && (
+    <Button onClick={() => navigator.share({ text }).catch(() => {})}>{t("friends-share")}</Button>
+  );
+  return (
+    <>
+      <Button kind="quiet" glyph="link" class="friends-nudge" onClick={() => setOpen(true)}>
+        {t("friends-nudge")}
+      </Button>
+      {open && (
+        <Dialog title={t("friends-nudge")} onClose={() => setOpen(false)} actions={share}>
+          <CopyField label={t("friends-nudge-label")} text={text} rows={5} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** What the table, rather than the game, has to say; usually nothing. */
+export function TableNotices({ table }: { table: Table }) {
+  const { seats, patience, rematch } = table.state.table;
+  const keys = keysOf(table.id);
+  const toAct = peopleToAct(table);
+  const others = toAct.filter((seat) => !table.seats.includes(seat));
+  return (
+    <div class="friends-notices">
+      <ConnectionNotice connection={table.connection} />
+      {table.seats.map((seat) => {
+        const bot = seats[seat]?.standin;
+        return (
+          bot && !table.state.view.is_over && <TakeBack key={seat} table={table} seat={seat} bot={bot} />
+        );
+      })}
+      {keys.host &&
+        patience !== null &&
+        others.map((seat) => {
+          const since = seats[seat]?.asked_at;
+          return since && <Replace key={seat} table={table} seat={seat} from={since + patience + 1} />;
+        })}
+      {table.seats.length > 0 && (
+        <Nudge table={table} waitingFor={others.length === toAct.length ? others : []} />
+      )}
+      {rematch && (
+        <Offer text={t("friends-rematch-waiting")}>
+          <Button kind="primary" onClick={() => goToTable(rematch, keys)}>
+            {t("friends-rematch-go")}
+          </Button>
+        </Offer>
+      )}
+    </div>
+  );
+}

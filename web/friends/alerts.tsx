@@ -1,0 +1,101 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Switch, t, useStore } from "../shared";
+import { changeHabits, habits } from "./device";
+import type { Table } from "./useTable";
+
+const canNotify = isSecureContext && "Notification" in window;
+let audio: AudioContext | undefined;
+
+function wakeAudio(): AudioContext {
+  audio ??= new AudioContext();
+  audio.resume();
+  return audio;
+}
+
+// Browsers let a page make sounds only if it starts its audio during a tap.
+addEventListener("click", () => habits.read().sound && wakeAudio());
+
+/** Two taps on a glass. */
+function chime(): void {
+  const context = wakeAudio();
+  [880, 1318.5].forEach((frequency, nth) => {
+    const start = context.currentTime + 0.14 * nth;
+    const [tone, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context)];
+    volume.gain.setValueAtTime(0.18, start).exponentialRampToValueAtTime(0.001, start + 0.7);
+    tone.connect(volume).connect(context.destination);
+    tone.start(start);
+    tone.stop(start + 0.7);
+  });
+}
+
+function notify(body: string): Notification | undefined {
+  if (!canNotify || Notification.permission !== "granted") return;
+  try {
+    const notification = new Notification(t("shell-name"), { body, tag: "your-turn" });
+    notification.onclick = () => window.focus();
+    return notification;
+  } catch {
+    // Chrome on Android offers the class, but lets only service workers use it.
+  }
+}
+
+/** Sounds and notifies, as far as the player wants, whenever `turns` grows. Null is "not known yet". */
+export function useAlert(turns: number | null, text: string): void {
+  const before = useRef(turns);
+  useEffect(() => {
+    const grew = turns !== null && before.current !== null && turns > before.current;
+    before.current = turns;
+    if (!grew) return;
+    const wanted = habits.read();
+    if (wanted.sound) chime();
+    const notification = wanted.notify && !document.hasFocus() ? notify(text) : undefined;
+    return () => notification?.close();
+  }, [turns]);
+}
+
+/** The seats that wait for a person rather than a bot. */
+export function peopleToAct({ state }: Table): number[] {
+  return state.view.to_act.filter(
+    (seat) => !state.table.seats[seat]?.bot && !state.table.seats[seat]?.standin,
+  );
+}
+
+/** Tells the player when their turn comes, and gives the tab's title. */
+export function useTurnAlert(table: Table): string {
+  const mine = peopleToAct(table).some((seat) => table.seats.includes(seat));
+  useAlert(Number(mine), t("friends-your-turn"));
+  if (table.state.view.is_over) return t("friends-game-over");
+  return mine ? `● ${t("friends-your-turn")}` : t("friends-round", { round: table.state.view.round });
+}
+
+export function AlertSwitches() {
+  const wanted = useStore(habits);
+  const [refused, setRefused] = useState(false);
+  function setSound(sound: boolean) {
+    changeHabits({ sound });
+    if (sound) chime();
+  }
+  async function setNotify(on: boolean) {
+    changeHabits({ notify: on });
+    const allowed = !on || (await Notification.requestPermission()) === "granted";
+    setRefused(!allowed);
+    if (!allowed) changeHabits({ notify: false });
+  }
+  return (
+    <div>
+      <Switch label={t("friends-sound")} checked={wanted.sound} onChange={setSound} />
+      <Switch
+        label={t("friends-notify")}
+        checked={canNotify && wanted.notify}
+        disabled={!canNotify}
+        onChange={setNotify}
+      />
+      {!canNotify && <p class="hint">{t("friends-notify-missing")}</p>}
+      {refused && (
+        <p class="hint" role="status">
+          {t("friends-notify-refused")}
+        </p>
+      )}
+    </div>
+  );
+}

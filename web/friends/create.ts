@@ -1,0 +1,18 @@
+import { api, randomId, t } from "../shared";
+import { goToTable, habits } from "./device";
+import { persist } from "./retry";
+import type { CreatedTable, NewTable } from "./wire";
+
+export const NAME_LENGTH = 40;
+
+export function myName(): string {
+  return habits.read().name.trim() || t("friends-default-name");
+}
+
+/** Makes a table, keeps its tokens on this device and opens it. */
+export async function startTable(table: NewTable): Promise<void> {
+  const headers = { "Idempotency-Key": randomId() };
+  const made = await persist(() => api<CreatedTable>("/api/tables", { body: table, headers }), 3);
+  const tokens = made.tokens.flatMap((token, seat) => (token ? [[seat, token]] : []));
+  goToTable(made.id, { host: made.host_token, tokens: Object.fromEntries(tokens) });
+}

@@ -1,0 +1,74 @@
+// What this device remembers: its tables with their tokens, and its owner's habits.
+import { defineStore, siteUrl } from "../shared";
+
+export interface Keys {
+  /** Only the table's creator has one. */
+  host: string | null;
+  /** By seat number. */
+  tokens: Record<string, string>;
+}
+
+const isText = (value: unknown) => typeof value === "string";
+
+export const myTables = defineStore<Record<string, Keys>>({
+  key: "tables",
+  version: 1,
+  initial: {},
+  parse(data) {
+    const tables = Object.entries(data as Record<string, Keys>);
+    if (!tables.every(([, keys]) => Object.values(keys.tokens).every(isText)))
+      throw new TypeError("bad token");
+    return Object.fromEntries(tables);
+  },
+});
+
+const HABITS = { name: "", sound: false, notify: false };
+
+export const habits = defineStore({
+  key: "habits",
+  version: 1,
+  initial: HABITS,
+  parse: (data) => ({ ...HABITS, ...(data as object) }),
+});
+
+export function changeHabits(change: Partial<typeof HABITS>): void {
+  habits.update((old) => ({ ...old, ...change }));
+}
+
+export function keysOf(id: string): Keys {
+  const tables = myTables.read();
+  return (Object.hasOwn(tables, id) && tables[id]) || { host: null, tokens: {} };
+}
+
+/** Adds to a table's keys. False if they will not outlast this page. */
+export function rememberKeys(id: string, added: Partial<Keys>): boolean {
+  const old = keysOf(id);
+  const keys = { host: added.host ?? old.host, tokens: { ...old.tokens, ...added.tokens } };
+  return myTables.update((tables) => ({ ...tables, [id]: keys }));
+}
+
+export function forgetTable(id: string): void {
+  myTables.update(({ [id]: _, ...others }) => others);
+}
+
+export function forgetToken(id: string, token: string): void {
+  const { host, tokens } = keysOf(id);
+  const kept = Object.fromEntries(Object.entries(tokens).filter(([, each]) => each !== token));
+  myTables.update((tables) => ({ ...tables, [id]: { host, tokens: kept } }));
+}
+
+export function tablePath(id: string): string {
+  return `table/?id=${encodeURIComponent(id)}`;
+}
+
+/** Keys travel in the fragment, which browsers send to no server. */
+export function fragmentOf({ host, tokens }: Keys): string {
+  const fragment = new URLSearchParams(Object.values(tokens).map((token) => ["seat", token]));
+  if (host) fragment.set("host", host);
+  return `#${fragment}`;
+}
+
+/** Opens a table with these keys, even in a browser that stores nothing. */
+export function goToTable(id: string, keys: Keys): void {
+  location.assign(siteUrl(tablePath(id)) + (rememberKeys(id, keys) ? "" : fragmentOf(keys)));
+}

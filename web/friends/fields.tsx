@@ -1,0 +1,75 @@
+import { useId } from "preact/hooks";
+import { capital, name, Segmented, t } from "../shared";
+import { NAME_LENGTH } from "./create";
+import { botHint, botName } from "./names";
+
+export const VARIANTS = ["apprentice", "master"] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+interface Field<T> {
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function NameField({
+  label,
+  value,
+  onChange,
+  optional,
+}: Field<string> & { label: string; optional?: boolean }) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label class="field-label" for={id}>
+        {label}
+      </label>
+      <input
+        id={id}
+        value={value}
+        required={!optional}
+        dir="auto"
+        autocomplete="nickname"
+        // Not maxlength, which counts some scripts' letters twice.
+        onInput={({ currentTarget: field }) => {
+          const kept = [...field.value].slice(0, NAME_LENGTH).join("");
+          if (kept !== field.value) field.value = kept;
+          onChange(kept);
+        }}
+      />
+    </div>
+  );
+}
+
+export function VariantField(field: Field<Variant>) {
+  const options = VARIANTS.map((value) => ({ value, label: capital(name("variant", value)) }));
+  return (
+    <Segmented
+      label={t("friends-variant")}
+      options={options}
+      hint={t(`friends-about-${field.value}`)}
+      {...field}
+    />
+  );
+}
+
+export function BotField({ bots, ...field }: Field<string> & { bots: readonly string[] }) {
+  const options = bots.map((value) => ({ value, label: botName(value) }));
+  return (
+    <Segmented label={t("friends-which-bot")} options={options} hint={botHint(field.value)} {...field} />
+  );
+}
+
+export const HELP_LEVELS = ["pencil", "check", "auto", "advisor"] as const;
+export type HelpLevel = (typeof HELP_LEVELS)[number];
+
+export function HelpField(field: Field<HelpLevel>) {
+  const options = HELP_LEVELS.map((value) => ({ value, label: t(`friends-help-${value}`) }));
+  return (
+    <Segmented
+      label={t("friends-help")}
+      options={options}
+      hint={t(`friends-helps-${field.value}`)}
+      {...field}
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import { useState } from "preact/hooks";
+import { Button, ErrorNotice, mount, Select, Shell, t, useAction, useStore } from "../shared";
+import { startTable } from "./create";
+import { changeHabits, habits } from "./device";
+import { type Variant, VariantField } from "./fields";
+import { GrantEditor, GrantTiles, myGrants } from "./GrantEditor";
+import { ReachNotice, useWhereabouts } from "./links";
+import { newSeat, SeatEditor, seatRequest } from "./SeatEditor";
+import { duration } from "./time";
+import { useOptions } from "./useFetched";
+import type { GrantTile } from "./wire";
+import "./friends.css";
+
+const [FEWEST_SEATS, MOST_SEATS] = [2, 4];
+const DAY = 86_400;
+const PATIENCES = [120, 600, 3600, DAY, 3 * DAY, 7 * DAY];
+
+function Grants({ standIns }: { standIns: readonly GrantTile[] }) {
+  const own = useStore(myGrants);
+  const [editing, setEditing] = useState(false);
+  return (
+    <div class="field friends-grants">
+      <h3>{t("friends-grants")}</h3>
+      <p class="hint">{t(own ? "friends-grants-own" : "friends-grants-stand-in")}</p>
+      <div class="row">
+        <GrantTiles tiles={own ?? standIns} />
+        <Button glyph="edit" onClick={() => setEditing(true)}>
+          {t("friends-grants-edit")}
+        </Button>
+      </div>
+      {editing && <GrantEditor standIns={standIns} onClose={() => setEditing(false)} />}
+    </div>
+  );
+}
+
+function NewTablePage() {
+  const [seats, setSeats] = useState([newSeat("here", habits.read().name), newSeat("open")]);
+  const [variant, setVariant] = useState<Variant>("apprentice");
+  const [first, setFirst] = useState<number | "random">("random");
+  const [patience, setPatience] = useState<number | null>(3 * DAY);
+  const options = useOptions();
+  const site = useWhereabouts().value;
+  const { run, busy, error } = useAction();
+  const inviting = seats.some((seat) => seat.kind === "open");
+
+  function remove(number: number) {
+    setSeats(seats.toSpliced(number, 1));
+    if (first !== "random" && first >= number) setFirst(first === number ? "random" : first - 1);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const own = seats.find((seat) => seat.kind === "here");
+    if (own) changeHabits({ name: own.name.trim() });
+    const grants = myGrants.read() ?? undefined;
+    run(() =>
+      startTable({
+        variant,
+        first,
+        grants,
+        seats: seats.map(seatRequest),
+        patience: inviting ? patience : null,
+      }),
+    );
+  }
+
+  return (
+    <Shell title={t("shell-page-friends")} section="friends">
+      <header class="friends-heading">
+        <h1>{t("shell-page-friends")}</h1>
+        <p>{t("friends-new-about")}</p>
+      </header>
+      <form class="friends-form" onSubmit={submit}>
+        <div class="friends-columns">
+          {seats.map((seat, number) => (
+            <SeatEditor
+              key={number}
+              number={number}
+              seat={seat}
+              bots={options.value?.bots ?? [seat.bot]}
+              onChange={(next) => setSeats(seats.with(number, next))}
+              onRemove={seats.length > FEWEST_SEATS ? () => remove(number) : undefined}
+            />
+          ))}
+        </div>
+        {seats.length < MOST_SEATS && (
+          <Button glyph="plus" class="friends-add-seat" onClick={() => setSeats([...seats, newSeat("open")])}>
+            {t("friends-add-seat")}
+          </Button>
+        )}
+        <section class="panel">
+          <VariantField value={variant} onChange={setVariant} />
+          <details>
+            <summary>{t("friends-more-options")}</summary>
+            <div class="friends-columns">
+              <Select<number | "random">
+                label={t("friends-first")}
+                options={[
+                  { value: "random", label: t("friends-first-random") },
+                  ...seats.map((_, value) => ({
+                    value,
+                    label: t("friends-seat-number", { number: value + 1 }),
+                  })),
+                ]}
+                value={first}
+                onChange={setFirst}
+              />
+              {inviting && (
+                <Select
+                  label={t("friends-patience")}
+                  hint={t("friends-patience-hint")}
+                  options={[
+                    ...PATIENCES.map((value) => ({ value, label: duration(value) })),
+                    { value: null, label: t("friends-patience-endless") },
+                  ]}
+                  value={patience}
+                  onChange={setPatience}
+                />
+              )}
+              {options.value && <Grants standIns={options.value.grants} />}
+            </div>
+          </details>
+        </section>
+        {inviting && site?.reach === "loopback" && <ReachNotice reach={site.reach} />}
+        <ErrorNotice error={error ?? options.error} />
+        <Button type="submit" kind="primary" class="friends-submit" aria-disabled={busy}>
+          {t(inviting ? "friends-make-and-invite" : "friends-start")}
+        </Button>
+      </form>
+    </Shell>
+  );
+}
+
+mount(NewTablePage);

@@ -1,0 +1,19 @@
+import { hasMessage, t } from "../shared";
+
+/** A host's own bot has no entry in the catalog, and goes by its name. */
+export function botName(bot: string): string {
+  return hasMessage(`friends-bot-${bot}`) ? t(`friends-bot-${bot}`) : bot;
+}
+
+export function botHint(bot: string): string | undefined {
+  return hasMessage(`friends-strength-${bot}`) ? t(`friends-strength-${bot}`) : undefined;
+}
+
+/** What to call each seat. Seats that would share a name are numbered. */
+export function seatNames(seats: readonly { name?: string | null; bot?: string | null }[]): string[] {
+  const names = seats.map(({ name, bot }) => name ?? (bot ? botName(bot) : t("friends-open-seat")));
+  return names.map((name, seat) => {
+    const twins = names.flatMap((other, place) => (other === name ? [place] : []));
+    return twins.length > 1 ? `${name} ${twins.indexOf(seat) + 1}` : name;
+  });
+}

@@ -1,0 +1,101 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type ApiOptions, api, type Problem, useStore } from "../shared";
+import { keysOf, myTables } from "./device";
+import { seatNames } from "./names";
+import { persist } from "./retry";
+import { follow } from "./socket";
+import type { TableState, View } from "./wire";
+
+export type Connection = "connecting" | "live" | "away";
+
+/** A table as this device sees it, in the lobby or later. */
+export interface Visit {
+  id: string;
+  /** The newest state for the shown seat. */
+  state: TableState;
+  token: string | null;
+  names: string[];
+  /** The seats that this device holds. */
+  seats: number[];
+  connection: Connection;
+  /** On a shared device, shows another of its seats, or with null what a spectator sees. */
+  sit(seat: number | null): void;
+  play(moves: string[]): Promise<void>;
+  undo(): Promise<void>;
+  /** Calls a route below this table's, as the shown seat. */
+  call<T>(path: string, options?: ApiOptions): Promise<T>;
+}
+
+export interface Table extends Visit {
+  state: TableState & { view: View };
+}
+
+export function tableRoute(id: string, path = ""): string {
+  return `/api/tables/${encodeURIComponent(id)}${path && `/${path}`}`;
+}
+
+interface Held {
+  token: string | null;
+  state: TableState;
+}
+
+export function useTable(id: string) {
+  useStore(myTables);
+  const { tokens } = keysOf(id);
+  const seats = Object.keys(tokens).map(Number);
+  const [chosen, sit] = useState<number | null>(null);
+  const token = tokens[String(seats.length === 1 ? seats[0] : chosen)] ?? null;
+
+  const [held, hold] = useState<Held | null>(null);
+  const [connection, setConnection] = useState<Connection>("connecting");
+  const [refusal, setRefusal] = useState<{ token: string | null; problem: Problem } | null>(null);
+  const current = useRef(token);
+  current.current = token;
+  const sending = useRef(new Map<string, Promise<void>>());
+
+  // Answers and pushes race each other, and one may come for a seat that is no longer shown.
+  function accept(state: TableState) {
+    if (current.current !== token) return;
+    hold((old) => (old?.token === token && old.state.step >= state.step ? old : { token, state }));
+  }
+
+  useEffect(
+    () =>
+      follow(id, token, {
+        onState(state) {
+          setConnection("live");
+          accept(state);
+        },
+        onAway: () => setConnection("away"),
+        onRefused: (problem) => setRefusal({ token, problem }),
+      }),
+    [id, token],
+  );
+
+  const call: Visit["call"] = (path, options) => api(tableRoute(id, path), { token, ...options });
+
+  function send(path: string, body: object): Promise<void> {
+    const key = JSON.stringify(body);
+    const request =
+      sending.current.get(key) ??
+      persist(() => call<TableState>(path, { body }))
+        .then(accept)
+        .finally(() => sending.current.delete(key));
+    sending.current.set(key, request);
+    return request;
+  }
+
+  const visit: Visit | null = held && {
+    id,
+    state: held.state,
+    token,
+    names: seatNames(held.state.table.seats),
+    seats,
+    connection,
+    sit,
+    call,
+    play: (moves) => send("moves", { decision: held.state.decision, moves }),
+    undo: () => send("undo", { step: held.state.undo }),
+  };
+  return { visit, connection, token, refusal: refusal?.token === token ? refusal.problem : null };
+}
