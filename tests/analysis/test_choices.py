@@ -1,0 +1,71 @@
+import pytest
+
+from alchemists import IllegalMove
+from alchemists.analysis.choices import Effect, options, preview
+from alchemists.analysis.figures import figures
+from tests.game.arranging import Table
+from tests.game.playing import decisions
+
+
+def option(table, move, seat=0):
+    return next(each for each in options(table.game.view(seat)) if each.move == move)
+
+
+@pytest.mark.parametrize("seed", [1, 3, 5])
+def test_options_are_the_legal_moves_and_blocked_ones(seed):
+    for game, seat, _ in decisions(seed):
+        unblocked = {each.move for each in options(game.view(seat)) if not each.blocked}
+        assert unblocked == set(map(str, game.legal_moves(seat)))
+
+
+def test_a_blocked_choice_says_why():
+    blocked = option(Table().sell("printing_press").declare("buy"), "buy printing_press").blocked
+    assert (blocked.code, blocked.params) == ("not_enough_gold", {"price": 4, "gold": 2})
+
+
+def test_an_offer_shows_each_quality_with_zone_and_favors():
+    table = Table().give(0, "toad fern barmaid merchant", reputation=14).declare("sell")
+    offer = option(table, "offer red+ right_sign barmaid merchant")
+    assert offer.effect == Effect(gold=1)
+    assert [(each.when, each.gold, each.reputation) for each in offer.outcomes] == [
+        ("exact", 3, 1),
+        ("right_sign", 3, 0),
+        ("neutral", 3, 0),
+        ("wrong_sign", 0, -2),
+    ]
+
+
+def test_a_master_debunk_shows_what_yes_and_no_would_prove():
+    table = Table(variant="master").theory("scorpion", "-++", "1 gold").theory("toad", "--+", "0 gold")
+    table.declare("debunk")
+    assert option(table, "debunk toad scorpion red-").outcomes == (
+        Effect("yes", reputation=-1, verdict="failure"),
+        Effect("no", reputation=2, verdict="conflict"),
+    )
+    assert option(table, "debunk toad scorpion green+").outcomes[0] == Effect(
+        "yes", reputation=-3, verdict="falls", falls=("toad",)
+    )
+
+
+def test_an_endorsement_shows_its_price_and_its_grant():
+    table = Table().theory("scorpion", "-++", "1 gold").theory("toad", "--+", "0 gold").declare("publish")
+    assert option(table, "endorse scorpion").effect == Effect(gold=-2, grants=(1,))
+
+
+def test_a_preview_equals_the_real_thing_and_leaves_the_game_alone():
+    table = Table().give(1, "assistant").skip_order()
+    draft = ["place sell", "assistant", "place drink"]
+    previewed = preview(table.game.view(1), draft)
+    assert table[1].declared == ()
+    assert previewed == table.play(1, *draft).game.view(1)
+
+
+@pytest.mark.parametrize("move", ["done", "draw", "mix fern toad"])
+def test_a_preview_never_goes_past_a_draft(move):
+    with pytest.raises(IllegalMove, match="cannot be previewed"):
+        preview(Table().skip_order().game.view(1), [move])
+
+
+def test_figures_come_from_the_engine():
+    assert figures().by_players[4].spaces["forage"].cubes == (1, 1)
+    assert figures().numbers["fallen_seal_loss"] == 5
