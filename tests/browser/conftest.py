@@ -12,7 +12,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.checks import LAPTOP
 from tests.browser.site import PLAIN_HOST, Site
 
-PATIENCE_MS = 60_000
+# Long, for slow machines. Shorten it to see a failure sooner.
+PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE_SECONDS", "60"))
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",

@@ -9,16 +9,16 @@ export function Scene() {
       <Alchemical id="+-+" class="home-wisp" silent />
       <Alchemical id="--+" class="home-wisp home-wisp-right" silent />
       <div class="home-cards">
-        {["mushroom", "scorpion", "toad"].map((id) => (
+        {["mushroom", "toad"].map((id) => (
           <IngredientCard key={id} id={id} size={64} silent />
         ))}
       </div>
       <PieceButton class="home-cauldron" aria-label={t("home-stir")} onClick={() => setBrews(brews + 1)}>
-        <Cauldron key={brews} potion={COLORED_POTIONS[(brews * 5 + 4) % COLORED_POTIONS.length]} silent />
+        <Cauldron key={brews} potion={COLORED_POTIONS[(brews * 5) % COLORED_POTIONS.length]} silent />
       </PieceButton>
       <div class="home-flasks">
         <Potion id="green-" silent />
-        <Potion id="red+" silent />
+        <Potion id="blue+" silent />
       </div>
     </div>
   );

@@ -11,7 +11,6 @@ import herbsBundle from "virtual:icon/herbs-bundle";
 import hoodedAssassin from "virtual:icon/hooded-assassin";
 import jeweledChalice from "virtual:icon/jeweled-chalice";
 import keyring from "virtual:icon/keyring";
-import knockedOutStars from "virtual:icon/knocked-out-stars";
 import lockedChest from "virtual:icon/locked-chest";
 import magnifyingGlass from "virtual:icon/magnifying-glass";
 import mirrorMirror from "virtual:icon/mirror-mirror";
@@ -34,6 +33,7 @@ import swordwoman from "virtual:icon/swordwoman";
 import ticket from "virtual:icon/ticket";
 import trophyCup from "virtual:icon/trophy-cup";
 import twoCoins from "virtual:icon/two-coins";
+import uncertainty from "virtual:icon/uncertainty";
 import visoredHelm from "virtual:icon/visored-helm";
 import waxSeal from "virtual:icon/wax-seal";
 import wingfoot from "virtual:icon/wingfoot";
@@ -89,7 +89,7 @@ export const SPACE_PICTURES: Record<string, string> = {
   buy: openTreasureChest,
   debunk: magnifyingGlass,
   publish: scrollQuill,
-  student: knockedOutStars,
+  student: uncertainty,
   drink: drinkMe,
   exhibit: podium,
 };
