@@ -31,7 +31,7 @@ def _counts(kinds: Iterable[object], things: Collection[object] | None) -> list[
 
 @lru_cache(maxsize=256)
 def _knowledge(facts: tuple[Fact, ...]) -> tuple[float, ...]:
-    """Exact chances, so that an agent need not learn to deduce: each alchemical's, then each mix's potions."""
+    """Exact chances, so that an agent need not learn to deduce: of each alchemical, then of each potion."""
     worlds = Worlds.of(facts)
     odds = worlds.all_odds()
     rows = [*map(worlds.counts, INGREDIENTS), *(odds[pair] for pair in PAIRS)]

@@ -1,4 +1,4 @@
-"""Where games are played: in processes here, or on a Dask cluster. Both are a `concurrent.futures.Executor`."""
+"""Where games are played: in processes here, or on a Dask cluster. Either is a standard `Executor`."""
 
 import multiprocessing
 import os

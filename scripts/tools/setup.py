@@ -1,0 +1,108 @@
+"""Keeps a private Python environment and the built client up to date, inside the project's folder."""
+
+import os
+import signal
+import sqlite3
+import subprocess
+import sys
+import sysconfig
+import venv
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NoReturn
+
+from tools import client
+
+ROOT = Path(__file__).resolve().parents[2]
+HOME = ROOT / ".venv-scripts"
+PYTHON = HOME / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+_MADE_WITH = HOME / "made-with.txt"
+_OUTER_PIP = [sys.executable, "-m", "pip", "--python", str(PYTHON)]
+_THIS_PYTHON = f"{sys.implementation.cache_tag} {sysconfig.get_platform()}"
+
+
+def say(line: str) -> None:
+    print(line, file=sys.stderr, flush=True)
+
+
+def prepare(needs: str) -> None:
+    """Does only what is missing or out of date, so a second run is quick and needs no network."""
+    lock, installed = ROOT / "requirements" / f"{needs}.txt", HOME / f"installed-{needs}.txt"
+
+    def has_packages() -> bool:
+        return _has_environment() and installed.is_file() and installed.read_bytes() == lock.read_bytes()
+
+    def has_client() -> bool:
+        return client.is_built(ROOT) and (needs == "play" or client.has_packages(ROOT))
+
+    try:
+        if has_packages() and has_client():
+            return
+        with _alone():
+            if not _has_environment():
+                say("Setting up Alchemists. This takes a few minutes, once, and needs the internet.")
+                _make_environment()
+            if not has_packages():
+                say("Installing Python packages...")
+                # Whatever the other lock installed may be about to change.
+                for stamp in HOME.glob("installed-*.txt"):
+                    stamp.unlink()
+                _install(lock)
+                installed.write_bytes(lock.read_bytes())
+            if not has_client():
+                say("Building the browser client...")
+                _step([PYTHON, client.__file__], "The browser client could not be built")
+    except (OSError, sqlite3.Error) as error:
+        sys.exit(f"Alchemists cannot set itself up in {ROOT} ({error}). Copy it to a folder of your own.")
+    except KeyboardInterrupt:
+        say("Stopped. The next run goes on from here.")
+        sys.exit(130)
+
+
+def become(arguments: list[str]) -> NoReturn:
+    """Hands over to the environment's Python, signals and exit status included."""
+    command = [str(PYTHON), "-P", *arguments]
+    if sys.platform != "win32":
+        os.execv(PYTHON, command)
+    # Windows has no exec. Ctrl+C reaches both processes, and is the child's to answer.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Makes a second run wait. SQLite's is the one lock in the standard library that works everywhere."""
+    with closing(sqlite3.connect(ROOT / ".venv-scripts.lock", timeout=3600)) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def _has_environment() -> bool:
+    return PYTHON.exists() and _MADE_WITH.is_file() and _MADE_WITH.read_text(encoding="utf-8") == _THIS_PYTHON
+
+
+def _make_environment() -> None:
+    # Debian and Ubuntu ship ensurepip apart. Without it, the system's own pip can fill the environment.
+    with_pip = find_spec("ensurepip") is not None
+    if not with_pip and not find_spec("pip"):
+        sys.exit("This Python has no pip. On Debian or Ubuntu, run: sudo apt install python3-venv")
+    venv.create(HOME, clear=True, symlinks=sys.platform != "win32")
+    _step([PYTHON, "-m", "ensurepip"] if with_pip else [*_OUTER_PIP, "install", "pip"], "pip could not be set up")
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(HOME)}))
+    # Relative, because Python on Windows misreads a .pth file with Polish letters, and folders get moved.
+    (packages / "alchemists.pth").write_text(os.path.relpath(ROOT / "src", packages), encoding="utf-8")
+    _MADE_WITH.write_text(_THIS_PYTHON, encoding="utf-8")
+
+
+def _install(lock: Path) -> None:
+    flags = ["--no-deps", "--no-compile", "--prefer-binary", "--disable-pip-version-check", "--no-user"]
+    _step([PYTHON, "-m", "pip", "install", *flags, "-r", lock], "The Python packages could not be installed")
+
+
+def _step(command: list[str | Path], failure: str) -> None:
+    # Progress goes to standard error, so that a first `scripts/play deduce --json` still prints only JSON.
+    own = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {"PYTHONUTF8": "1"}
+    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=own):
+        sys.exit(f"{failure}; the reason is above. Check your internet connection, then run this again.")

@@ -1,0 +1,134 @@
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+from fluent.syntax import FluentParser, ast
+
+from alchemists.locales import LANGUAGES
+from tests.project.sources import ANY, ROOT, read_sources
+
+CASES = {"gen", "dat", "acc", "ins", "loc"}
+each_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@cache
+def entries(language):
+    files = sorted((ROOT / "src" / "alchemists" / "locales" / language).glob("*.ftl"))
+    parser = FluentParser(with_spans=False)
+    return [entry for file in files for entry in parser.parse(file.read_text(encoding="utf-8")).body]
+
+
+@cache
+def messages(language):
+    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, ast.Message)}
+
+
+def parts(node, kind):
+    if isinstance(node, kind):
+        yield node
+    children = node if isinstance(node, list) else vars(node).values() if isinstance(node, ast.BaseNode) else ()
+    for child in children:
+        yield from parts(child, kind)
+
+
+def parameters(node, language="en"):
+    """With those of the messages that it includes."""
+    found = {variable.id.name for variable in parts(node, ast.VariableReference)}
+    for reference in parts(node, ast.MessageReference):
+        if included := messages(language).get(reference.id.name):
+            chosen = [each for each in included.attributes if reference.attribute and each.id.equals(reference.attribute)]
+            found |= parameters(chosen or included.value, language)
+    return found
+
+
+def pattern_of(template):
+    return re.compile(".+".join(map(re.escape, template.split(ANY))))
+
+
+def names_in(language):
+    return [call.arguments for call in parts(entries(language), ast.FunctionReference) if call.id.name == "NAME"]
+
+
+@pytest.fixture(scope="module")
+def sources():
+    return read_sources()
+
+
+@each_language
+def test_everything_parses(language):
+    assert [junk.content for junk in parts(entries(language), ast.Junk)] == []
+
+
+@each_language
+def test_no_id_is_defined_twice(language):
+    defined = Counter((type(each), each.id.name) for each in parts(entries(language), (ast.Message, ast.Term)))
+    assert [name for (_, name), times in defined.items() if times > 1] == []
+
+
+def test_both_languages_have_the_same_messages():
+    def ids(language):
+        attributes = [(name, each.id.name) for name, message in messages(language).items() for each in message.attributes]
+        return {*messages(language), *(f"{name}.{each}" for name, each in attributes if each not in CASES)}
+
+    assert sorted(ids("en") ^ ids("pl")) == []
+
+
+def test_both_languages_take_the_same_parameters():
+    english, polish = messages("en"), messages("pl")
+    differences = {
+        name: parameters(english[name]) ^ parameters(polish[name], "pl") for name in english.keys() & polish.keys()
+    }
+    assert {name: odd for name, odd in differences.items() if odd} == {}
+
+
+def test_polish_has_all_its_plurals():
+    """An English pair of forms is the usual slip. A `[1]` with a default is fine, where two forms do."""
+    wanting = []
+    for name, message in messages("pl").items():
+        for choice in parts(message, ast.SelectExpression):
+            keys = {getattr(variant.key, "name", None) for variant in choice.variants}
+            shows_the_number = any(each.equals(choice.selector) for each in parts(choice.variants, ast.VariableReference))
+            if "one" in keys and "few" not in keys and shows_the_number:
+                wanting.append(name)
+    assert wanting == []
+
+
+@each_language
+def test_messages_refer_only_to_what_exists(language):
+    known = messages(language)
+    terms = {term.id.name for term in parts(entries(language), ast.Term)}
+    missing = {each.id.name for each in parts(entries(language), ast.MessageReference)} - known.keys()
+    missing |= {each.id.name for each in parts(entries(language), ast.TermReference)} - terms
+    kinds = {name.rpartition("-")[0] for name in known}
+    for call in names_in(language):
+        missing |= {each.value for each in parts(call.positional[0], ast.StringLiteral)} - kinds
+        missing |= {each.value.value for each in call.named} - CASES
+    assert missing == set()
+
+
+def test_every_message_and_problem_in_the_code_exists(sources):
+    known = messages("en")
+    missing = [each for each in sources.requests if not any(map(pattern_of(each.id).fullmatch, known))]
+    assert len(sources.requests) > 100
+    assert [f"{each.place}: {each.id.replace(ANY, '*')}" for each in missing] == []
+
+
+def test_every_problem_brings_the_parameters_of_its_message(sources):
+    known = messages("en")
+    told = [each for each in sources.requests if each.params is not None and each.id in known]
+    lacking = {f"{each.place}: {each.id}": parameters(known[each.id].value) - each.params for each in told}
+    assert {place: names for place, names in lacking.items() if names} == {}
+
+
+def test_no_message_is_unused(sources):
+    strings = {string.partition(".")[0] for string in sources.strings}
+    strings |= {f"error-{string}" for string in strings}
+    for language in LANGUAGES:
+        strings |= {each.id.name for each in parts(entries(language), ast.MessageReference)}
+        strings |= {f"{call.positional[0].value}-{ANY}" for call in names_in(language)}
+    strings |= {f"{kind}-{ANY}" for kind in sources.name_kinds}
+    # A template counts only if it starts with a prefix of its own: `error-${code}` would excuse every error.
+    templates = [pattern_of(each) for each in strings if re.match(rf"(?!error-{ANY})[a-z]+-[\w-]*{ANY}", each)]
+    unused = [name for name in messages("en") if name not in strings]
+    assert [name for name in unused if not any(each.fullmatch(name) for each in templates)] == []
