@@ -39,7 +39,9 @@ def _find() -> str | None:
 
 
 def _playwrights() -> str | None:
-    answer = subprocess.run([setup.PYTHON, "-X", "utf8", "-c", _ASK_PLAYWRIGHT], capture_output=True, check=False)
+    answer = subprocess.run(
+        [setup.PYTHON, "-X", "utf8", "-c", _ASK_PLAYWRIGHT], capture_output=True, check=False
+    )
     return shutil.which(answer.stdout.decode().strip())
 
 
@@ -47,5 +49,8 @@ def _installers() -> list[list[list[str]]]:
     download = [[str(setup.PYTHON), "-m", "playwright", "install", "--no-shell", "chromium"]]
     if sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
         # In a bare container, Playwright's own build would lack the system's libraries.
-        return [[["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", "chromium"]], download]
+        return [
+            [["apt-get", "update"], ["apt-get", "install", "-y", "--no-install-recommends", "chromium"]],
+            download,
+        ]
     return [download]

@@ -89,7 +89,10 @@ def _make_environment() -> None:
     if not with_pip and not find_spec("pip"):
         sys.exit("This Python has no pip. On Debian or Ubuntu, run: sudo apt install python3-venv")
     venv.create(HOME, clear=True, symlinks=sys.platform != "win32")
-    _step([PYTHON, "-m", "ensurepip"] if with_pip else [*_OUTER_PIP, "install", "pip"], "pip could not be set up")
+    _step(
+        [PYTHON, "-m", "ensurepip"] if with_pip else [*_OUTER_PIP, "install", "pip"],
+        "pip could not be set up",
+    )
     packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(HOME)}))
     # Relative, because Python on Windows misreads a .pth file with Polish letters, and folders get moved.
     (packages / "alchemists.pth").write_text(os.path.relpath(ROOT / "src", packages), encoding="utf-8")

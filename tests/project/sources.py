@@ -80,7 +80,9 @@ def _typescript_strings(code):
     pairs = _TYPESCRIPT_STRING.findall(code)
     # A template may hold strings of its own, which the first search steps over.
     inner = [plain for _, template in pairs for plain, _ in _TYPESCRIPT_STRING.findall(template) if plain]
-    return [plain or re.sub(r"\$\{(?:[^{}]|\{[^{}]*\})*\}", ANY, template) for plain, template in pairs], inner
+    return [
+        plain or re.sub(r"\$\{(?:[^{}]|\{[^{}]*\})*\}", ANY, template) for plain, template in pairs
+    ], inner
 
 
 def _first_argument(code, start):

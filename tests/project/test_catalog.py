@@ -27,7 +27,9 @@ def messages(language):
 def parts(node, kind):
     if isinstance(node, kind):
         yield node
-    children = node if isinstance(node, list) else vars(node).values() if isinstance(node, ast.BaseNode) else ()
+    children = (
+        node if isinstance(node, list) else vars(node).values() if isinstance(node, ast.BaseNode) else ()
+    )
     for child in children:
         yield from parts(child, kind)
 
@@ -37,7 +39,11 @@ def parameters(node, language="en"):
     found = {variable.id.name for variable in parts(node, ast.VariableReference)}
     for reference in parts(node, ast.MessageReference):
         if included := messages(language).get(reference.id.name):
-            chosen = [each for each in included.attributes if reference.attribute and each.id.equals(reference.attribute)]
+            chosen = [
+                each
+                for each in included.attributes
+                if reference.attribute and each.id.equals(reference.attribute)
+            ]
             found |= parameters(chosen or included.value, language)
     return found
 
@@ -47,7 +53,15 @@ def pattern_of(template):
 
 
 def names_in(language):
-    return [call.arguments for call in parts(entries(language), ast.FunctionReference) if call.id.name == "NAME"]
+    return [
+        call.arguments for call in parts(entries(language), ast.FunctionReference) if call.id.name == "NAME"
+    ]
+
+
+def assert_none(faults):
+    """Lists them all, which pytest would cut short."""
+    if faults := sorted(faults):
+        pytest.fail("\n".join(faults), pytrace=False)
 
 
 @pytest.fixture(scope="module")
@@ -57,29 +71,36 @@ def sources():
 
 @each_language
 def test_everything_parses(language):
-    assert [junk.content for junk in parts(entries(language), ast.Junk)] == []
+    assert_none(junk.content for junk in parts(entries(language), ast.Junk))
 
 
 @each_language
 def test_no_id_is_defined_twice(language):
-    defined = Counter((type(each), each.id.name) for each in parts(entries(language), (ast.Message, ast.Term)))
-    assert [name for (_, name), times in defined.items() if times > 1] == []
+    defined = Counter(
+        (type(each), each.id.name) for each in parts(entries(language), (ast.Message, ast.Term))
+    )
+    assert_none(name for (_, name), times in defined.items() if times > 1)
 
 
 def test_both_languages_have_the_same_messages():
     def ids(language):
-        attributes = [(name, each.id.name) for name, message in messages(language).items() for each in message.attributes]
+        attributes = [
+            (name, each.id.name)
+            for name, message in messages(language).items()
+            for each in message.attributes
+        ]
         return {*messages(language), *(f"{name}.{each}" for name, each in attributes if each not in CASES)}
 
-    assert sorted(ids("en") ^ ids("pl")) == []
+    assert_none(ids("en") ^ ids("pl"))
 
 
 def test_both_languages_take_the_same_parameters():
     english, polish = messages("en"), messages("pl")
     differences = {
-        name: parameters(english[name]) ^ parameters(polish[name], "pl") for name in english.keys() & polish.keys()
+        name: parameters(english[name]) ^ parameters(polish[name], "pl")
+        for name in english.keys() & polish.keys()
     }
-    assert {name: odd for name, odd in differences.items() if odd} == {}
+    assert_none(f"{name}: {odd}" for name, odd in differences.items() if odd)
 
 
 def test_polish_has_all_its_plurals():
@@ -88,10 +109,12 @@ def test_polish_has_all_its_plurals():
     for name, message in messages("pl").items():
         for choice in parts(message, ast.SelectExpression):
             keys = {getattr(variant.key, "name", None) for variant in choice.variants}
-            shows_the_number = any(each.equals(choice.selector) for each in parts(choice.variants, ast.VariableReference))
+            shows_the_number = any(
+                each.equals(choice.selector) for each in parts(choice.variants, ast.VariableReference)
+            )
             if "one" in keys and "few" not in keys and shows_the_number:
                 wanting.append(name)
-    assert wanting == []
+    assert_none(wanting)
 
 
 @each_language
@@ -104,21 +127,21 @@ def test_messages_refer_only_to_what_exists(language):
     for call in names_in(language):
         missing |= {each.value for each in parts(call.positional[0], ast.StringLiteral)} - kinds
         missing |= {each.value.value for each in call.named} - CASES
-    assert missing == set()
+    assert_none(missing)
 
 
 def test_every_message_and_problem_in_the_code_exists(sources):
     known = messages("en")
     missing = [each for each in sources.requests if not any(map(pattern_of(each.id).fullmatch, known))]
     assert len(sources.requests) > 100
-    assert [f"{each.place}: {each.id.replace(ANY, '*')}" for each in missing] == []
+    assert_none(f"{each.place}: {each.id.replace(ANY, '*')}" for each in missing)
 
 
 def test_every_problem_brings_the_parameters_of_its_message(sources):
     known = messages("en")
     told = [each for each in sources.requests if each.params is not None and each.id in known]
     lacking = {f"{each.place}: {each.id}": parameters(known[each.id].value) - each.params for each in told}
-    assert {place: names for place, names in lacking.items() if names} == {}
+    assert_none(f"{place} lacks {names}" for place, names in lacking.items() if names)
 
 
 def test_no_message_is_unused(sources):
@@ -129,6 +152,8 @@ def test_no_message_is_unused(sources):
         strings |= {f"{call.positional[0].value}-{ANY}" for call in names_in(language)}
     strings |= {f"{kind}-{ANY}" for kind in sources.name_kinds}
     # A template counts only if it starts with a prefix of its own: `error-${code}` would excuse every error.
-    templates = [pattern_of(each) for each in strings if re.match(rf"(?!error-{ANY})[a-z]+-[\w-]*{ANY}", each)]
+    templates = [
+        pattern_of(each) for each in strings if re.match(rf"(?!error-{ANY})[a-z]+-[\w-]*{ANY}", each)
+    ]
     unused = [name for name in messages("en") if name not in strings]
-    assert [name for name in unused if not any(each.fullmatch(name) for each in templates)] == []
+    assert_none(name for name in unused if not any(each.fullmatch(name) for each in templates))

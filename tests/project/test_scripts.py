@@ -56,7 +56,9 @@ def test_the_client_is_rebuilt_when_its_sources_change(tmp_path, monkeypatch):
     def npm(root, command, *_):
         calls.append(command)
         (root / client.STATIC).mkdir(parents=True, exist_ok=True)
-        write(root / "web/node_modules/.package-lock.json", (root / "web/package-lock.json").read_text("utf-8"))
+        write(
+            root / "web/node_modules/.package-lock.json", (root / "web/package-lock.json").read_text("utf-8")
+        )
 
     def after_writing(name, text):
         write(tmp_path / name, text)

@@ -21,7 +21,9 @@ def test_a_wheel_serves_the_game_outside_the_checkout(tmp_path, monkeypatch, sql
 
     monkeypatch.setenv("PYTHONPATH", str(installed))
     monkeypatch.chdir(tmp_path)
-    assert python("-X", "utf8", "-c", "import alchemists; print(alchemists.__file__)").startswith(str(installed))
+    assert python("-X", "utf8", "-c", "import alchemists; print(alchemists.__file__)").startswith(
+        str(installed)
+    )
     with Server(sqlite_url) as server:
         for page in ("/", "/table/", "/notebook/", "/reader/", "/learn/"):
             script = re.search(r'<script[^>]* src="([^"]+)"', server.http.get(page).raise_for_status().text)

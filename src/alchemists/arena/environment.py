@@ -26,7 +26,7 @@ class Environment(AECEnv[str, Observation, int | None]):
     actions = ACTIONS
 
     def __init__(self, players: int, variant: str, render_mode: str | None) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, "ansi"):
             raise Problem("arena_render_mode", mode=excerpt(render_mode))
         self.render_mode = render_mode
@@ -35,7 +35,8 @@ class Environment(AECEnv[str, Observation, int | None]):
         self._seeds: random.Random = random.SystemRandom()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         size = len(encode(self._game.view(0)))
-        self.action_spaces = {agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents}
+        numbers: dict[str, Any] = {agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents}
+        self.action_spaces = numbers
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(-1, _HIGHEST, (size,), np.float32),

@@ -73,7 +73,11 @@ def play_match(entrants: tuple[Entrant, ...], variant: str, seed: int) -> Outcom
             try:
                 game.play(seat, move)
             except IllegalMove as refusal:
-                details: dict[str, str | int] = {"move": excerpt(move), "reason": refusal.message, "round": view.round}
+                details: dict[str, str | int] = {
+                    "move": excerpt(move),
+                    "reason": refusal.message,
+                    "round": view.round,
+                }
                 raise BotFailure(
                     "arena_illegal", bot=name_of(entrants[number]), seed=str(seed), **details
                 ) from None
