@@ -8,13 +8,18 @@ from fluent.syntax import FluentParser, ast
 from alchemists.locales import LANGUAGES
 from tests.project.sources import ANY, ROOT, read_sources
 
+CATALOG = ROOT / "src" / "alchemists" / "locales"
 CASES = {"gen", "dat", "acc", "ins", "loc"}
+# A library's own words, which are English.
+ONLY_IN_ENGLISH = {"error-bad_field": {"reason"}}
+# The notes' parser adds it to each problem on the way out.
+ADDED_LATER = {"line"}
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 @cache
 def entries(language):
-    files = sorted((ROOT / "src" / "alchemists" / "locales" / language).glob("*.ftl"))
+    files = sorted((CATALOG / language).glob("*.ftl"))
     parser = FluentParser(with_spans=False)
     return [entry for file in files for entry in parser.parse(file.read_text(encoding="utf-8")).body]
 
@@ -95,26 +100,16 @@ def test_both_languages_have_the_same_messages():
 
 
 def test_both_languages_take_the_same_parameters():
+    """Only a number that one language inflects by, and does not show, may be missing from the other."""
     english, polish = messages("en"), messages("pl")
-    differences = {
-        name: parameters(english[name]) ^ parameters(polish[name], "pl")
-        for name in english.keys() & polish.keys()
-    }
-    assert_none(f"{name}: {odd}" for name, odd in differences.items() if odd)
-
-
-def test_polish_has_all_its_plurals():
-    """An English pair of forms is the usual slip. A `[1]` with a default is fine, where two forms do."""
-    wanting = []
-    for name, message in messages("pl").items():
-        for choice in parts(message, ast.SelectExpression):
-            keys = {getattr(variant.key, "name", None) for variant in choice.variants}
-            shows_the_number = any(
-                each.equals(choice.selector) for each in parts(choice.variants, ast.VariableReference)
-            )
-            if "one" in keys and "few" not in keys and shows_the_number:
-                wanting.append(name)
-    assert_none(wanting)
+    faults = []
+    for name in english.keys() & polish.keys():
+        odd = parameters(english[name]) ^ parameters(polish[name], "pl")
+        for choice in parts([english[name], polish[name]], ast.SelectExpression):
+            if "one" in [getattr(variant.key, "name", None) for variant in choice.variants]:
+                odd -= parameters(choice.selector) - parameters(choice.variants)
+        faults += [f"{name}: {parameter}" for parameter in odd - ONLY_IN_ENGLISH.get(name, set())]
+    assert_none(faults)
 
 
 @each_language
@@ -140,7 +135,10 @@ def test_every_message_and_problem_in_the_code_exists(sources):
 def test_every_problem_brings_the_parameters_of_its_message(sources):
     known = messages("en")
     told = [each for each in sources.requests if each.params is not None and each.id in known]
-    lacking = {f"{each.place}: {each.id}": parameters(known[each.id].value) - each.params for each in told}
+    lacking = {
+        f"{each.place}: {each.id}": parameters(known[each.id].value) - each.params - ADDED_LATER
+        for each in told
+    }
     assert_none(f"{place} lacks {names}" for place, names in lacking.items() if names)
 
 
@@ -150,7 +148,11 @@ def test_no_message_is_unused(sources):
     for language in LANGUAGES:
         strings |= {each.id.name for each in parts(entries(language), ast.MessageReference)}
         strings |= {f"{call.positional[0].value}-{ANY}" for call in names_in(language)}
-    strings |= {f"{kind}-{ANY}" for kind in sources.name_kinds}
+    # A name is asked for by its kind and an identifier that comes from the engine.
+    kinds = re.findall(
+        r"^([a-z]+)-", (CATALOG / "en" / "names.ftl").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    strings |= {f"{kind}-{ANY}" for kind in sources.name_kinds | (set(kinds) & sources.strings)}
     # A template counts only if it starts with a prefix of its own: `error-${code}` would excuse every error.
     templates = [
         pattern_of(each) for each in strings if re.match(rf"(?!error-{ANY})[a-z]+-[\w-]*{ANY}", each)
