@@ -3,6 +3,7 @@
 export type { Step } from "./help";
 export { type MarkKind, type Marks, readNote, withMark } from "./lines";
 export { NoteView } from "./notes/FactView";
+export { NotebookPanel } from "./panel/NotebookPanel";
 export { Grid } from "./sheet/Grid";
 export { Pictured, Steps } from "./sheet/Steps";
 export { Triangle } from "./sheet/Triangle";

@@ -1,7 +1,7 @@
 // The notebooks kept in this browser. The card reader writes to them too.
 
 import { defineStore, randomId, siteUrl } from "../shared";
-import { type Fact, type Marks, readNote, writeNote } from "./lines";
+import { type Marks, readNote, writeNote } from "./lines";
 
 export const LEVELS = ["pencil", "check", "auto", "advisor"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -16,6 +16,8 @@ export interface Notebook {
   /** What stands in the typing box, and whether it is to be read as soon as the server answers. */
   draft: string;
   draftWaits: boolean;
+  /** The card reader's entries that have been written here, and whether each still stands. */
+  delivered: Record<string, boolean>;
 }
 
 interface Shelf {
@@ -51,6 +53,7 @@ export function createNotebook(name: string, content: Partial<Notebook> = {}): s
       marks: {},
       draft: "",
       draftWaits: false,
+      delivered: {},
     };
     return { current: id, notebooks: [{ ...empty, ...content }, ...notebooks] };
   });
@@ -68,17 +71,18 @@ export function changeNotebook(id: string, change: (notebook: Notebook) => Parti
   }));
 }
 
-export function addFact(id: string, fact: Fact): void {
-  changeNotebook(id, ({ lines }) => ({ lines: [...lines, writeNote({ fact })] }));
-}
-
-/** Takes back the latest line that says this, as after a mis-tap. */
-export function removeFact(id: string, fact: Fact): void {
-  changeNotebook(id, ({ lines }) => {
-    const said = lines.map(readNote).map((note) => note && writeNote({ fact: note.fact }));
-    const place = said.lastIndexOf(writeNote({ fact }));
-    return { lines: lines.filter((_, each) => each !== place) };
-  });
+/**
+ * Writes a fact from the card reader, once per `key`, so that a line that the player changed or removed
+ * does not come back. A later call with another `on` switches the line off, or on again.
+ */
+export function deliver(id: string, key: string, line: string, on = true): void {
+  const [notebook, note] = [findNotebook(id), readNote(line)];
+  if (!notebook || !note || (notebook.delivered[key] ?? false) === on) return;
+  const lines = [...notebook.lines];
+  const place = lines.indexOf(writeNote({ ...note, off: on }));
+  if (!(key in notebook.delivered)) lines.push(writeNote(note));
+  else if (place >= 0) lines[place] = writeNote({ ...note, off: !on });
+  changeNotebook(id, ({ delivered }) => ({ lines, delivered: { ...delivered, [key]: on } }));
 }
 
 export function notebookUrl(id: string): string {

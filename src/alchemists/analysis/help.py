@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from alchemists.alchemy import INGREDIENTS, POTIONS, Alchemical, Ingredient, Makes
 from alchemists.deduction import Advice, Experiment, Notebook, Step, Worlds
 from alchemists.deduction.advice import Recipe, best_recipes
-from alchemists.deduction.entries import Mark
+from alchemists.deduction.entries import Hand, Mark, Note, Theory
+from alchemists.deduction.notes import read_notes
 from alchemists.deduction.worlds import Pair
 from alchemists.errors import Problem
+from alchemists.game import View
 
 HelpLevel = Literal["pencil", "check", "auto", "advisor"]
 LEVELS: tuple[HelpLevel, ...] = get_args(HelpLevel)
@@ -60,6 +63,19 @@ class Why(Struct, frozen=True):
     notes: list[str]
     steps: tuple[Step, ...]
     is_smallest: bool
+
+
+def seat_notebook(
+    view: View, assumptions: str = "", marks: Iterable[Mark] = (), seen: int | None = None
+) -> Notebook:
+    """The seat's first `seen` facts, then its own lines. Whatever it writes there is only an assumption."""
+    own = [
+        replace(line.entry, assumed=True) if isinstance(line.entry, Note) else ""
+        for line in read_notes(assumptions)
+    ]
+    theories = [Theory(theory.ingredient, theory.alchemical) for theory in view.theories]
+    hand = Hand(view.hand.ingredients if view.hand else ())
+    return Notebook([*view.facts[:seen], *own, *theories, hand, *marks])
 
 
 def help_for(notebook: Notebook, level: HelpLevel, conflicts: Collection[Pair] = ()) -> Help:

@@ -82,6 +82,7 @@ export function Desk({ notebook }: { notebook: Notebook }) {
         marks={marks}
         help={help}
         askWhy={askWhy}
+        corner={lines.length === 0 && <p>{t("notebook-first-hint")}</p>}
         onPair={(...pair) => setAdding(pair)}
         onMark={(...mark) => edit(id, (now) => ({ marks: withMark(now.marks, ...mark) }))}
       />

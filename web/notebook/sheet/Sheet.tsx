@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Alchemical, Dialog, ErrorNotice, Ingredient, Loading, Notice, Segmented, t } from "../../shared";
 import { type Help, useAnswer, type Why } from "../help";
@@ -17,6 +18,8 @@ interface Props {
   onMark: (ingredient: string, alchemical: string, kind: MarkKind | null) => void;
   onPair?: (first: string, second: string) => void;
   askWhy: AskWhy;
+  /** Goes in the empty corner beside the triangle's tip. */
+  corner?: ComponentChildren;
 }
 
 interface Asked {
@@ -63,7 +66,7 @@ function Reasons({ asked: { ingredient, alchemical, sure }, askWhy }: { asked: A
 }
 
 /** The triangle over the grid. A tap marks an open cell with the chosen pen, and explains a deduced one. */
-export function Sheet({ lines, marks, help, onMark, onPair, askWhy }: Props) {
+export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner }: Props) {
   const [pen, setPen] = useState<MarkKind>("out");
   const [asked, setAsked] = useState<Asked | null>(null);
   const deductions = help?.deductions;
@@ -81,7 +84,7 @@ export function Sheet({ lines, marks, help, onMark, onPair, askWhy }: Props) {
     <div class="nb-sheet">
       <div class="nb-sheet-parts">
         <Triangle facts={lines} deduced={deductions?.mixes} onPair={onPair} />
-        {onPair && lines.length === 0 && <p class="nb-first-hint">{t("notebook-first-hint")}</p>}
+        <div class="nb-corner">{corner}</div>
         <Grid
           marks={marks}
           candidates={deductions?.candidates}

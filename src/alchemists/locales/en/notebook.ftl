@@ -15,6 +15,7 @@ notebook-waiting = The server is not answering. Your entries are kept, and deduc
 ## Levels of help
 
 notebook-level = Help
+notebook-level-shown = Help: { $level }
 notebook-level-pencil = Pencil
     .about = As in the box: you make every mark yourself.
 notebook-level-check = Check

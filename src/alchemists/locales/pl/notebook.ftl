@@ -15,6 +15,7 @@ notebook-waiting = Serwer nie odpowiada. Twoje wpisy są zachowane, a dedukcje c
 ## Levels of help
 
 notebook-level = Pomoc
+notebook-level-shown = Pomoc: { $level }
 notebook-level-pencil = Ołówek
     .about = Jak w pudełku: wszystko zaznaczasz samodzielnie.
 notebook-level-check = Kontrola

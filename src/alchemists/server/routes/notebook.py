@@ -1,15 +1,19 @@
 """The notebook. Its own page sends notes and nothing is stored; at a table, the seat's level decides."""
 
-from fastapi import APIRouter, Request, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from alchemists.alchemy import Alchemical, Ingredient
-from alchemists.analysis.help import Help, HelpLevel, Why, help_for, why
+from alchemists.analysis.help import Help, HelpLevel, Why, help_for, seat_notebook, why
 from alchemists.deduction import Notebook
 from alchemists.deduction.entries import Line, Mark
 from alchemists.deduction.links import LeftOut, import_notes
-from alchemists.deduction.notes import MOST_BYTES
+from alchemists.deduction.notes import MOST_BYTES, MOST_FACTS
 from alchemists.server.site import TheSite, per_address
+from alchemists.server.tables.access import SeatedPlayer, TheSeat
+from alchemists.server.tables.requests import NewMarks
 from alchemists.server.wire import reply, returns
 
 router = APIRouter(prefix="/api", tags=["notebook"])
@@ -19,6 +23,13 @@ _DEDUCTIONS_A_MINUTE = per_address(3000, seconds=60)
 _TAKES_NOTES = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 # A little over the limit of the notes, so that a near miss is told of that limit.
 _NOTES_BYTES = MOST_BYTES + 100_000
+
+Seen = Annotated[
+    int | None,
+    Query(
+        ge=0, le=MOST_FACTS, description="Use only the first so many facts, for a screen that lags the game."
+    ),
+]
 
 
 class CleanNotes(Struct):
@@ -69,6 +80,36 @@ async def explain_notes(
     return reply(
         await site.deductions.run(lambda: why(Notebook.parse(notes), "auto", ingredient, alchemical))
     )
+
+
+@router.post("/tables/{table_id}/help", dependencies=[_DEDUCTIONS_A_MINUTE], responses=returns(Help))
+async def help_at_table(body: NewMarks, seat: TheSeat, site: TheSite, seen: Seen = None) -> Response:
+    """What follows from the seat's facts and the marks and assumptions sent, as far as its level tells."""
+    return reply(
+        await site.deductions.run(
+            lambda: help_for(_notebook(seat, body, seen), seat.help, seat.view.conflicts)
+        )
+    )
+
+
+@router.post("/tables/{table_id}/why", dependencies=[_DEDUCTIONS_A_MINUTE], responses=returns(Why))
+async def explain_at_table(
+    body: NewMarks,
+    seat: TheSeat,
+    site: TheSite,
+    ingredient: Ingredient,
+    alchemical: Alchemical | None = None,
+    seen: Seen = None,
+) -> Response:
+    """As `/api/notebook/why`, for a seat whose level is `auto` or `advisor`."""
+    return reply(
+        await site.deductions.run(lambda: why(_notebook(seat, body, seen), seat.help, ingredient, alchemical))
+    )
+
+
+def _notebook(seat: SeatedPlayer, own: NewMarks, seen: int | None) -> Notebook:
+    marks = [Mark(ingredient, *cell) for ingredient, column in own.marks.items() for cell in column.items()]
+    return seat_notebook(seat.view, own.notes, marks, seen)
 
 
 def _clean(given: bytes) -> CleanNotes:
