@@ -1,7 +1,10 @@
 import pytest
 
+from alchemists.game.chance import new_key
 from tests import postgres
 from tests.serving import site
+
+KINDS = ["sqlite", "postgresql"]
 
 
 @pytest.fixture(scope="session")
@@ -12,14 +15,26 @@ def cluster():
         yield cluster
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-def database(request, sqlite_url):
-    """The URL of an empty database of each kind."""
-    return sqlite_url if request.param == "sqlite" else request.getfixturevalue("cluster").new_database()
+def _empty_database(request, tmp_path_factory):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path_factory.mktemp('site') / 'site.db'}"
+    return request.getfixturevalue("cluster").new_database()
 
 
-@pytest.fixture
-def http(database):
-    """A client of a site on each kind of database."""
-    with site(database) as client:
+@pytest.fixture(params=KINDS)
+def database(request, tmp_path_factory):
+    """The URL of an empty database, of each kind."""
+    return _empty_database(request, tmp_path_factory)
+
+
+@pytest.fixture(scope="module", params=KINDS)
+def http(request, tmp_path_factory):
+    """A site on each kind of database, which one file's tests share."""
+    with site(_empty_database(request, tmp_path_factory)) as client:
         yield client
+
+
+@pytest.fixture(autouse=True)
+def same_deal(monkeypatch):
+    """No route takes a seed, so tests in this process fix it underneath."""
+    monkeypatch.setattr("alchemists.game.game.new_key", lambda seed, *rest: new_key(seed or 3, *rest))

@@ -77,7 +77,8 @@ class Table:
         return until(asked)
 
     def play_until(self, stop, choose=None):
-        choose = choose or (lambda view, rng=random.Random(1): rng.choice(view["moves"]))
+        rng = random.Random(1)
+        choose = choose or (lambda view: rng.choice(view["moves"]))
         state = self.turn()
         while not (state["view"]["is_over"] or stop(state["view"])):
             state = ok(self.answer(state["seat"], state["decision"], choose(state["view"])))

@@ -1,0 +1,80 @@
+import asyncio
+import json
+
+import pytest
+from starlette.websockets import WebSocketDisconnect
+
+from alchemists.server.settings import Limits
+from alchemists.server.tables.links import new_seat_link
+from tests.server.tables import Table, refusal
+from tests.serving import site
+
+
+def closed_with(socket):
+    code = socket.receive_json()["error"]["code"]
+    return socket.receive()["code"], code
+
+
+@pytest.mark.parametrize("greeting", [lambda token: json.dumps({"token": token}), str, json.dumps])
+def test_a_socket_gets_the_state_at_once_and_after_each_change(http, greeting):
+    table = Table.new(http)
+    with http.websocket_connect(f"{table.path}/live") as socket:
+        socket.send_text(greeting(table.tokens[1]))
+        assert socket.receive_json() == table.get(1)
+        table.play(0)
+        assert socket.receive_json() == table.get(1)
+        socket.send_text("ping")
+        assert socket.receive_json() == table.get(1)
+
+
+def test_a_socket_without_a_token_watches(http):
+    table = Table.new(http)
+    with http.websocket_connect(f"{table.path}/live") as socket:
+        socket.send_json({"token": None})
+        assert socket.receive_json() == table.get()
+
+
+@pytest.mark.parametrize("greeting", ['{"token": "wrong"}', '{"tokn": "x"}', "{", '{"token": 1}'])
+def test_a_wrong_greeting_is_never_a_spectator(http, greeting):
+    with http.websocket_connect(f"{Table.new(http).path}/live") as socket:
+        socket.send_text(greeting)
+        assert closed_with(socket) == (4401, "unknown_token")
+
+
+def test_another_sites_page_cannot_open_a_socket(sqlite_url):
+    with site(sqlite_url, public_url="https://games.example.org/") as http:
+        path = f"{Table.new(http).path}/live"
+        for origin in ("http://testserver", "https://games.example.org"):
+            with http.websocket_connect(path, headers={"Origin": origin}) as socket:
+                socket.send_json({})
+                assert "view" in socket.receive_json()
+        for origin in ("https://games.example.org.example.com", "http://testserver:81", "null", ""):
+            with pytest.raises(WebSocketDisconnect), http.websocket_connect(path, headers={"Origin": origin}):
+                pass
+
+
+def test_sockets_are_limited_and_silent_ones_are_dropped(sqlite_url):
+    with site(sqlite_url, limits=Limits(sockets_per_address=1, silent_seconds=1)) as http:
+        path = f"{Table.new(http).path}/live"
+        with http.websocket_connect(path) as silent:
+            assert closed_with(silent) == (4408, "body_too_slow")
+        with http.websocket_connect(path) as first:
+            first.send_json({})
+            assert "view" in first.receive_json()
+            with http.websocket_connect(path) as second:
+                assert closed_with(second) == (4429, "too_many_requests")
+
+
+def test_a_new_link_shuts_the_old_one_out_and_is_announced(database):
+    with site(database) as http:
+        table = Table.new(http)
+        with http.websocket_connect(f"{table.path}/live") as socket:
+            socket.send_text(table.tokens[1])
+            before = socket.receive_json()
+            link = asyncio.run(new_seat_link(database, f"https://club.example/table/?id={table.id}", "bo"))
+            assert closed_with(socket) == (4401, "unknown_token")
+        assert refusal(table.send("GET", "", 1)) == (401, "unknown_token")
+        page, table.tokens[1] = link.split("#seat=")
+        assert page == f"https://club.example/table/?id={table.id}"
+        assert table.get(1)["view"] == before["view"]
+        assert table.events() == [{"step": 1, "type": "link_reissued", "seat": 1}]

@@ -1,0 +1,156 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.server.tables import ADA, BO, BOT, CY, Table, bearer, ok, refusal
+
+
+def test_a_new_table_asks_everyone_for_a_favor(http):
+    reply = http.post("/api/tables", json={"variant": "master", "seats": [ADA, BO]})
+    assert reply.status_code == 201
+    assert reply.headers["cache-control"] == "no-store"
+    table = Table(http, **reply.json())
+    ada, spectator, host = table.get(0), table.get(), table.get("host")
+    assert ada["view"]["to_act"] == [0, 1]
+    assert len(ada["view"]["hand"]["ingredients"]) == 2
+    assert {choice["move"] for choice in ada["choices"] if not choice["blocked"]} == set(ada["view"]["moves"])
+    assert (spectator["decision"], spectator["view"]["hand"], spectator["view"]["moves"]) == (None, None, [])
+    assert host == spectator | {"is_host": True}
+
+
+def test_a_person_plays_a_whole_game_against_bots(http):
+    table = Table.new(http, ADA, BOT, BOT)
+    end = table.finish()
+    assert end["table"]["status"] == "over"
+    assert len(end["view"]["solution"]) == 8
+    assert "bot_failed" not in {event["type"] for event in table.events(0)}
+
+
+@pytest.mark.parametrize("header", ["Bearer nonsense", "Bearer", "Basic abc", ""])
+def test_an_unknown_token_is_never_a_spectator(http, header):
+    table = Table.new(http)
+    for path in ("", "/events", "/steps", "/marks", "/replay"):
+        assert refusal(http.get(table.path + path, headers={"Authorization": header})) == (
+            401,
+            "unknown_token",
+        )
+
+
+def test_only_a_seat_may_move(http):
+    table, other = Table.new(http), Table.new(http)
+    state = table.get(0)
+    body = {"decision": state["decision"], "move": state["view"]["moves"][0]}
+    assert refusal(table.send("POST", "/moves", None, body)) == (401, "seat_needed")
+    assert refusal(table.send("POST", "/moves", "host", body)) == (403, "seat_needed")
+    assert refusal(table.send("POST", "/moves", 1, body)) == (409, "stale_decision")
+    assert http.post(f"{table.path}/moves", json=body, headers=bearer(other.tokens[0])).status_code == 401
+    assert table.get(0) == state
+
+
+def test_an_illegal_move_says_why_and_changes_nothing(http):
+    table = Table.new(http)
+    state = table.get(0)
+    assert refusal(table.answer(0, state["decision"], "order 3")) == (422, "not_asked")
+    assert refusal(table.answer(0, state["decision"], "\x00")) == (422, "unknown_move")
+    assert refusal(table.answer(0, "\x00", "draw")) == (409, "stale_decision")
+    assert table.get(0) == state
+
+
+def test_a_move_sent_again_however_late_is_played_once(http):
+    table = Table.new(http)
+    state = table.reach("order")
+    table.play(0, "order 3")
+    table.reach("declare")
+    now = table.get(0)
+    assert ok(table.answer(0, state["decision"], " ORDER  3")) == now
+    assert refusal(table.answer(0, state["decision"], "order 4")) == (409, "already_answered")
+
+
+def test_sealed_choices_sent_together_all_count_and_once_each(http):
+    table = Table.new(http, ADA, BO, CY)
+    states = [table.get(seat) for seat in range(3)] * 2
+    with ThreadPoolExecutor(6) as pool:
+        sent = pool.map(lambda s: table.answer(s["seat"], s["decision"], s["view"]["moves"][0]), states)
+        assert [reply.status_code for reply in sent] == [200] * 6
+    assert sorted(event["seat"] for event in table.events() if event["type"] == "sealed_choice") == [0, 1, 2]
+
+
+def test_a_sequence_is_all_or_nothing(http):
+    table = Table.new(http)
+    state = table.reach("declare")
+    seat, decision = state["seat"], state["decision"]
+    assert table.answer(seat, decision, "place forage", "place sell", "done").status_code == 422
+    assert table.get(seat) == state
+    after = ok(table.answer(seat, decision, "place forage", "place student", "done"))
+    assert after["view"]["players"][seat]["declared"] == ["forage", "student"]
+    assert ok(table.answer(seat, decision, "place forage", "place student", "done")) == after
+
+
+def test_a_sequence_cannot_probe_what_a_draw_brings(http):
+    table = Table.new(http)
+    seat = table.reach("declare")["seat"]
+    table.play(seat, "place forage", "place transmute", "done")
+    state = table.reach("forage")
+    for guess in ("toad", "fern", "flower", "mushroom", "scorpion", "mandrake", "bird_claw", "raven_feather"):
+        reply = table.answer(seat, state["decision"], "draw", f"transmute {guess}")
+        assert refusal(reply) == (422, "sequence_reveals")
+    assert table.get(seat) == state
+
+
+def test_the_server_answers_what_follows_from_public_facts(http):
+    table = Table.new(http)
+    table.finish(lambda view: next((move for move in view["moves"] if "place" in move), view["moves"][-1]))
+    automatic = [step for step in table.get(None, "/steps")["steps"] if step["kind"] == "automatic"]
+    first = automatic[0]
+    before = table.get(first["seat"], f"/steps?after={first['step'] - 2}&views=true")["steps"][0]
+    assert len(before["view"]["moves"]) == 1
+
+
+def test_events_reach_only_their_audience(http):
+    table = Table.new(http)
+    step = table.play(0)["step"]
+    kinds = {who: [event["type"] for event in table.events(who)] for who in (0, 1, None)}
+    assert kinds == {0: ["sealed_choice", "you_kept"], 1: ["sealed_choice"], None: ["sealed_choice"]}
+    assert table.events(0, after=step) == []
+
+
+def test_missed_steps_come_with_the_view_after_each(http):
+    table = Table.new(http)
+    seen = [table.get(1)["view"]]
+    for seat in (0, 1):
+        table.play(seat)
+        seen.append(table.get(1)["view"])
+    assert [step["view"] for step in table.get(1, "/steps?views=true")["steps"]] == seen
+
+
+def test_a_preview_plays_nothing(http):
+    table = Table.new(http)
+    state = table.reach("declare")
+    seat = state["seat"]
+    draft = ok(table.send("POST", "/preview", seat, {"moves": ["place forage"]}))
+    assert draft["view"]["players"][seat]["cubes"] == state["view"]["players"][seat]["cubes"] - 1
+    assert table.get(seat) == state
+
+
+def test_marks_are_kept_per_seat_and_wake_nobody(http):
+    table = Table.new(http)
+    marks = {"marks": {"toad": {"+-+": "sure", "---": "out"}}, "notes": "suppose żaba\x00"}
+    ok(table.send("PUT", "/marks", 0, {"notes": "earlier"}))
+    step = table.play(0)["step"]
+    for _ in range(2):
+        ok(table.send("PUT", "/marks", 0, marks))
+    assert table.get(0, "/marks") == marks
+    assert table.get(1, "/marks") == {"marks": {}, "notes": ""}
+    assert table.get()["step"] == step
+    assert table.send("PUT", "/marks", 0, {"marks": {"frog": {}}}).status_code == 422
+    assert table.send("GET", "/marks").status_code == 401
+
+
+def test_summaries_say_where_it_is_ones_turn(http):
+    mine, waiting = Table.new(http), Table.new(http)
+    waiting.play(0)
+    known = [{"id": table.id, "tokens": [table.tokens[0], "replaced"]} for table in (mine, waiting)]
+    first, second, gone = ok(http.post("/api/summaries", json={"tables": [*known, {"id": "x"}]}))["tables"]
+    assert (first["your_turn"], first["seats"], first["round"]) == (True, [0], 1)
+    assert (second["your_turn"], second["to_act"]) == (False, [1])
+    assert (gone["table"], gone["problem"]) == (None, "no_such_table")

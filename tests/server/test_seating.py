@@ -1,0 +1,127 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.server.tables import ADA, BO, BOT, OPEN, Table, ok, refusal, until
+
+
+def claim(table, name, key=None):
+    headers = {"Idempotency-Key": key} if key else {}
+    return table.http.post(f"{table.path}/seats", json={"name": name}, headers=headers)
+
+
+def notices(table, kind):
+    return [event for event in table.events() if event["type"] == kind]
+
+
+def test_the_game_starts_when_no_seat_is_open(http):
+    table = Table.new(http, ADA, OPEN, OPEN)
+    assert table.tokens[1:] == [None, None]
+    assert table.get(0)["view"] is None
+    assert refusal(table.answer(0, "any", "draw")) == (409, "game_not_started")
+    assert ok(claim(table, "Bo"))["seat"] == 1
+    assert table.get(0)["table"]["status"] == "lobby"
+    table.tokens[2] = ok(claim(table, "  Żaneta 👩‍🔬 "))["token"]
+    assert table.get(2)["view"]["seat"] == 2
+    assert [seat["name"] for seat in table.get()["table"]["seats"]] == ["Ada", "Bo", "Żaneta 👩‍🔬"]
+    assert refusal(claim(table, "Late")) == (409, "table_full")
+
+
+def test_friends_who_join_together_get_a_seat_each(http):
+    table = Table.new(http, OPEN, OPEN, OPEN)
+    with ThreadPoolExecutor(5) as pool:
+        replies = list(pool.map(lambda name: claim(table, name), "ABCDE"))
+    assert sorted(reply.json().get("seat", 9) for reply in replies) == [0, 1, 2, 9, 9]
+
+
+def test_a_lost_reply_strands_nothing(http):
+    def create(*seats):
+        return http.post("/api/tables", json={"seats": seats}, headers={"Idempotency-Key": "mine"})
+
+    created = ok(create(ADA, OPEN))
+    table = Table(http, **created)
+    claimed = ok(claim(table, "Bo", "his"))
+    assert ok(claim(table, "Bo", "his")) == claimed
+    assert ok(create(ADA, OPEN)) == created
+    assert refusal(create(BO, OPEN)) == refusal(claim(table, "Eve", "his")) == (409, "key_reused")
+
+
+def test_options_reach_the_game(http):
+    grants = ok(http.get("/api/options"))["grants"][::-1]
+    seats = [ADA | {"help": "pencil", "handicap": {"hand": "apprentice"}}, BO]
+    state = Table.new(http, *seats, variant="master", first=1, grants=grants).get()
+    assert [player["ingredients"] for player in state["view"]["players"]] == [3, 2]
+    assert (state["view"]["first"], state["view"]["grant_tiles"]) == (1, grants)
+    assert [seat["help"] for seat in state["table"]["seats"]] == ["pencil", "auto"]
+
+
+def test_anyone_may_start_when_lots_are_drawn(client):
+    starters = set()
+    until(
+        lambda: starters.add(Table.new(client, first="random").get()["view"]["first"]) or starters == {0, 1}
+    )
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        ({"seed": 7}, "unknown_field"),
+        ({"code": "DEMO"}, "unknown_field"),
+        ({"seats": [ADA, {"bot": "os:system"}]}, "unknown_bot"),
+        ({"seats": [ADA]}, "bad_player_count"),
+        ({"seats": [ADA, BO | BOT]}, "bad_seat"),
+        ({"seats": [ADA, {}]}, "bad_seat"),
+        ({"first": 2}, "no_such_seat"),
+        ({"variant": "expert"}, "bad_field"),
+        ({"grants": []}, "bad_grants"),
+        *(
+            ({"seats": [ADA, {"name": name}]}, "bad_player_name")
+            for name in ("", " ", "x" * 41, "a\nb", "a\x00", "\u200b", "a\u202eb")
+        ),
+    ],
+)
+def test_a_bad_table_is_refused(http, body, code):
+    assert refusal(http.post("/api/tables", json={"seats": [ADA, BO], **body})) == (422, code)
+
+
+def test_a_player_hands_their_seat_to_a_bot_and_takes_it_back(http):
+    table = Table.new(http)
+    assert refusal(table.send("PUT", "/seats/0/bot", 1, BOT)) == (403, "not_your_seat")
+    assert ok(table.send("PUT", "/seats/0/bot", 0, BOT))["decision"] is None
+    until(lambda: table.get()["view"]["to_act"] == [1])
+    assert table.send("DELETE", "/seats/0/bot", "host").status_code == 403
+    ok(table.send("DELETE", "/seats/0/bot", 0))
+    assert table.reach("order")["seat"] == 0
+    assert [(event["seat"], event["by"]) for event in notices(table, "handed_over")] == [(0, "player")]
+    assert len(notices(table, "came_back")) == 1
+
+
+def test_the_creator_replaces_only_someone_who_is_overdue(http, monkeypatch):
+    table, timeless = Table.new(http, patience=3600), Table.new(http)
+    table.play(0)
+    assert refusal(table.send("PUT", "/seats/1/bot", "host", BOT)) == (409, "not_absent")
+    clock = time.time
+    monkeypatch.setattr(time, "time", lambda: clock() + 3601)
+    assert refusal(timeless.send("PUT", "/seats/1/bot", "host", BOT)) == (403, "nobody_replaceable")
+    assert refusal(table.send("PUT", "/seats/0/bot", "host", BOT)) == (409, "not_absent")
+    assert ok(table.send("PUT", "/seats/1/bot", "host", BOT))["view"]["hand"] is None
+    assert [event["by"] for event in notices(table, "handed_over")] == ["host"]
+    assert ok(table.send("DELETE", "/seats/1/bot", 1))["table"]["seats"][1]["standin"] is None
+    assert refusal(table.send("PUT", "/seats/1/bot", "host", BOT)) == (409, "not_absent")
+
+
+def test_the_creator_gives_an_open_seat_to_a_bot(http):
+    table = Table.new(http, ADA, OPEN)
+    assert table.send("PUT", "/seats/1/bot", None, BOT).status_code == 401
+    assert ok(table.send("PUT", "/seats/1/bot", "host", BOT))["table"]["status"] == "playing"
+
+
+def test_a_rematch_seats_the_same_people_with_the_same_tokens(http):
+    table = Table.new(http)
+    assert refusal(table.send("POST", "/rematch", 0)) == (409, "table_unfinished")
+    table.finish()
+    assert table.send("POST", "/rematch").status_code == 401
+    first, second = (ok(table.send("POST", "/rematch", seat))["id"] for seat in (0, 1))
+    assert first == second == table.get()["table"]["rematch"] != table.id
+    assert Table(http, first, table.tokens).get(1)["view"]["question"]["kind"] == "keep"

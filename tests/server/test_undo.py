@@ -1,0 +1,94 @@
+import pytest
+from msgspec.structs import replace
+
+from alchemists.game.components import Favor
+from alchemists.server.tables import play, seating
+from alchemists.server.tables.model import Undoable
+from alchemists.server.tables.requests import NewTable
+from alchemists.server.tables.undo import undoable_step
+from tests.server.tables import ADA, BO, BOT, Table, ok, refusal
+
+
+def test_ones_own_moves_are_taken_back_one_at_a_time(http):
+    table = Table.new(http)
+    start = table.reach("declare")
+    seat = start["seat"]
+    once = table.play(seat, "place forage")
+    twice = table.play(seat, "place student")
+    assert ok(table.undo(seat))["view"] == once["view"]
+    # The second click of a double click.
+    assert ok(table.send("POST", "/undo", seat, {"step": twice["undo"]}))["view"] == once["view"]
+    back = ok(table.undo(seat))
+    assert back["view"] == start["view"]
+    assert back["step"] > twice["step"]
+    assert back["decision"] not in (start["decision"], once["decision"], twice["decision"])
+    assert refusal(table.answer(seat, start["decision"], "place forage")) == (409, "stale_decision")
+    assert [step["undone"] for step in table.get(seat, f"/steps?after={start['step']}")["steps"]][:2] == [
+        True
+    ] * 2
+
+
+def test_nothing_is_taken_back_once_another_person_has_moved(http):
+    table = Table.new(http)
+    first = table.reach("declare")["seat"]
+    table.play(first, "done")
+    table.play(1 - first, "place forage")
+    assert refusal(table.undo(first)) == (409, "nothing_to_undo")
+    ok(table.undo(1 - first))
+    assert refusal(table.undo(first)) == (409, "nothing_to_undo")
+
+
+def test_a_draw_is_never_taken_back(http):
+    table = Table.new(http)
+    seat = table.reach("declare")["seat"]
+    table.play(seat, "place forage", "place transmute", "done")
+    table.reach("forage")
+    assert table.play(seat, "draw")["undo"] is None
+    assert refusal(table.undo(seat)) == (409, "nothing_to_undo")
+
+
+def test_undo_steps_over_automatic_answers(http):
+    table = Table.new(http)
+    start = table.reach("declare")
+    seat = start["seat"]
+    table.play(seat, "place forage", "place forage", "place student")
+    kinds = [step["kind"] for step in table.get(seat, f"/steps?after={start['step']}")["steps"]]
+    assert kinds == ["move", "automatic"]
+    assert ok(table.undo(seat))["view"] == start["view"]
+
+
+def test_a_sealed_choice_is_taken_back_without_disturbing_the_others(http):
+    table = Table.new(http)
+    thinking = table.get(1)["decision"]
+    table.play(0)
+    assert ok(table.undo(0))["view"]["to_act"] == [0, 1]
+    assert table.get(1)["decision"] == thinking
+
+
+@pytest.mark.parametrize(
+    ("others", "bot_plays", "undoable"),
+    [
+        ([BOT], ["place forage", "done"], True),
+        ([BOT], ["assistant"], False),
+        ([BO, BOT], ["place forage"], False),
+    ],
+)
+def test_bots_moves_go_too_for_a_person_alone_unless_they_showed_a_card(others, bot_plays, undoable):
+    table = NewTable.model_validate({"seats": [ADA, *others]})
+    change = seating.new_table(table.options(), [seat.seat(table.variant) for seat in table.seats], "", "")
+    game, bot = change.table.game, len(others)
+    while game.view(None).question.kind != "declare":
+        game.play(game.to_act[0], game.legal_moves(game.to_act[0])[0])
+    assert game.to_act == [bot]
+    game._state.players[bot].favors = (Favor.ASSISTANT,)
+    asked = play.questions_of(change, game)
+    change.table.progress = replace(change.table.progress, questions=asked, undoable=Undoable(0, 1))
+    for move in bot_plays:
+        play.bot_answers(change, bot, change.table.decision(bot), move)
+    assert (undoable_step(change.table, 0) == 1) == undoable
+
+
+def test_the_end_is_never_taken_back(http):
+    table = Table.new(http)
+    table.finish()
+    assert [refusal(table.undo(seat)) for seat in (0, 1)] == [(409, "nothing_to_undo")] * 2
