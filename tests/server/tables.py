@@ -2,6 +2,9 @@
 
 import random
 import time
+from unittest import mock
+
+from alchemists import Game
 
 ADA, BO, CY, OPEN, BOT = {"name": "Ada"}, {"name": "Bo"}, {"name": "Cy"}, {"open": True}, {"bot": "random"}
 
@@ -39,6 +42,13 @@ class Table:
     @classmethod
     def new(cls, http, *seats, **options):
         return cls(http, **ok(http.post("/api/tables", json={"seats": seats or [ADA, BO], **options})))
+
+    @classmethod
+    def hosting(cls, http, game, **options):
+        """A table of people at which this game goes on. Only for a site in this process."""
+        seats = [{"name": name} for name in ("Ada", "Bo", "Cy", "Di")[: len(game.view(None).players)]]
+        with mock.patch.object(Game, "new", return_value=game):
+            return cls.new(http, *seats, **options)
 
     def through(self, http):
         return Table(http, self.id, self.tokens, self.host_token)

@@ -30,7 +30,7 @@ def edited(file, edit):
     return gzip.compress(json.dumps(record).encode(), 1)
 
 
-@pytest.mark.parametrize("path", ["/file", "/replay", "/replay?seat=1"])
+@pytest.mark.parametrize("path", ["/file", "/replay", "/replay?seat=1", "/review"])
 def test_nothing_is_replayed_before_the_end(http, path):
     table = Table.new(http)
     assert {refusal(table.send("GET", path, who)) for who in (0, "host", None)} == {(409, "table_unfinished")}
@@ -59,6 +59,9 @@ def test_a_replay_with_everything_shown_has_every_hand_and_seal(finished):
 
 def test_the_file_opens_as_the_table_does_and_holds_no_token(http, finished, file):
     assert ok(http.post("/api/replay?seat=1", content=file)) == finished.get(None, "/replay?seat=1")
+    reviews = ok(http.post("/api/review", content=file))
+    assert reviews == finished.get(None, "/review")
+    assert [each["used_marks"] for each in reviews["reviews"]] == [True, False]
     text = gzip.decompress(file).decode()
     assert not any(secret in text for secret in (finished.id, finished.host_token, *finished.tokens))
     assert json.loads(text)["markings"] == [{"seat": 0, "step": 0, "marks": {"toad": {"+++": "out"}}}]

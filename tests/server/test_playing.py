@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.game.arranging import Table as Arranged
 from tests.server.tables import ADA, BO, BOT, CY, Table, bearer, ok, refusal
 
 
@@ -13,7 +14,6 @@ def test_a_new_table_asks_everyone_for_a_favor(http):
     ada, spectator, host = table.get(0), table.get(), table.get("host")
     assert ada["view"]["to_act"] == [0, 1]
     assert len(ada["view"]["hand"]["ingredients"]) == 2
-    assert {choice["move"] for choice in ada["choices"] if not choice["blocked"]} == set(ada["view"]["moves"])
     assert (spectator["decision"], spectator["view"]["hand"], spectator["view"]["moves"]) == (None, None, [])
     assert host == spectator | {"is_host": True}
 
@@ -97,13 +97,12 @@ def test_a_sequence_cannot_probe_what_a_draw_brings(http):
     assert table.get(seat) == state
 
 
-def test_the_server_answers_what_follows_from_public_facts(http):
-    table = Table.new(http)
-    table.finish(lambda view: next((move for move in view["moves"] if "place" in move), view["moves"][-1]))
-    automatic = [step for step in table.get(None, "/steps")["steps"] if step["kind"] == "automatic"]
-    first = automatic[0]
-    before = table.get(first["seat"], f"/steps?after={first['step'] - 2}&views=true")["steps"][0]
-    assert len(before["view"]["moves"]) == 1
+@pytest.mark.parametrize(("cards", "kinds"), [("", ["move", "automatic"]), ("toad toad", ["move"])])
+def test_the_server_answers_only_what_follows_from_public_facts(http, cards, kinds):
+    """Two toads cannot be mixed either, but only their holder knows that."""
+    table = Table.hosting(http, Arranged().give(0, cards).give(1, "sage").declare("drink", "forage").game)
+    table.play(1, "decline")
+    assert [step["kind"] for step in table.get(None, "/steps?after=0")["steps"]] == kinds
 
 
 def test_events_reach_only_their_audience(http):
@@ -129,6 +128,7 @@ def test_a_preview_plays_nothing(http):
     seat = state["seat"]
     draft = ok(table.send("POST", "/preview", seat, {"moves": ["place forage"]}))
     assert draft["view"]["players"][seat]["cubes"] == state["view"]["players"][seat]["cubes"] - 1
+    assert "done" in [choice["move"] for choice in draft["choices"] if not choice["blocked"]]
     assert table.get(seat) == state
 
 

@@ -6,6 +6,7 @@ from alchemists.server.tables import play, seating
 from alchemists.server.tables.model import Undoable
 from alchemists.server.tables.requests import NewTable
 from alchemists.server.tables.undo import undoable_step
+from tests.game.arranging import Table as Arranged
 from tests.server.tables import ADA, BO, BOT, Table, ok, refusal
 
 
@@ -48,13 +49,11 @@ def test_a_draw_is_never_taken_back(http):
 
 
 def test_undo_steps_over_automatic_answers(http):
-    table = Table.new(http)
-    start = table.reach("declare")
-    seat = start["seat"]
-    table.play(seat, "place forage", "place forage", "place student")
-    kinds = [step["kind"] for step in table.get(seat, f"/steps?after={start['step']}")["steps"]]
-    assert kinds == ["move", "automatic"]
-    assert ok(table.undo(seat))["view"] == start["view"]
+    table = Table.hosting(http, Arranged().give(1, "toad").declare("transmute", "forage, transmute").game)
+    start = table.get(1)
+    table.play(1, "decline")
+    assert [step["kind"] for step in table.get(1, "/steps?after=0")["steps"]] == ["move", "automatic"]
+    assert ok(table.undo(1))["view"] == start["view"]
 
 
 def test_a_sealed_choice_is_taken_back_without_disturbing_the_others(http):

@@ -5,12 +5,14 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
+from msgspec import Struct
 
 from alchemists.analysis.record import MOST_PACKED, SUFFIX, Record, distrusted
+from alchemists.analysis.review import Review, review
 from alchemists.server.site import TheSite, per_address
 from alchemists.server.tables.access import TheVisit
 from alchemists.server.tables.replay import Replay, record_of, replay_of
-from alchemists.server.wire import encode, returns
+from alchemists.server.wire import encode, reply, returns
 
 router = APIRouter(prefix="/api", tags=["afterwards"], dependencies=[per_address(240, seconds=60)])
 
@@ -18,6 +20,10 @@ T = TypeVar("T")
 
 _FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 _UPLOAD: dict[str, Any] = {"max_body_size": MOST_PACKED, "openapi_extra": {"requestBody": _FILE}}
+
+
+class Reviews(Struct):
+    reviews: list[Review]
 
 
 @router.get("/tables/{table_id}/file", response_class=Response, responses={200: _FILE})
@@ -39,6 +45,18 @@ async def get_replay(visit: TheVisit, request: Request, seat: int | None = None)
 async def open_replay(site: TheSite, request: Request, seat: int | None = None) -> Response:
     """The same for a game file. Nothing is stored."""
     return await _with_upload(site, request, lambda record: replay_of(record, seat))
+
+
+@router.get("/tables/{table_id}/review", responses=returns(Reviews))
+async def get_review(visit: TheVisit) -> Response:
+    """What each player could have known, and what they made of it."""
+    return reply(Reviews(await _with_record(visit, review)))
+
+
+@router.post("/review", responses=returns(Reviews), **_UPLOAD)
+async def open_review(site: TheSite, request: Request) -> Response:
+    """The same for a game file. Nothing is stored."""
+    return await _with_upload(site, request, lambda record: Reviews(review(record)))
 
 
 async def _with_record(visit: TheVisit, use: Callable[[Record], T]) -> T:

@@ -6,13 +6,13 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 
+from alchemists.analysis.help import HelpLevel
 from alchemists.game import View
 from alchemists.server.refusals import Unauthorized
 from alchemists.server.site import Site, site_of
 from alchemists.server.tables.hall import Edit
 from alchemists.server.tables.marks import Marks, load_marks
 from alchemists.server.tables.model import Table
-from alchemists.server.tables.options import HelpLevel
 from alchemists.server.tables.shown import state_for
 from alchemists.server.tables.tokens import checked_id
 

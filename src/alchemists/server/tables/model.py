@@ -7,11 +7,12 @@ from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct
 
+from alchemists.analysis.help import HelpLevel
 from alchemists.game import Game, View
 from alchemists.game.components import Handicap
 from alchemists.server.refusals import Conflict, Forbidden, Unauthorized
 from alchemists.server.tables.events import Notice
-from alchemists.server.tables.options import HelpLevel, TableOptions
+from alchemists.server.tables.options import TableOptions
 from alchemists.server.tables.tokens import hashed
 
 StepKind = Literal["move", "automatic", "undo", "table"]

@@ -1,12 +1,8 @@
 """What is chosen when a table is made, and stays."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from alchemists.game.components import GrantTile, Variant
-
-HelpLevel = Literal["pencil", "check", "auto", "advisor"]
 
 
 class TableOptions(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """How a table's records lie in the database: compressed JSON, beside the number of its format."""
 
 import zlib
+from pathlib import Path
 from typing import TypeVar
 
 import msgspec
@@ -9,18 +10,25 @@ from alchemists.server.refusals import Broken, Conflict
 from alchemists.server.wire import encode
 
 FORMAT = 1
+# Typical states and events, with which a step packs to a third. Part of the format: never edit it.
+_DICTIONARY = (Path(__file__).parent / "packing-1.txt").read_bytes()
 
 T = TypeVar("T")
 
 
 def pack(record: object) -> bytes:
-    return zlib.compress(encode(record))
+    packer = zlib.compressobj(zdict=_DICTIONARY)
+    return packer.compress(encode(record)) + packer.flush()
 
 
 def unpack(stored_format: int, packed: bytes, kind: type[T]) -> T:
     try:
         if stored_format > FORMAT:
             raise Conflict("newer_table")
-        return msgspec.json.decode(zlib.decompress(packed), type=kind)
+        unpacker = zlib.decompressobj(zdict=_DICTIONARY)
+        plain = unpacker.decompress(packed)
+        if not unpacker.eof:
+            raise Broken("table_damaged")
+        return msgspec.json.decode(plain, type=kind)
     except (zlib.error, msgspec.DecodeError, TypeError):
         raise Broken("table_damaged") from None

@@ -5,11 +5,10 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from alchemists.analysis.choices import Option, options
+from alchemists.analysis.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
 from alchemists.server.tables.events import Notice
 from alchemists.server.tables.model import StepKind, Table, Visitor
-from alchemists.server.tables.options import HelpLevel
 from alchemists.server.tables.store import StoredStep
 from alchemists.server.tables.undo import undoable_step
 from alchemists.server.wire import OptionalViewJson, encode, one_of
@@ -47,7 +46,6 @@ class TableState(Struct):
     step: int
     decision: str | None
     view: OptionalViewJson
-    choices: tuple[Option, ...] | None
     seat: int | None
     is_host: bool
     undo: int | None
@@ -103,12 +101,10 @@ def own_decision(table: Table, seat: int | None) -> str | None:
 
 def _state(table: Table, visitor: Visitor) -> TableState:
     seat = visitor.seat
-    decision = own_decision(table, seat)
     return TableState(
         step=table.step,
-        decision=decision,
+        decision=own_decision(table, seat),
         view=table.view(seat).to_dict() if table.game else None,
-        choices=options(table.view(seat)) if decision else None,
         seat=seat,
         is_host=visitor.is_host,
         undo=undoable_step(table, seat),
