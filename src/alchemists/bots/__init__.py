@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from alchemists.bots.adept import Adept
 from alchemists.bots.base import Bot, RandomBot
+from alchemists.bots.novice import Novice
 from alchemists.errors import Problem, excerpt
 
 __all__ = ["BOT_NAMES", "Bot", "make_bot"]
 
-_BOTS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot}
+_BOTS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot, "novice": Novice, "adept": Adept}
 
 # From the weakest to the strongest.
 BOT_NAMES = tuple(_BOTS)

@@ -1,0 +1,148 @@
+"""What a bot thinks the solution is. Ingredients, alchemicals, pairs and potions go by position here."""
+
+from __future__ import annotations
+
+from functools import cache, cached_property, lru_cache
+from itertools import permutations
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alchemists.alchemy import ALCHEMICALS, COLORED_POTIONS, PAIRS, POTIONS, QUALITIES, Fact, Solution, react
+from alchemists.alchemy.elements import quality_of
+from alchemists.alchemy.facts import Makes
+from alchemists.bots.trust import Testimony, likelihood
+from alchemists.deduction import Grade, reason
+from alchemists.deduction.worlds import mask_of
+
+Floats = NDArray[np.floating]
+
+CELLS = 64
+FIRST, SECOND = np.array([[first.position, second.position] for first, second in PAIRS]).T
+# Per two alchemicals, 1 at the potion that they make.
+_REACTS = np.array(
+    [[[a is not b and react(a, b) is made for made in POTIONS] for b in ALCHEMICALS] for a in ALCHEMICALS]
+)
+# Per potion made, 1 at the quality that it has as each potion offered.
+_GRADES = np.array(
+    [
+        [quality_of(made, offered) is quality for offered in COLORED_POTIONS for quality in QUALITIES]
+        for made in POTIONS
+    ],
+    float,
+)
+
+
+class Belief:
+    """`cells[ingredient][alchemical]` and `odds[pair][potion]` are chances."""
+
+    def __init__(self, cells: Floats, odds: Floats) -> None:
+        self._cells, self._odds = cells, odds
+        self.cells: list[list[float]] = cells.tolist()
+
+    @cached_property
+    def odds(self) -> list[list[float]]:
+        return self._odds.tolist()  # type: ignore[no-any-return]
+
+    @cached_property
+    def bits(self) -> Floats:
+        """Per pair, what its potion would teach."""
+        return _entropy(self._odds)
+
+    @cached_property
+    def settling(self) -> Floats:
+        """Per pair, how many more ingredients its potion would settle, roughly."""
+        return np.zeros(len(PAIRS))
+
+    @cached_property
+    def doubt(self) -> float:
+        """About how many bits are still to be learned."""
+        return float(_entropy(self._cells).sum()) * 0.64
+
+    @cached_property
+    def qualities(self) -> Floats:
+        """Per pair and colored potion offered, the chance of each quality."""
+        return (self._odds @ _GRADES).reshape(len(PAIRS), len(COLORED_POTIONS), len(QUALITIES))
+
+    @cached_property
+    def sale_bits(self) -> Floats:
+        return _entropy(self.qualities)
+
+
+class ExactBelief(Belief):
+    """Every solution that fits the facts, weighted by how well it explains the rivals' theories."""
+
+    def __init__(self, facts: tuple[Fact, ...], testimony: Testimony) -> None:
+        self._worlds = worlds = _worlds(facts)
+        solutions, features = _tables()
+        weights = likelihood(testimony, solutions[worlds]) if testimony else np.ones(len(worlds))
+        # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
+        self._weights = np.ceil(weights * (2**23 / weights.sum())).astype(np.float32)
+        self._total = float(self._weights.sum())
+        chances = (self._weights @ features[worlds].astype(np.float32)).astype(float) / self._total
+        super().__init__(chances[:CELLS].reshape(8, 8), chances[CELLS:].reshape(len(PAIRS), -1))
+
+    @cached_property
+    def settling(self) -> Floats:
+        if len(self._worlds) == 1:
+            return np.zeros(len(PAIRS))
+        rows = _tables()[1][self._worlds].astype(np.float32)
+        joint = rows[:, CELLS:].T @ (rows[:, :CELLS] * self._weights[:, None])
+        odds = self._odds.ravel()
+        after = joint / np.maximum(odds * self._total, 1).astype(np.float32)[:, None]
+        # The fourth power counts a certainty in full, an even chance little, and a guess not at all.
+        after *= after
+        settled = (np.einsum("ij,ij->i", after, after) * odds).reshape(len(PAIRS), -1).sum(axis=1)
+        return (settled - (self._cells**4).sum()).round(4)  # type: ignore[no-any-return]
+
+    def sample(self, count: int, rng: Random) -> list[Solution]:
+        """Solutions spread evenly over the belief, in random order."""
+        marks = [(place + rng.random()) / count * self._total for place in range(count)]
+        rng.shuffle(marks)
+        places = self._weights.astype(float).cumsum().searchsorted(marks)
+        return [Solution.numbered(int(number)) for number in self._worlds[places]]
+
+
+exact_belief = lru_cache(maxsize=1024)(ExactBelief)
+
+
+@lru_cache(maxsize=256)
+def pencil_belief(facts: tuple[Fact, ...]) -> Belief:
+    """A beginner's grid: each result crosses out what it says by itself, and results are never combined."""
+    candidates = reason(facts, Grade.DIRECT).candidates
+    cells = np.array([[each in left for each in ALCHEMICALS] for left in candidates.values()], float)
+    cells /= cells.sum(axis=1, keepdims=True)
+    odds = np.einsum("pa,pb,abk->pk", cells[FIRST], cells[SECOND], _REACTS)
+    for fact in facts:
+        if isinstance(fact, Makes):
+            odds[PAIRS.index((fact.first, fact.second))] *= [each in fact.potions for each in POTIONS]
+    return Belief(cells, odds / odds.sum(axis=1, keepdims=True))
+
+
+def _entropy(chances: Floats) -> Floats:
+    return -(chances * np.log2(chances + 1e-12)).sum(axis=-1).round(6)  # type: ignore[no-any-return]
+
+
+@cache
+def _tables() -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
+    """Per solution: its alchemicals; and which cells and which potions of pairs it makes true."""
+    solutions = np.array(list(permutations(range(8))), np.uint8)
+    cells = np.eye(8, dtype=bool)[solutions]
+    potions = _REACTS[solutions[:, FIRST], solutions[:, SECOND]]
+    return solutions, np.hstack([cells.reshape(len(solutions), -1), potions.reshape(len(solutions), -1)])
+
+
+@lru_cache(maxsize=512)
+def _fits(fact: Fact) -> NDArray[np.bool_]:
+    packed = np.frombuffer(mask_of(fact).to_bytes(len(_tables()[0]) // 8, "little"), np.uint8)
+    return np.unpackbits(packed, bitorder="little").view(bool)
+
+
+@lru_cache(maxsize=1024)
+def _worlds(facts: tuple[Fact, ...]) -> NDArray[np.intp]:
+    """The numbers of the solutions that fit. Facts only ever grow, so the shorter list is at hand."""
+    if not facts:
+        return np.arange(len(_tables()[0]))
+    before = _worlds(facts[:-1])
+    return before[_fits(facts[-1])[before]]

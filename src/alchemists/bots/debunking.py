@@ -1,0 +1,124 @@
+"""Which theory to attack, with which question. One's own hedged theory is fair game too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import log2
+
+from msgspec import Struct
+
+from alchemists.alchemy import ALCHEMICALS, COLORS, PAIRS, POTIONS, Color, Ingredient, react
+from alchemists.bots.outlook import Option, Outlook
+from alchemists.game import Move
+from alchemists.game.components import (
+    DEBUNK_GAIN,
+    FAILED_DEBUNK_LOSS,
+    FALLEN_SEAL_LOSS,
+    STAR_POINTS,
+    WRONG_SEAL_POINTS,
+    Variant,
+)
+from alchemists.game.moves import DebunkAspect, DebunkMix
+from alchemists.game.scoring import hedges
+from alchemists.game.view import TheoryView
+
+# A theory likelier than this is left alone.
+_SOUND = 0.7
+# Per alchemical and color, the alchemicals with the other sign.
+_CONTRARY = [
+    [[b.position for b in ALCHEMICALS if b.sign(color) != a.sign(color)] for color in COLORS]
+    for a in ALCHEMICALS
+]
+_AGAINST = [[a.aspect(color).opposite for color in COLORS] for a in ALCHEMICALS]
+
+
+class Attack(Struct):
+    worth: float
+    move: Move
+    target: Ingredient
+    # The chance that the target falls.
+    fells: float
+
+
+def attacks(outlook: Outlook) -> list[Attack]:
+    """The questions that may succeed, best first."""
+    cells = outlook.belief.cells
+    ask = _demonstrations if outlook.me.handicap.debunk is Variant.MASTER else _aspects
+    found = [
+        attack
+        for theory in outlook.view.theories
+        if cells[theory.ingredient.position][theory.alchemical.position] < _SOUND
+        for attack in ask(outlook, theory)
+    ]
+    return sorted(found, key=lambda attack: -attack.worth)
+
+
+def debunk(outlook: Outlook) -> list[Option]:
+    return [outlook.forgo(), *[(attack.worth, (attack.move,)) for attack in attacks(outlook)[:3]]]
+
+
+def _aspects(outlook: Outlook, theory: TheoryView) -> Iterator[Attack]:
+    chances = outlook.belief.cells[theory.ingredient.position]
+    for color, contrary in zip(COLORS, _CONTRARY[theory.alchemical.position], strict=True):
+        if chance := sum([chances[each] for each in contrary]):
+            worth = _gamble(outlook, chance, _fall(outlook, [theory], color))
+            yield Attack(worth, DebunkAspect(theory.ingredient, color), theory.ingredient, chance)
+
+
+def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[Attack]:
+    view, target = outlook.view, theory.ingredient
+    theories = {each.ingredient: each for each in view.theories}
+    against = _AGAINST[theory.alchemical.position]
+    for pair, odds in zip(PAIRS, outlook.belief.odds, strict=True):
+        if target not in pair:
+            continue
+        other = theories.get(pair[pair[0] is target])
+        for color, potion in zip(COLORS, against, strict=True):
+            if (chance := odds[potion.position]) > 0.25:
+                both = other and _AGAINST[other.alchemical.position][color.position] is potion
+                prize = _fall(outlook, [theory, other] if other and both else [theory], color)
+                yield Attack(_gamble(outlook, chance, prize), DebunkMix(*pair, potion), target, chance)
+        if other and pair not in view.conflicts:
+            predicted = react(theory.alchemical, other.alchemical)
+            chance = 1 - odds[predicted.position]
+            if chance > 0.25:
+                prize = (
+                    outlook.change(DEBUNK_GAIN) + _suspension(outlook, theory) + _suspension(outlook, other)
+                )
+                move = DebunkMix(*pair, POTIONS[predicted.position])
+                yield Attack(_gamble(outlook, chance, prize), move, target, 0.0)
+
+
+def _gamble(outlook: Outlook, chance: float, prize: float) -> float:
+    bits = -sum([each * log2(each) for each in (chance, 1 - chance) if each > 0])
+    learned = bits * outlook.bit(before_publishing=True) * outlook.weights.public_bit
+    return chance * prize + (1 - chance) * outlook.change(-FAILED_DEBUNK_LOSS) + learned
+
+
+def _fall(outlook: Outlook, theories: list[TheoryView], color: Color) -> float:
+    """What it is worth that these theories fall through this color."""
+    weights = outlook.weights
+    reputation, worth = DEBUNK_GAIN, 0.0
+    for theory in theories:
+        for seal in theory.seals:
+            if seal.kind is None:
+                worth += weights.damage / outlook.rivals
+                continue
+            worth -= weights.seal_lost
+            if not hedges(seal.kind, color):
+                # It would have cost points at the end anyway.
+                reputation -= FALLEN_SEAL_LOSS
+                worth -= WRONG_SEAL_POINTS
+        chances = outlook.belief.cells[theory.ingredient.position]
+        rest = [chances[each] for each in _CONTRARY[theory.alchemical.position][color.position]]
+        has_star = bool(outlook.hand.seals) and outlook.hand.seals[0] in STAR_POINTS
+        worth += weights.reopening * (max(rest) / (sum(rest) or 1)) ** 2 * (1 if has_star else 0.5)
+    return worth + outlook.change(reputation)
+
+
+def _suspension(outlook: Outlook, theory: TheoryView) -> float:
+    """Seals in conflict count for no conference, grant or award."""
+    if any(theory.ingredient in conflict for conflict in outlook.view.conflicts):
+        return 0.0
+    shares = [-1 if seal.seat == outlook.seat else 1 / outlook.rivals for seal in theory.seals]
+    return outlook.weights.seal_lost * sum(shares)

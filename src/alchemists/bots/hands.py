@@ -1,0 +1,53 @@
+"""A hand of ingredients as one integer, four bits for each kind, so that trying out mixes is cheap."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from alchemists.alchemy import INGREDIENTS, PAIRS, Ingredient
+
+CARD = {each: 1 << 4 * each.position for each in INGREDIENTS}
+PAIR_CARDS = [CARD[first] + CARD[second] for first, second in PAIRS]
+
+# What each of the 28 pairs would be worth for one purpose.
+Use = Sequence[float]
+
+
+def packed(cards: Iterable[Ingredient]) -> int:
+    return sum(map(CARD.__getitem__, cards))
+
+
+def holds(hand: int, card: Ingredient) -> bool:
+    return bool(hand & 15 * CARD[card])
+
+
+def pairs_in(hand: int) -> tuple[int, ...]:
+    return _pairs_of_kinds((hand | hand >> 1 | hand >> 2) & 0x11111111)
+
+
+def worth(hand: int, uses: Iterable[Use]) -> float:
+    """What the hand gives when each use in turn takes the pair that suits it best."""
+    total = 0.0
+    for use in uses:
+        pairs = pairs_in(hand)
+        if not pairs:
+            break
+        best = max(pairs, key=use.__getitem__)
+        if use[best] > 0:
+            total += use[best]
+            hand -= PAIR_CARDS[best]
+    return total
+
+
+def best_pairs(hand: int, row: Iterable[Ingredient], use: Use) -> list[int | None]:
+    """The best pair for a use after taking no, one and two cards from the row."""
+    kinds = [CARD[card] for card in row]
+    with_one = [pair for card in kinds for pair in pairs_in(hand + card)]
+    choices = pairs_in(hand), with_one or pairs_in(hand), pairs_in(hand + sum(kinds))
+    return [max(pairs, key=use.__getitem__, default=None) for pairs in choices]
+
+
+@lru_cache(maxsize=256)
+def _pairs_of_kinds(kinds: int) -> tuple[int, ...]:
+    return tuple(pair for pair, cards in enumerate(PAIR_CARDS) if kinds & cards == cards)

@@ -1,0 +1,29 @@
+"""The novice wants the right things, but keeps a beginner's grid and does not think much ahead."""
+
+from __future__ import annotations
+
+from alchemists.bots.adept import Adept
+from alchemists.bots.belief import Belief, pencil_belief
+from alchemists.bots.outlook import Option
+from alchemists.bots.weights import Weights
+from alchemists.game import View
+
+# How far it misjudges the worth of an option, in points.
+_MISJUDGMENT = 0.4
+
+
+class Novice(Adept):
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(
+            seed, Weights(keep_for_sale=0, keep_for_exhibit=0, conference_ahead=0, grant_progress=0)
+        )
+
+    def options(self, view: View) -> list[Option]:
+        options = super().options(view)
+        assert view.question
+        if view.question.kind in ("order", "bid", "keep"):
+            return [(worth + self._random.gauss(0, _MISJUDGMENT), moves) for worth, moves in options]
+        return options
+
+    def belief(self, view: View) -> Belief:
+        return pencil_belief(view.facts)

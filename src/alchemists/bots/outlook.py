@@ -1,0 +1,73 @@
+"""One seat's position as a bot sizes it up, and the worth in points of the plain things in it."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import accumulate
+
+from alchemists.bots.belief import Belief
+from alchemists.bots.weights import Weights
+from alchemists.game import Move, View
+from alchemists.game.components import CUBES_PER_FAVOR, GOLD_PER_FAVOR, GOLD_PER_POINT, ROUNDS, Space, zone_of
+
+# What a way to act is worth, and its moves: a sale is an offer and a mix, a declaration is many.
+Option = tuple[float, tuple[Move, ...]]
+
+_MOST = 256
+
+
+class Outlook:
+    def __init__(self, view: View, belief: Belief, weights: Weights) -> None:
+        assert view.seat is not None
+        assert view.hand is not None
+        self.view, self.belief, self.weights = view, belief, weights
+        self.seat, self.hand, self.round = view.seat, view.hand, view.round
+        self.me = view.players[view.seat]
+        self.zone = zone_of(self.me.reputation)
+        self.rivals = len(view.players) - 1
+        self.is_last_round = view.round == ROUNDS
+        # The worth of keeping any number of coins or cards for the next round, and of keeping a favor.
+        self.gold, self.cards, self.favor = _worths(weights, view.round)
+        self.coin = self.gold[self.me.gold + 1] - self.gold[self.me.gold]
+        self.cube = self.favor / CUBES_PER_FAVOR
+        self.favor_spent = self.favor * (1 if self.is_last_round else weights.spend_favor)
+        self.gain_bonus = int("robe_of_respect" in self.me.artifacts and not self.is_last_round)
+        self.cards_per_mix = 1 if "magic_mortar" in self.me.artifacts else 2
+
+    def change(self, reputation: int) -> int:
+        """What a change of reputation comes to, after the zone and the Robe."""
+        if reputation < 0:
+            return max(reputation - self.zone.extra_loss, 1 - self.me.reputation)
+        return reputation and reputation + self.gain_bonus
+
+    def bit(self, before_publishing: bool = False) -> float:
+        """The worth of a bit of knowledge. Learned early in a round, it is as good as last round's."""
+        place = max(self.round - 1 - before_publishing, 0)
+        return self.weights.bit[place] if place < ROUNDS - 1 else 0.0
+
+    def pending(self, space: Space) -> int:
+        """The seat's declared actions on a space that are not over."""
+        return sum([each.seat == self.seat for each in self.view.placements.get(space, ())])
+
+    def ahead(self) -> tuple[int, ...]:
+        """The rivals who play earlier, and so declare later."""
+        order = self.view.order
+        return order[: order.index(self.seat)] if self.seat in order else ()
+
+    def forgo(self) -> Option:
+        """Declining the action, or passing up an extra one: always the last legal move."""
+        question = self.view.question
+        assert question
+        cubes = 0 if question.extra or not question.space else self.view.placements[question.space][0].cubes
+        return cubes * self.cube, self.view.moves[-1:]
+
+
+@lru_cache(maxsize=256)
+def _worths(weights: Weights, round_: int) -> tuple[list[float], list[float], float]:
+    floor = 1 / GOLD_PER_POINT
+    if round_ == ROUNDS:
+        return [count * floor for count in range(_MOST)], [0.0] * _MOST, GOLD_PER_FAVOR * floor
+    coin, card = weights.gold[round_ - 1], weights.card[round_ - 1]
+    coins = (max(coin * min(weights.more_gold, 1) ** count, floor) for count in range(_MOST))
+    cards = (card * min(weights.more_cards, 1) ** count for count in range(_MOST))
+    return [0.0, *accumulate(coins)], [0.0, *accumulate(cards)], weights.favor[round_ - 1]

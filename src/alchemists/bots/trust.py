@@ -1,0 +1,76 @@
+"""Rivals' theories as evidence.
+
+Each rival either publishes in earnest or bluffs. Which of the two is weighed together with the solution, so
+a rival whose theory has fallen, or contradicts the bot's own results, is believed less in all the others.
+"""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from alchemists.alchemy import ALCHEMICALS, COLORS, Alchemical
+from alchemists.bots.weights import Weights
+from alchemists.game import View
+from alchemists.game.components import STAR_POINTS, Seal
+from alchemists.game.scoring import hedges, wrong_signs
+
+# An ingredient, and per true alchemical how much likelier than chance an earnest rival is to claim this.
+Claim = tuple[int, tuple[float, ...]]
+# Per rival, the trust before any evidence, and the claims.
+Testimony = tuple[tuple[float, tuple[Claim, ...]], ...]
+
+# Per alchemical and color, the alchemical that differs in that sign alone.
+NEAR = [
+    [next(b.position for b in ALCHEMICALS if wrong_signs(a, b) == (color,)) for color in COLORS]
+    for a in ALCHEMICALS
+]
+_WILD_MISS = 0.04
+
+
+def testimony(view: View, weights: Weights) -> Testimony:
+    claims: dict[int, list[Claim]] = {}
+    for theory in (*view.fallen, *view.theories):
+        for place, seal in enumerate(theory.seals):
+            if seal.seat != view.seat:
+                if place:
+                    odds = _endorsed(theory.alchemical, weights.endorsement)
+                else:
+                    odds = _published(theory.alchemical, seal.kind, weights.accuracy)
+                claims.setdefault(seal.seat, []).append((theory.ingredient.position, odds))
+    # Nobody knows an ingredient from fewer than two results.
+    return tuple(
+        [
+            (min(weights.trust, 0.98) * (1 if len(view.players[seat].results) > 1 else 0.2), tuple(own))
+            for seat, own in claims.items()
+        ]
+    )
+
+
+def likelihood(heard: Testimony, solutions: NDArray[np.uint8]) -> NDArray[np.float64]:
+    """How well each solution explains what the rivals have claimed."""
+    total = np.ones(len(solutions))
+    for trust, claims in heard:
+        earnest = np.full(len(solutions), trust)
+        for ingredient, odds in claims:
+            earnest *= np.array(odds).take(solutions[:, ingredient])
+        total *= earnest + (1 - trust)
+    return total
+
+
+@lru_cache(maxsize=256)
+def _published(claimed: Alchemical, seal: Seal | None, accuracy: float) -> tuple[float, ...]:
+    right = min(accuracy, 0.95) if seal is None else 0.9 if seal in STAR_POINTS else 0.5
+    chances = [_WILD_MISS / 4] * len(ALCHEMICALS)
+    chances[claimed.position] = right
+    for color, near in zip(COLORS, NEAR[claimed.position], strict=True):
+        share = 1 / 3 if seal is None or seal in STAR_POINTS else 0.9 if hedges(seal, color) else 0.05
+        chances[near] = (1 - right - _WILD_MISS) * share
+    return tuple([chance * len(ALCHEMICALS) for chance in chances])
+
+
+@lru_cache(maxsize=256)
+def _endorsed(claimed: Alchemical, strength: float) -> tuple[float, ...]:
+    return tuple([1.0 if each is claimed else 1 / strength for each in ALCHEMICALS])
