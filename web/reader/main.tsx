@@ -2,6 +2,7 @@ import { mount, Notice, Shell, t, useStore } from "../shared";
 import { hasGolem } from "./codes";
 import { type Game, memory } from "./game";
 import { hasServer, keepInStep } from "./joining";
+import { keepNoting } from "./noting";
 import { prepareOffline } from "./offline/install";
 import { isQuestion } from "./questions";
 import { followAddress, screen } from "./route";
@@ -52,6 +53,9 @@ function Reader() {
 }
 
 followAddress();
-if (hasServer) keepInStep();
+if (hasServer) {
+  keepInStep();
+  keepNoting();
+}
 prepareOffline();
 mount(Reader);

@@ -1,6 +1,7 @@
 // The reader's arithmetic, as in alchemists.reader. A browser test holds the two to the same answers.
 
-import { aspectsOf, type IngredientId, POTIONS, type PotionId } from "../shared/alchemy";
+import { potionsOfSale } from "../notebook/lines";
+import { aspectsOf, type IngredientId } from "../shared/alchemy";
 import type { Secret, Trigger } from "./codes";
 
 export const QUALITIES = ["exact", "right_sign", "neutral", "wrong_sign"];
@@ -44,11 +45,6 @@ function qualityOf(made: string, offered: string): string {
   return made.at(-1) === offered.at(-1) ? "right_sign" : "wrong_sign";
 }
 
-/** What a mix may have been, given the quality that its sale showed. */
-export function potionsOf(quality: string, offered: string): PotionId[] {
-  return POTIONS.filter((made) => qualityOf(made, offered) === quality);
-}
-
 const aspectIn = (alchemical: string, color: string | null) =>
   aspectsOf(alchemical).find((aspect) => aspect.color === color);
 
@@ -85,7 +81,7 @@ export function factLine({ kind, cards, about }: Question, answer: string): stri
   const subject = cards.join(" + ");
   switch (kind) {
     case "sell":
-      return `${subject} = ${potionsOf(answer, about ?? "").join(" or ")}`;
+      return `${subject} = ${potionsOfSale(about ?? "", answer).join(" or ")}`;
     case "aspect":
       return `${subject} has ${about}${answer}`;
     case "confirm":

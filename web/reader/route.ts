@@ -36,6 +36,7 @@ export function followAddress(): void {
     if (name.includes("=")) replaceWith(join(name) ? "" : "bad-link");
     else screen.write(name);
   }
+  history.scrollRestoration = "manual";
   addEventListener("popstate", arrive);
   arrive();
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { feedNotebook } from "../../reader/noting";
 import { Button, Dialog, Glyph, mount, Shell, t, useStore } from "../../shared";
 import { changeNotebook, LEVELS, type Notebook, shelf } from "../shelf";
 import { Desk } from "./Desk";
@@ -93,4 +94,5 @@ if (location.hash) {
   openNotebook(location.hash.slice(1));
   history.replaceState(null, "", location.pathname);
 }
+feedNotebook();
 mount(Page);

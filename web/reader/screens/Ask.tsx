@@ -14,6 +14,7 @@ import {
   PieceButton,
   POTIONS,
   Potion,
+  Switch,
   t,
   useStore,
 } from "../../shared";
@@ -21,6 +22,7 @@ import { Scan } from "../camera/Scan";
 import { CameraIcon } from "../camera/Viewfinder";
 import { ask, deckOf, type Game, memory, remember } from "../game";
 import { hasServer } from "../joining";
+import { notebookOf } from "../noting";
 import { QUESTIONS, type QuestionKind } from "../questions";
 import { go, replaceWith } from "../route";
 import { justAsked } from "./Result";
@@ -92,6 +94,8 @@ export function Ask({ game, kind }: { game: Game; kind: QuestionKind }) {
   const [cards, setCards] = useState<IngredientId[]>([]);
   const [about, setAbout] = useState<string | null>(null);
   const [lostDeck, setLostDeck] = useState<string | null>(null);
+  const [noted, setNoted] = useState(true);
+  const canNote = !aloud && kind !== "golem" && kind !== "animate" && notebookOf(game) !== undefined;
   const named = about !== null || !SUBJECTS[kind];
   const canScan = hasServer && count === 2 && !aloud;
   const deck = deckOf(game);
@@ -106,7 +110,7 @@ export function Ask({ game, kind }: { game: Game; kind: QuestionKind }) {
 
   function submit(chosen: IngredientId[]) {
     const inOrder = INGREDIENTS.filter((card) => chosen.includes(card));
-    justAsked.write(ask(game, { kind, cards: inOrder, about }, false).id);
+    justAsked.write(ask(game, { kind, cards: inOrder, about }, noted && canNote).id);
     replaceWith("result");
   }
 
@@ -144,6 +148,7 @@ export function Ask({ game, kind }: { game: Game; kind: QuestionKind }) {
           )}
         </>
       )}
+      {canNote && <Switch label={t("reader-note-this")} checked={noted} onChange={setNoted} />}
     </Screen>
   );
 }

@@ -1,14 +1,18 @@
 import bookshelf from "virtual:icon/bookshelf";
 import golemHead from "virtual:icon/golem-head";
 import key from "virtual:icon/key";
-import linkedRings from "virtual:icon/linked-rings";
 import padlockOpen from "virtual:icon/padlock-open";
 import powerLightning from "virtual:icon/power-lightning";
 import scrollUnfurled from "virtual:icon/scroll-unfurled";
+import smartphone from "virtual:icon/smartphone";
 import sunrise from "virtual:icon/sunrise";
-import { Icon, Notice, Space, Switch, t } from "../../shared";
+import { notebookUrl } from "../../notebook/shelf";
+import { Button, Icon, LinkButton, Notice, Space, Switch, t, useStore } from "../../shared";
 import { hasGolem } from "../codes";
 import { answersSeen, changeSettings, type Game } from "../game";
+import { hasServer } from "../joining";
+import { notebookOf } from "../noting";
+import { offline } from "../offline/install";
 import { go } from "../route";
 import { SharingTrouble } from "./Phones";
 import { Screen, Tools } from "./Screen";
@@ -19,7 +23,7 @@ export const GOLEM_QUESTIONS = { library: bookshelf, golem: golemHead, animate: 
 const TOOLS: [string, string][] = [
   ["history", scrollUnfurled],
   ["code", key],
-  ["phones", linkedRings],
+  ["phones", smartphone],
   ["answers", padlockOpen],
   ...ANY_TIME_TOOLS,
   ["new", sunrise],
@@ -33,6 +37,7 @@ export function Desk({ game }: { game: Game }) {
     ["student", "reader-also-cap"],
     ["drink", game.final_round ? "reader-for-custodian" : ""],
   ]);
+  const notebook = notebookOf(game);
   const openedElsewhere = !answersSeen(game) && game.entries.some(({ kind }) => kind === "answers");
   return (
     <Screen title={t("reader-title")} first class="reader-desk">
@@ -65,7 +70,19 @@ export function Desk({ game }: { game: Game }) {
         />
       </div>
       <Tools tools={TOOLS} />
+      {notebook ? (
+        <LinkButton glyph="edit" href={notebookUrl(notebook.id)}>
+          {t("reader-notebook-open")}
+        </LinkButton>
+      ) : (
+        hasServer && (
+          <Button kind="quiet" glyph="edit" onClick={() => go("this-phone")}>
+            {t("reader-notebook-offer")}
+          </Button>
+        )
+      )}
       <SharingTrouble />
+      {useStore(offline) === "insecure" && <p class="hint">{t("reader-offline-insecure")}</p>}
     </Screen>
   );
 }

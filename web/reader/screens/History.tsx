@@ -17,7 +17,7 @@ function Line({ game, entry, number }: { game: Game; entry: SharedEntry; number:
       </div>
       <div>
         <p class="hint">
-          {[`${number}. ${words ? title : ""}`.trim(), time, entry.who].filter(Boolean).join(" · ")}
+          {number}. {[words && title, time, entry.who].filter(Boolean).join(" · ")}
         </p>
         {questionWords(entry) && <p class="reader-strikable">{questionWords(entry)}</p>}
         <b class="reader-strikable">{words || title}</b>

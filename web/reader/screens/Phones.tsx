@@ -45,7 +45,7 @@ export function SharingTrouble() {
 function Name() {
   const id = useId();
   return (
-    <div class="panel field">
+    <div class="panel stack reader-name">
       <label class="field-label" for={id}>
         {t("reader-who")}
       </label>

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { potionsOfSale } from "../../notebook/lines";
 import { announce, Button, capital, Glyph, list, Notice, name, t, useStore, watchable } from "../../shared";
 import { type Game, inPublic, type SharedEntry, strike } from "../game";
-import { isQuestion, potionsOf, QUALITIES } from "../questions";
+import { isQuestion, QUALITIES } from "../questions";
 import { back, replaceWith } from "../route";
 import { Desk } from "./Desk";
 import { isMix, OutcomePicture, outcomeWords, questionWords } from "./outcome";
@@ -17,7 +18,7 @@ function reminder({ kind, about, answer }: SharedEntry): string {
   if (kind === "drink" && negative) return t(`reader-then-drink-${answer?.slice(0, -1)}`);
   if (kind === "library") return t(answer ? "reader-then-library" : "reader-library-gone");
   if (kind !== "sell") return "";
-  const potions = potionsOf(answer ?? "", about ?? "").map((id) => name("potion", id));
+  const potions = potionsOfSale(about ?? "", answer ?? "").map((id) => name("potion", id));
   return potions.length > 1 ? t("reader-sale-was", { potions: list(potions, "or") }) : "";
 }
 

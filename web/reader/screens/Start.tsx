@@ -1,5 +1,5 @@
+import cog from "virtual:icon/cog";
 import quillInk from "virtual:icon/quill-ink";
-import smartphone from "virtual:icon/smartphone";
 import triangleTarget from "virtual:icon/triangle-target";
 import { useId, useState } from "preact/hooks";
 import { Button, Cauldron, language, Notice, Segmented, Switch, t, useStore } from "../../shared";
@@ -9,7 +9,7 @@ import { back, go, replaceWith } from "../route";
 import { Screen, Tools } from "./Screen";
 
 export const ANY_TIME_TOOLS: [string, string][] = [
-  ["this-phone", smartphone],
+  ["this-phone", cog],
   ["triangle", triangleTarget],
   ["sheets", quillInk],
 ];

@@ -1,7 +1,9 @@
-import { Button, t, useStore } from "../../shared";
+import { createNotebook, notebookUrl, shelf } from "../../notebook/shelf";
+import { Button, LinkButton, language, Select, t, useStore } from "../../shared";
 import { Teach } from "../camera/Teach";
-import { changeSettings, deckOf, type Game, remember } from "../game";
+import { changeGame, changeSettings, deckOf, type Game, remember } from "../game";
 import { hasServer } from "../joining";
+import { notebookOf } from "../noting";
 import { installer, offline } from "../offline/install";
 import { back, go } from "../route";
 import { Screen } from "./Screen";
@@ -47,9 +49,43 @@ function Camera({ taught }: { taught: boolean }) {
   );
 }
 
+function Noting({ game }: { game: Game }) {
+  const { notebooks } = useStore(shelf);
+  const linked = notebookOf(game);
+  const link = (notebook: string | null) => changeGame(game.id, () => ({ notebook }));
+  const date = new Date(game.startedAt).toLocaleDateString(language(), { dateStyle: "medium" });
+  return (
+    <section class="panel stack">
+      <h2>{t("reader-notebook")}</h2>
+      <p>{t("reader-notebook-how")}</p>
+      {notebooks.length > 0 && (
+        <Select
+          label={t("reader-notebook-which")}
+          options={[
+            { value: null, label: t("reader-notebook-none") },
+            ...notebooks.map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          value={linked?.id ?? null}
+          onChange={link}
+        />
+      )}
+      {linked ? (
+        <LinkButton kind="primary" href={notebookUrl(linked.id)}>
+          {t("reader-notebook-open")}
+        </LinkButton>
+      ) : (
+        <Button onClick={() => link(createNotebook(t("reader-notebook-name", { date })))}>
+          {t("reader-notebook-new")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
 export function ThisPhone({ game }: { game?: Game }) {
   return (
     <Screen title={t("reader-tool-this-phone")}>
+      {hasServer && game && <Noting game={game} />}
       {hasServer && <Camera taught={deckOf(game) !== null} />}
       <Offline />
     </Screen>

@@ -3,9 +3,9 @@
 import chestArmor from "virtual:icon/chest-armor";
 import golemHead from "virtual:icon/golem-head";
 import humanEar from "virtual:icon/human-ear";
+import { potionsOfSale } from "../../notebook/lines";
 import { Aspect, capital, Glyph, Icon, name, Potion, t } from "../../shared";
 import type { SharedEntry } from "../game";
-import { potionsOf } from "../questions";
 
 export const isMix = (kind: string) => ["student", "drink", "exhibit", "check"].includes(kind);
 
@@ -50,7 +50,7 @@ export function OutcomePicture({ entry, size }: { entry: SharedEntry; size: numb
       </span>
     );
   }
-  const potions = potionsOf(answer, about ?? "");
+  const potions = potionsOfSale(about ?? "", answer);
   return (
     <>
       {potions.map((id) => (

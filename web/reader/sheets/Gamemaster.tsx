@@ -3,6 +3,7 @@ import humanEar from "virtual:icon/human-ear";
 import powerLightning from "virtual:icon/power-lightning";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { potionsOfSale } from "../../notebook/lines";
 import {
   Alchemical,
   Aspect,
@@ -23,7 +24,7 @@ import {
 } from "../../shared";
 import { newCode, readCode, type Secret } from "../codes";
 import { type Game, memory, recordLook, remember } from "../game";
-import { answerTo, potionsOf, QUALITIES, wakesGolem } from "../questions";
+import { answerTo, QUALITIES, wakesGolem } from "../questions";
 import { Screen } from "../screens/Screen";
 import { Pyramid } from "./Pyramid";
 import { Columns, PrintButton, type Row } from "./Sheet";
@@ -83,7 +84,7 @@ function Sales() {
             </th>
             {QUALITIES.map((quality) => (
               <td key={quality}>
-                {potionsOf(quality, offered).map((id) => (
+                {potionsOfSale(offered, quality).map((id) => (
                   <Potion key={id} id={id} size={26} />
                 ))}
               </td>

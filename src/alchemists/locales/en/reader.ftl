@@ -32,7 +32,7 @@ reader-bad-link = This link is damaged, so no game was joined. Scan the QR code 
 ## The code
 
 reader-code-title = This game’s code
-reader-code-write = Write it down. With it, the game can continue on any other device.
+reader-code-write = Write it down. It lets you carry on with this game on any other device.
 reader-code-done = It is written down
 reader-official = Using the official app too?
 reader-official-first = Two independent public descriptions agree on how it reads this kind of code. You can still check:
@@ -105,7 +105,7 @@ reader-says-animate-yes = The golem lives!
 reader-says-animate-no = The golem does not stir
 reader-then-student = From now on in this round, the student wants 1 gold for each test. (Not after the Thinking Cap.)
 reader-then-drink-red = One of your cubes goes to the hospital. At most once a round.
-reader-then-drink-green = You are paralyzed, and play last in the next round.
+reader-then-drink-green = You play last in the next round.
 reader-then-drink-blue = Lose 1 reputation. At most once a round.
 reader-then-library = This is for your eyes only. Note it now: it is not shown again before the answers.
 reader-library-gone = The library answers only the one who asked.
@@ -157,6 +157,15 @@ reader-server-away = The server is out of reach. Keep playing: the phones will c
 
 ## This phone
 
+reader-notebook = Notebook
+reader-notebook-how = From now on, your results and everyone’s debunks can go straight into a notebook. It shows your cards, so do this only on a phone that you keep to yourself.
+reader-notebook-offer = Your own phone? Take notes on it
+reader-notebook-which = Write into
+reader-notebook-none = No notebook
+reader-notebook-new = Write into a new notebook
+reader-notebook-name = Game of { $date }
+reader-notebook-open = Open my notebook
+reader-note-this = Write this one into my notebook
 reader-camera = Camera
 reader-camera-untaught = Photograph each of your eight ingredient cards once. From then on, the camera reads both cards of a mix at a glance.
 reader-camera-taught = The camera knows your deck, in this game and the next ones.

@@ -106,7 +106,7 @@ reader-says-animate-yes = Golem ożywa!
 reader-says-animate-no = Golem ani drgnie
 reader-then-student = Do końca rundy uczeń żąda 1 sztuki złota za każdy test. (Nie dotyczy Czapki myśliciela).
 reader-then-drink-red = Jeden z twoich znaczników akcji trafia do szpitala. Najwyżej raz na rundę.
-reader-then-drink-green = Dopada cię paraliż: w następnej rundzie grasz na końcu.
+reader-then-drink-green = W następnej rundzie grasz na końcu.
 reader-then-drink-blue = Tracisz 1 punkt reputacji. Najwyżej raz na rundę.
 reader-then-library = Tylko dla twoich oczu. Zanotuj to teraz: ponownie zobaczysz to dopiero z rozwiązaniem.
 reader-library-gone = Biblioteka odpowiada tylko osobie, która pyta.
@@ -158,6 +158,15 @@ reader-server-away = Brak połączenia z serwerem. Grajcie dalej: gdy wróci, te
 
 ## This phone
 
+reader-notebook = Notatnik
+reader-notebook-how = Od teraz twoje wyniki i wszystkie podważenia teorii mogą trafiać prosto do notatnika. Widać w nim twoje karty, więc włącz to tylko na telefonie, którego nie podajesz dalej.
+reader-notebook-offer = To twój telefon? Notuj w nim
+reader-notebook-which = Zapisuj w notatniku
+reader-notebook-none = Nie zapisuj
+reader-notebook-new = Zapisuj w nowym notatniku
+reader-notebook-name = Gra z { $date }
+reader-notebook-open = Otwórz mój notatnik
+reader-note-this = Zapisz ten wynik w moim notatniku
 reader-camera = Aparat
 reader-camera-untaught = Sfotografuj raz każdą z ośmiu kart składników. Od tej pory aparat sam rozpozna obie mieszane karty.
 reader-camera-taught = Aparat zna twoją talię, w tej grze i w następnych.
