@@ -9,6 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from alchemists.analysis.record import Frame, Participant, Record
 from alchemists.arena import seeds
 from alchemists.bots import Bot, make_bot
 from alchemists.bots.loading import load_bot
@@ -87,6 +88,17 @@ def play_match(entrants: tuple[Entrant, ...], variant: str, seed: int) -> Outcom
     assert end
     wins = [(seat in end.winners) / len(end.winners) for seat in seats]
     return Outcome(seed, seats, wins, [end.scores[seat] for seat in seats], decisions, cpu_seconds, moves)
+
+
+def record_of(outcome: Outcome, names: list[str], variant: str) -> Record:
+    """The game as the replay opens it."""
+    game = Game.new(len(names), variant, outcome.seed)
+    frames = [Frame.of(0, game)]
+    for seat, move in outcome.moves:
+        events = game.play(seat, move).events
+        frames.append(Frame.of(len(frames), game, seat, [move], events))
+    seated = sorted(zip(outcome.seats, names, strict=True))
+    return Record(tuple(Participant(bot=excerpt(name, 100)) for _, name in seated), tuple(frames))
 
 
 @contextmanager

@@ -37,6 +37,7 @@ def arena(
     csv_file: Annotated[
         Path | None, Option("--csv", metavar="FILE", help="Write each game's result.")
     ] = None,
+    save: Annotated[Path | None, Option(metavar="FOLDER", help="Write each game for the replay.")] = None,
     as_json: Annotated[bool, Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """Play a tournament between bots, with rotated seats."""
@@ -56,6 +57,8 @@ def arena(
             outcomes: Iterable[Outcome] = played
             if csv_file:
                 outcomes = _writing_csv(outcomes, bots, csv_file)
+            if save:
+                outcomes = _saving(outcomes, bots, variant, save)
             progress = Console(stderr=True)
             if progress.is_terminal:
                 outcomes = track(
@@ -104,6 +107,18 @@ def _writing_csv(outcomes: Iterable[Outcome], bots: list[str], path: Path) -> It
                 rows.writerow([number, seed, entrant, name, game.seats[entrant], game.wins[entrant], *points])
             file.flush()
             yield game
+
+
+def _saving(outcomes: Iterable[Outcome], bots: list[str], variant: str, folder: Path) -> Iterator[Outcome]:
+    from alchemists.analysis.record import SUFFIX
+    from alchemists.arena.match import record_of
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, game in enumerate(outcomes, 1):
+        # With some of the seed, so that one tournament does not overwrite another.
+        file = folder / f"game-{number:04}-{game.seed % 16**8:08x}{SUFFIX}"
+        file.write_bytes(record_of(game, bots, variant).to_bytes())
+        yield game
 
 
 def _print_tables(bots: list[str], results: list[Standing]) -> None:

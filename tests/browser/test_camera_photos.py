@@ -1,0 +1,46 @@
+"""The camera where a phone usually meets it: on a plain LAN address, with only the take-a-photo input."""
+
+from playwright.sync_api import expect
+
+from alchemists import locales
+from alchemists.alchemy import INGREDIENTS
+from tests.browser.checks import PHONE, check_screen
+from tests.browser.reader_phone import Phone
+from tests.camera.cards import guided, photo
+
+
+def take(page, picture):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name="Take a photo").click()
+    chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": picture})
+
+
+def test_teach_once_and_scan(open_page, site):
+    page = open_page(f"{site.plain_url}/reader/", size=PHONE, allow="status of 422")
+    phone = Phone(page).enter("DEMO").tap("Test on a student", "Teach the camera")
+    phone.sees("only over HTTPS")
+    take(page, b"not a picture")
+    phone.sees("not a JPEG")
+    for card in INGREDIENTS:
+        phone.sees(f"Photograph the {locales.name('ingredient', card)}")
+        if card == "toad":
+            check_screen(page, "camera-teach")
+        take(page, guided()["fern" if card == "toad" else card])
+    phone.sees("Does each photo match")
+    check_screen(page, "camera-review")
+    phone.tap("Learn this deck").sees("show the same card").sees("Photograph the toad")
+    take(page, guided()["toad"])
+    phone.tap("Learn this deck").sees("Show both cards")
+
+    page.reload()
+    take(page, photo("toad"))
+    phone.sees("Only one card")
+    check_screen(page, "camera-refusal")
+    take(page, bytes(20 * 2**20 + 1))
+    phone.sees("at most 20 MB")
+    take(page, photo("toad", "mushroom", orientation=6))
+    for card in ("mushroom", "toad"):
+        expect(page.get_by_role("img", name=card)).to_be_visible()
+    check_screen(page, "camera-confirm")
+    phone.tap("Yes, these two").sees("Healing")
+    assert not phone.cards_on_page()
