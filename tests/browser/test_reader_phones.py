@@ -122,12 +122,13 @@ def test_results_and_debunks_go_into_the_notebook(join):
     expect_notes(sale, "bird_claw + scorpion = green+")
     guest.tap("History").history(5)
     guest.tap("Strike out entry 5").back()
-    expect_notes(sale)
+    struck = "off bird_claw + scorpion = green+"
+    expect_notes(sale, struck)
 
     guest.page.get_by_role("link", name="Open my notebook").click()
     guest.page.wait_for_url("**/notebook/**")
     owner.back().ask("Debunk", "fern", "toad", "neutral")
-    expect_notes(sale, "fern + toad != neutral")
+    expect_notes(sale, struck, "fern + toad != neutral")
 
 
 def test_a_loopback_server_says_how_to_let_phones_in(open_page):

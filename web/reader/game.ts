@@ -41,9 +41,8 @@ export interface Game extends Settings {
   code: string;
   startedAt: number;
   entries: Entry[];
-  /** The notebook that takes this phone's results, and per notebook the lines that it has been given. */
+  /** The notebook that takes this phone's results. */
   notebook: string | null;
-  written: Record<string, string[]>;
   /** The shared game's key, once phones are joined through a server. */
   key: string | null;
   unsentSettings: Partial<Settings>;
@@ -69,7 +68,6 @@ export const memory = defineStore<Memory>({
     const isWhole = (game: Game) =>
       cleanCode(game.code) === game.code &&
       game.entries.every((entry) => entry.id && entry.kind) &&
-      game.written &&
       game.unsentSettings &&
       game.unsentStrikes;
     if (!(data as Memory).games.every(isWhole)) throw new TypeError("a damaged game");
@@ -102,7 +100,6 @@ export function startGame(code: string, variant: Variant, key: string | null = n
     deck: null,
     entries: [],
     notebook: null,
-    written: {},
     key,
     unsentSettings: {},
     unsentStrikes: {},
