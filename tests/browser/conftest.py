@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
@@ -10,20 +9,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.checks import LAPTOP
-from tests.browser.site import PLAIN_HOST, Site
+from tests.browser.site import PLAIN_HOST, Site, launch
 
 # Long, for slow machines. Shorten it to see a failure sooner.
 PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE_SECONDS", "60"))
-FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--no-proxy-server",
-    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
-]
 OWN_HOSTS = {"127.0.0.1", "localhost", PLAIN_HOST}
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -59,15 +48,15 @@ def chromium_flags():
 # Per module, because while Playwright runs, no other test in the process can start an event loop.
 @pytest.fixture(scope="module")
 def browser(chromium_flags):
-    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=found, args=FLAGS + chromium_flags)
+        chromium = launch(playwright, *chromium_flags)
         yield chromium
         chromium.close()
 
 
+# It names start_site so that pages close before their server stops.
 @pytest.fixture
-def open_page(browser, request):
+def open_page(browser, start_site, request):
     """Opens a path of `site`, or a full URL, as a new device; `page.context.new_page()` is a second tab.
 
     The test fails on a request to another host, and on any console error that does not match the

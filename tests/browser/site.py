@@ -1,11 +1,29 @@
-"""A real `alchemists serve` that can come back on the same port."""
+"""A real Chromium, and a real `alchemists serve` that can come back on the same port."""
 
+import os
+import shutil
 import socket
 
 from tests.serving import Server
 
 # The browser maps this name to loopback. Like a LAN address, it is not a secure context.
 PLAIN_HOST = "lan.test"
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+]
+
+
+def launch(playwright, *flags):
+    """The Chromium that CHROMIUM names, or the one on PATH, or else Playwright's own."""
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=found, args=[*FLAGS, *flags])
 
 
 class Site:

@@ -48,7 +48,7 @@ export function seatTerms({ help, handicap, bot }: TableInfo["seats"][number], v
   const differences = Object.entries(handicap)
     .filter(([, rule]) => rule && rule !== variant)
     .map(([part, rule]) => t(`friends-differs-${part}`, { variant: rule }));
-  const kind = bot ? t("friends-is-bot") : t("friends-has-help", { level: t(`friends-help-${help}`) });
+  const kind = bot ? t("friends-is-bot") : t("friends-has-help", { level: t(`notebook-level-${help}`) });
   return [kind, ...differences].join(" · ");
 }
 

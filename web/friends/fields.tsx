@@ -63,12 +63,12 @@ export const HELP_LEVELS = ["pencil", "check", "auto", "advisor"] as const;
 export type HelpLevel = (typeof HELP_LEVELS)[number];
 
 export function HelpField(field: Field<HelpLevel>) {
-  const options = HELP_LEVELS.map((value) => ({ value, label: t(`friends-help-${value}`) }));
+  const options = HELP_LEVELS.map((value) => ({ value, label: t(`notebook-level-${value}`) }));
   return (
     <Segmented
       label={t("friends-help")}
       options={options}
-      hint={t(`friends-helps-${field.value}`)}
+      hint={t(`notebook-level-${field.value}.about`)}
       {...field}
     />
   );

@@ -20,6 +20,7 @@ export function follow(id: string, token: string | null, listener: Listener): ()
   let socket: WebSocket | null = null;
   let timer: number | undefined;
   let failures = 0;
+  let step = 0;
 
   function after(delay: number, next: () => void) {
     clearTimeout(timer);
@@ -60,6 +61,9 @@ export function follow(id: string, token: string | null, listener: Listener): ()
         refusal = new Problem(message.error.code, message.error.params, 0, message.error.message);
         return;
       }
+      // Only a restored backup takes a table back, and then all that the page has shown is void.
+      if (message.step < step) return location.reload();
+      step = message.step;
       failures = 0;
       after(PING_AFTER_MS, probe);
       listener.onState(message);

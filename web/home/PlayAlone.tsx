@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { myName, startTable } from "../friends/create";
-import { changeHabits, habits } from "../friends/device";
+import { changeHabits, habits, myTables } from "../friends/device";
 import {
   BotField,
   HelpField,
@@ -26,7 +26,8 @@ const solo = defineStore({
 function start(): Promise<void> {
   const { rivals, bot, variant, help } = solo.read();
   const seats = [{ name: myName(), help }, ...Array.from({ length: rivals }, () => ({ bot }))];
-  return startTable({ variant, seats, grants: myGrants.read() ?? undefined });
+  const guided = Object.keys(myTables.read()).length === 0;
+  return startTable({ variant, seats, guided, grants: myGrants.read() ?? undefined });
 }
 
 function Settings({ onClose }: { onClose: () => void }) {

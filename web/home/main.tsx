@@ -3,7 +3,8 @@ import quill from "virtual:icon/quill-ink";
 import book from "virtual:icon/spell-book";
 import friends from "virtual:icon/three-friends";
 import { useAlert } from "../friends/alerts";
-import { ErrorNotice, Icon, LinkButton, mount, Shell, siteUrl, t } from "../shared";
+import { myTables } from "../friends/device";
+import { ErrorNotice, Glyph, Icon, LinkButton, mount, Shell, siteUrl, t, useStore } from "../shared";
 import { PlayAlone } from "./PlayAlone";
 import { Scene } from "./Scene";
 import { Tables } from "./Tables";
@@ -27,6 +28,12 @@ function Home() {
         </div>
       </section>
       <ErrorNotice error={error} />
+      {Object.keys(useStore(myTables)).length === 0 && (
+        <LinkButton class="home-newcomer" href={siteUrl("learn/lesson/")}>
+          {t("home-newcomer")}
+          <Glyph name="right" />
+        </LinkButton>
+      )}
       {summaries && <Tables summaries={summaries} />}
       <ul class="bare-list home-doors">
         {Object.entries(DOORS).map(([page, picture]) => (

@@ -14,7 +14,8 @@ export function QrCode({ text, size = 200 }: { text: string; size?: number }) {
     <svg
       class="qr-code"
       viewBox={`0 0 ${modules} ${modules}`}
-      width={size}
+      // Whole pixels per module, or some come out fatter than others.
+      width={modules * Math.max(3, Math.round(size / modules))}
       role="img"
       aria-label={t("shell-qr")}
     >

@@ -11,7 +11,8 @@ home-alone-terms =
 home-rivals = Number of bots
 
 home-door-learn = Learn
-home-about-learn = New here? A short lesson, a guided game, the rules and puzzles.
+home-newcomer = New to the game? Start with the first lesson
+home-about-learn = A short lesson, a guided game, the rules and puzzles.
 home-door-friends = Play with friends
 home-about-friends = By link or on one device, in an evening or over days.
 home-door-reader = I have the box
