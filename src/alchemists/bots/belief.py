@@ -63,7 +63,8 @@ class Belief:
     @cached_property
     def qualities(self) -> Floats:
         """Per pair and colored potion offered, the chance of each quality."""
-        return (self._odds @ _GRADES).reshape(len(PAIRS), len(COLORED_POTIONS), len(QUALITIES))
+        chances: Floats = self._odds @ _GRADES
+        return chances.reshape(len(PAIRS), len(COLORED_POTIONS), len(QUALITIES))
 
     @cached_property
     def sale_bits(self) -> Floats:

@@ -1,4 +1,4 @@
-"""The order space and the cubes: each plan is worth what its actions bring with the cards and gold at hand."""
+"""The order space and the cubes: a plan is worth what its actions bring with the cards and gold at hand."""
 
 from __future__ import annotations
 
@@ -37,12 +37,17 @@ _SPACES = tuple(Space)
 _PLACES = tuple(map(Place, Space))
 # The share of mixes that make a negative potion.
 _NEGATIVE = 3 / 7
+# About how much gold an action on each space takes.
+_SPENDING = np.array(
+    [{TRANSMUTE: -1, SELL: -2.5, BUY: 3.5, PUBLISH: 1}.get(space.position, 0) for space in Space]
+)
 
 
 def order(outlook: Outlook) -> list[Option]:
     view, weights, me = outlook.view, outlook.weights, outlook.me
     lead = weights.lead[outlook.round - 1] + weights.lead_to_buy * (me.gold >= 3)
     lead += weights.lead_to_sell * sale_in_hand(outlook) * blocking(outlook)
+    lead += weights.lead_to_debunk * _debunks(outlook)[0][1]
     card = weights.order_card[outlook.round - 1] * ("witchs_trunk" not in me.artifacts)
     others = [
         each for seat, each in enumerate(view.players) if seat != outlook.seat and seat not in view.paralyzed
@@ -101,6 +106,12 @@ def _weigh(outlook: Outlook, plans: Plans, left: Counts) -> Floats:
     worths -= (plans.assistants + actions[CUSTODIAN]) * outlook.favor_spent
     # Between equals, the plan that bothers with less.
     worths += plans.unused * 0.02
+    worths += np.array(outlook.weights.action) @ actions
+    # Twins do not mix, so a hand full of one kind makes fewer mixes than its size promises.
+    cards = outlook.hand.ingredients
+    partners = len(cards) - max(map(cards.count, cards), default=0)
+    if outlook.cards_per_mix == 2 and partners < len(cards) // 2:
+        worths -= np.maximum(plans.mixes - actions[FORAGE] - partners, 0) * 4
     forages = np.minimum(actions[FORAGE], 2)
     debunks, felled = _debunks(outlook)
     if debunks[1]:
@@ -109,7 +120,7 @@ def _weigh(outlook: Outlook, plans: Plans, left: Counts) -> Floats:
     worths += _experiments(outlook, actions, forages)
     if outlook.is_last_round:
         worths += _exhibits(outlook, actions)
-    return worths.round(6)  # type: ignore[no-any-return]
+    return worths.round(6)
 
 
 def _debunks(outlook: Outlook) -> tuple[list[float], Ingredient | None]:
@@ -119,7 +130,7 @@ def _debunks(outlook: Outlook) -> tuple[list[float], Ingredient | None]:
         return [0.0, 0.0, 0.0], None
     first = found[0]
     second = next((each.worth for each in found if each.target is not first.target), 0.0)
-    share = min(outlook.weights.debunk_race, 1) ** len(outlook.ahead())
+    share = outlook.weights.debunk_race ** len(outlook.ahead())
     felled = first.target if first.fells > 0.7 and first.worth > 1.5 else None
     return [0.0, first.worth * share, (first.worth + second * 0.8) * share], felled
 
@@ -164,7 +175,7 @@ def _sales(outlook: Outlook) -> list[tuple[float, int, float, float]]:
     refund = 2 * outlook.cube + outlook.cards[count // 2 + outlook.cards_per_mix] - outlook.cards[count // 2]
     helpers = favors.count(Favor.MERCHANT) * 0.5 - favors.count(Favor.BARMAID) * outlook.favor_spent
     bids = _bids(outlook)
-    sales = {None: (0.0, 0, -1.0, 0.0)}
+    sales: dict[int | None, tuple[float, int, float, float]] = {None: (0.0, 0, -1.0, 0.0)}
     pairs = hands.best_pairs(hand, view.ingredient_row, terms.worths)
     for pair in set(pairs) - {None}:
         assert pair is not None
@@ -185,7 +196,7 @@ def _sales(outlook: Outlook) -> list[tuple[float, int, float, float]]:
 def _bids(outlook: Outlook) -> list[tuple[int, float]]:
     """The discounts worth thinking of, each with the chance that the sale will then go through."""
     players, ahead = outlook.view.players, outlook.ahead()
-    comes = min(outlook.weights.rival_sells, 1)
+    comes = outlook.weights.rival_sells
     rivals = [
         (seat, comes if seat in ahead else 1.0)
         for seat, player in enumerate(players)
@@ -222,7 +233,9 @@ def _experiments(outlook: Outlook, actions: Counts, forages: Counts) -> Floats:
         [Space.STUDENT in player.declared for seat, player in enumerate(view.players) if seat != outlook.seat]
     )
     ill = [1 - (1 - _NEGATIVE) ** tests for tests in (before, before + behind + 1)]
-    return worths - np.array([0, ill[0], sum(ill)])[actions[STUDENT]] * weights.student_fee  # type: ignore[no-any-return]
+    # Whoever has spent all their gold by then cannot pay the student, and loses the action.
+    fees = np.where(_SPENDING @ actions < outlook.me.gold, weights.student_fee, weights.student_unpaid)
+    return worths - np.array([0, ill[0], sum(ill)])[actions[STUDENT]] * fees  # type: ignore[no-any-return]
 
 
 def _exhibits(outlook: Outlook, actions: Counts) -> Floats:

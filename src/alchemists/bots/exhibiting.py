@@ -83,7 +83,7 @@ def _missing(hand: int, pair: int) -> int:
 def _prizes(outlook: Outlook) -> dict[int, float]:
     """Per potion that the seat may still show, what a success brings by itself."""
     shown = {potion for player in outlook.view.players for potion in player.exhibited}
-    first = FIRST_EXHIBIT_GAIN * min(outlook.weights.first_exhibit, 1) ** (len(outlook.ahead()) + 0.5)
+    first = FIRST_EXHIBIT_GAIN * outlook.weights.first_exhibit ** (len(outlook.ahead()) + 0.5)
     feather = 1.5 * ("feather_in_cap" in outlook.me.artifacts)
     return {
         potion.position: feather + first * (potion not in shown)

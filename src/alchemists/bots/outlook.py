@@ -8,12 +8,24 @@ from itertools import accumulate
 from alchemists.bots.belief import Belief
 from alchemists.bots.weights import Weights
 from alchemists.game import Move, View
-from alchemists.game.components import CUBES_PER_FAVOR, GOLD_PER_FAVOR, GOLD_PER_POINT, ROUNDS, Space, zone_of
+from alchemists.game.components import (
+    CUBES_PER_FAVOR,
+    GOLD_PER_FAVOR,
+    GOLD_PER_POINT,
+    LEVEL_ON_SALE,
+    ROUNDS,
+    SEAL_COPIES,
+    STAR_POINTS,
+    Seal,
+    Space,
+    zone_of,
+)
 
 # What a way to act is worth, and its moves: a sale is an offer and a mix, a declaration is many.
 Option = tuple[float, tuple[Move, ...]]
 
-_MOST = 256
+_MOST = 128
+_STARS = sum([SEAL_COPIES[seal] for seal in STAR_POINTS])
 
 
 class Outlook:
@@ -27,8 +39,9 @@ class Outlook:
         self.rivals = len(view.players) - 1
         self.is_last_round = view.round == ROUNDS
         # The worth of keeping any number of coins or cards for the next round, and of keeping a favor.
-        self.gold, self.cards, self.favor = _worths(weights, view.round)
-        self.coin = self.gold[self.me.gold + 1] - self.gold[self.me.gold]
+        shop = 0 if self.is_last_round else len(view.artifacts[LEVEL_ON_SALE[view.round + 1] - 1])
+        self.gold, self.cards, self.favor = _worths(weights, view.round, bool(shop))
+        self.coin = (self.gold[self.me.gold + 2] - self.gold[self.me.gold]) / 2
         self.cube = self.favor / CUBES_PER_FAVOR
         self.favor_spent = self.favor * (1 if self.is_last_round else weights.spend_favor)
         self.gain_bonus = int("robe_of_respect" in self.me.artifacts and not self.is_last_round)
@@ -43,7 +56,12 @@ class Outlook:
     def bit(self, before_publishing: bool = False) -> float:
         """The worth of a bit of knowledge. Learned early in a round, it is as good as last round's."""
         place = max(self.round - 1 - before_publishing, 0)
-        return self.weights.bit[place] if place < ROUNDS - 1 else 0.0
+        if place == ROUNDS - 1:
+            return 0.0
+        weights, seals = self.weights, self.hand.seals
+        stars = (seals.count(Seal.GOLD) + seals.count(Seal.SILVER)) / _STARS
+        need = weights.no_stars + (1 - weights.no_stars) * stars
+        return weights.bit[place] * need * weights.crowded_bit ** (self.rivals - 1)
 
     def pending(self, space: Space) -> int:
         """The seat's declared actions on a space that are not over."""
@@ -63,11 +81,13 @@ class Outlook:
 
 
 @lru_cache(maxsize=256)
-def _worths(weights: Weights, round_: int) -> tuple[list[float], list[float], float]:
+def _worths(weights: Weights, round_: int, shop: bool) -> tuple[list[float], list[float], float]:
     floor = 1 / GOLD_PER_POINT
     if round_ == ROUNDS:
         return [count * floor for count in range(_MOST)], [0.0] * _MOST, GOLD_PER_FAVOR * floor
     coin, card = weights.gold[round_ - 1], weights.card[round_ - 1]
-    coins = (max(coin * min(weights.more_gold, 1) ** count, floor) for count in range(_MOST))
-    cards = (card * min(weights.more_cards, 1) ** count for count in range(_MOST))
+    coin *= 1 if shop else weights.empty_shop
+    coins = [max(coin * weights.more_gold**count, floor) for count in range(_MOST)]
+    coins[0] = max(coins[0] + weights.first_coin, floor)
+    cards = (card * weights.more_cards**count for count in range(_MOST))
     return [0.0, *accumulate(coins)], [0.0, *accumulate(cards)], weights.favor[round_ - 1]

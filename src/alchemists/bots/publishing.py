@@ -31,7 +31,7 @@ from alchemists.game.moves import Endorse, Publish, PutSeal
 HEDGES = (Seal.RED, Seal.GREEN, Seal.BLUE)
 _GOLD, _SILVER = Seal.GOLD, Seal.SILVER
 # A theory less likely than this is not worth weighing.
-_WILD_GUESS = 0.2
+_WILD_GUESS = 0.3
 
 
 class Paper(Struct):
@@ -90,7 +90,7 @@ class Desk:
                 worth, price = outlook.change(PUBLICATION_GAIN + authority) + weights.publication, self.fee
             elif len(theory.seals) < SEALS_PER_THEORY and ingredient not in self.disputed:
                 claims = [theory.alchemical.position]
-                worth = outlook.change(authority) - weights.endorsing
+                worth = outlook.change(authority) + weights.endorsing
                 price = self.fee + ENDORSEMENT_FEE * len(theory.seals)
             else:
                 continue
@@ -133,7 +133,11 @@ class Desk:
         weights, right = self.outlook.weights, chances[claim]
         is_last = self.outlook.is_last_round
         # Until the last round, a wrong theory can also be debunked.
-        loss = -WRONG_SEAL_POINTS if is_last else weights.wrong_seal
+        loss = (
+            -WRONG_SEAL_POINTS
+            if is_last
+            else weights.wrong_seal + weights.wrong_in_zone * self.outlook.zone.extra_loss
+        )
         exposure = 0.0 if is_last else weights.wrong_hedge
         worths = []
         for seal, shadow in shadows.items():

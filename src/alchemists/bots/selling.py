@@ -105,4 +105,4 @@ def outbids(outlook: Outlook, rival: int, discount: int, wins_ties: bool) -> flo
     if needed > zone.highest_bid:
         return 0.0
     # Each further coin of discount is rarer than the one before.
-    return float(min(outlook.weights.rival_bids, 0.95) ** (needed * (needed + 1) / 2)) if needed > 0 else 1.0
+    return outlook.weights.rival_bids[not wins_ties] ** (needed * (needed + 1) // 2) if needed > 0 else 1.0

@@ -15,7 +15,9 @@ from alchemists.alchemy import ALCHEMICALS, COLORS, Alchemical
 from alchemists.bots.weights import Weights
 from alchemists.game import View
 from alchemists.game.components import STAR_POINTS, Seal
+from alchemists.game.records import FallenTheory
 from alchemists.game.scoring import hedges, wrong_signs
+from alchemists.game.view import TheoryView
 
 # An ingredient, and per true alchemical how much likelier than chance an earnest rival is to claim this.
 Claim = tuple[int, tuple[float, ...]]
@@ -28,22 +30,26 @@ NEAR = [
     for a in ALCHEMICALS
 ]
 _WILD_MISS = 0.04
+_MANY_RESULTS = 5
 
 
 def testimony(view: View, weights: Weights) -> Testimony:
     claims: dict[int, list[Claim]] = {}
-    for theory in (*view.fallen, *view.theories):
+    theories: tuple[FallenTheory | TheoryView, ...] = (*view.fallen, *view.theories)
+    for theory in theories:
         for place, seal in enumerate(theory.seals):
             if seal.seat != view.seat:
                 if place:
                     odds = _endorsed(theory.alchemical, weights.endorsement)
                 else:
-                    odds = _published(theory.alchemical, seal.kind, weights.accuracy)
+                    few, many = weights.accuracy
+                    accuracy = few + (many - few) * (len(view.players[seal.seat].results) >= _MANY_RESULTS)
+                    odds = _published(theory.alchemical, seal.kind, accuracy)
                 claims.setdefault(seal.seat, []).append((theory.ingredient.position, odds))
     # Nobody knows an ingredient from fewer than two results.
     return tuple(
         [
-            (min(weights.trust, 0.98) * (1 if len(view.players[seat].results) > 1 else 0.2), tuple(own))
+            (weights.trust * (1 if len(view.players[seat].results) > 1 else 0.2), tuple(own))
             for seat, own in claims.items()
         ]
     )
