@@ -6,18 +6,29 @@ from collections.abc import Callable
 
 from alchemists.bots.adept import Adept
 from alchemists.bots.base import Bot, RandomBot
+from alchemists.bots.magister import USUAL_PLAYOUTS, Magister
 from alchemists.bots.novice import Novice
 from alchemists.errors import Problem, excerpt
 
-__all__ = ["BOT_NAMES", "Bot", "make_bot"]
+__all__ = ["BOT_NAMES", "USUAL_PLAYOUTS", "Bot", "make_bot"]
 
-_BOTS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot, "novice": Novice, "adept": Adept}
+_BOTS: dict[str, Callable[[int | None], Bot]] = {
+    "random": RandomBot,
+    "novice": Novice,
+    "adept": Adept,
+    "magister": Magister,
+}
 
 # From the weakest to the strongest.
 BOT_NAMES = tuple(_BOTS)
 
 
-def make_bot(name: str, seed: int | None = None) -> Bot:
+def make_bot(
+    name: str, seed: int | None = None, *, playouts: int | None = None, seconds: float | None = None
+) -> Bot:
+    """`playouts` and `seconds` limit the magister's search for one decision. The others do not search."""
     if name not in _BOTS:
         raise Problem("unknown_bot", name=excerpt(name), names=", ".join(BOT_NAMES))
+    if name == "magister":
+        return Magister(seed, playouts=playouts, seconds=seconds)
     return _BOTS[name](seed)

@@ -68,7 +68,7 @@ def order(outlook: Outlook) -> list[Option]:
 
 
 def declare(outlook: Outlook, count: int = 1) -> list[Option]:
-    """The best `count` ways to finish the declaration."""
+    """The best `count` ways to finish the declaration, each with another idea behind it."""
     me, favors, players = outlook.me, outlook.hand.favors, len(outlook.view.players)
     declared = [me.declared.count(space) for space in _SPACES] if me.declared else [0] * len(_SPACES)
     costs = CUBE_COSTS[players]
@@ -86,17 +86,15 @@ def declare(outlook: Outlook, count: int = 1) -> list[Option]:
     worths = _weigh(outlook, plans, left)
     if me.declared:
         worths[(plans.placed < np.array(declared)[:, None]).any(axis=0)] = -np.inf
-    options: dict[tuple[Move, ...], float] = {}
-    for best in [worths.argmax()] if count == 1 else np.argsort(-worths, kind="stable")[: 2 * count]:
-        if worths[best] > -np.inf:
-            placed = plans.placed[:, best].tolist()
-            places = [
-                place for place, n, m in zip(_PLACES, placed, declared, strict=True) for _ in range(n - m)
-            ]
-            moves = (*[ASSISTANT] * plans.assistants[best], *places, *_associate(outlook, placed), DONE)
-            options.setdefault(moves, float(worths[best]))
+    options: list[Option] = []
+    while len(options) < count and worths[best := worths.argmax()] > -np.inf:
+        placed = plans.placed[:, best].tolist()
+        places = [place for place, n, m in zip(_PLACES, placed, declared, strict=True) for _ in range(n - m)]
+        moves = (*[ASSISTANT] * plans.assistants[best], *places, *_associate(outlook, placed), DONE)
+        options.append((float(worths[best]), moves))
+        worths[plans.idea == plans.idea[best]] = -np.inf
     # Someone else may have begun a declaration that no sensible plan completes.
-    return [(worth, moves) for moves, worth in options.items()][:count] or [(0.0, (DONE,))]
+    return options or [(0.0, (DONE,))]
 
 
 def _weigh(outlook: Outlook, plans: Plans, left: Counts) -> Floats:

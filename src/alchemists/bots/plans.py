@@ -14,6 +14,7 @@ from alchemists.game.components import CUBE_COSTS, OPEN_ROUNDS, Space
 Counts = NDArray[np.intp]
 
 _MIXING = [each.position for each in (Space.CUSTODIAN, Space.SELL, Space.STUDENT, Space.DRINK, Space.EXHIBIT)]
+_DECISIVE = [each.position for each in (Space.CUSTODIAN, Space.SELL, Space.BUY, Space.DEBUNK, Space.PUBLISH)]
 _BOOTED = (Space.FORAGE, Space.PUBLISH, Space.EXHIBIT)
 
 
@@ -35,6 +36,8 @@ class Plans(Struct):
     mixes: Counts
     assistants: Counts
     unused: Counts
+    # The same for plans that differ only in how they get their cards and gold, and in where they test.
+    idea: Counts
 
 
 @lru_cache(maxsize=1024)
@@ -44,7 +47,7 @@ def affordable(means: Means, cards: int, cards_per_mix: int) -> tuple[Plans, Cou
     left = cards + every.actions[Space.FORAGE.position] - every.actions[Space.TRANSMUTE.position]
     left -= every.mixes * cards_per_mix
     fits = left >= (every.mixes > 0) * (2 - cards_per_mix)
-    columns = every.placed, every.actions, every.mixes, every.assistants, every.unused
+    columns = every.placed, every.actions, every.mixes, every.assistants, every.unused, every.idea
     return Plans(*[np.ascontiguousarray(each[..., fits]) for each in columns]), left[fits]
 
 
@@ -60,7 +63,9 @@ def _plans(means: Means) -> Plans:
         extra[space.position] += 1
         actions = np.hstack([actions, extra])
         placed, spare = np.hstack([placed, placed[:, there]]), np.hstack([spare, spare[there]])
-    return Plans(placed, actions, actions[_MIXING].sum(axis=0), np.maximum(-spare, 0), np.maximum(spare, 0))
+    mixes = actions[_MIXING].sum(axis=0)
+    idea = np.ravel_multi_index((mixes, *actions[_DECISIVE]), (16,) * (len(_DECISIVE) + 1))
+    return Plans(placed, actions, mixes, np.maximum(-spare, 0), np.maximum(spare, 0), idea)
 
 
 def _layouts(means: Means, spaces: list[Space], cubes: int) -> Iterator[tuple[tuple[int, ...], int]]:

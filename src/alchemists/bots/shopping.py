@@ -18,7 +18,7 @@ from alchemists.game.moves import Buy
 
 MOST_BUYS = 2
 MOST_PAPERS = 3
-_LASTING = (
+LASTING = (
     "boots_of_speed",
     "discount_card",
     "magic_mortar",
@@ -134,7 +134,7 @@ def artifact_worth(outlook: Outlook, name: str, papers: int) -> float:
 def _effect(outlook: Outlook, name: str, papers: int) -> float:
     weights, me, view = outlook.weights, outlook.me, outlook.view
     rounds, cards = ROUNDS - outlook.round, me.ingredients
-    if name in _LASTING:
+    if name in LASTING:
         per_round: float = getattr(weights, name)
         return per_round * (5 if name == "discount_card" else min(rounds + 0.7, 5))
     own = [theory for theory in view.theories if any(seal.seat == outlook.seat for seal in theory.seals)]

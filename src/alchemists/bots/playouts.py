@@ -1,0 +1,115 @@
+"""Made-up games, and playing them out. Each player there gets its own view, so none knows the solution."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import exp, tanh
+from random import Random
+
+from msgspec.structs import replace
+
+from alchemists.alchemy import PAIRS, Color, Makes, Solution
+from alchemists.bots.adept import Adept
+from alchemists.bots.belief import exact_belief
+from alchemists.bots.prospects import prospects
+from alchemists.bots.trust import testimony
+from alchemists.game import Game, Move, View
+from alchemists.game.components import STAR_POINTS, Seal
+from alchemists.game.mixing import learn
+from alchemists.game.records import PlacedSeal
+from alchemists.game.sample import make_up
+from alchemists.game.scoring import seal_points, wrong_signs
+from alchemists.game.state import State, in_order, without
+
+_BATCH = 8
+# How much likelier a rival is to have tested an ingredient that they went on to seal.
+_STUDIED = 5
+# At the end a win is worth this many points more than a draw. Before, it is too early to tell.
+_WIN = 3
+
+
+def possible_games(view: View, adept: Adept, rng: Random) -> Iterator[Game]:
+    """Endless games that fit the view, with solutions drawn as the adept believes in them."""
+    belief = exact_belief(view.facts, testimony(view, adept.weights))
+    while True:
+        for solution in belief.sample(_BATCH, rng):
+            yield _plausible_game(view, solution, rng)
+
+
+def _plausible_game(view: View, solution: Solution, rng: Random) -> Game:
+    """As `Game.sample`, but the rivals' secrets are those of players who know what they are doing."""
+    state = make_up(view, solution, rng.randbytes(16))
+    for seat, player in enumerate(state.players):
+        if seat != view.seat:
+            _reseal(state, seat, rng)
+            _rethink(state, seat, rng)
+            player.bid = None
+    return Game(state)
+
+
+def _reseal(state: State, seat: int, rng: Random) -> None:
+    """A right theory mostly bears a star, and one with a single wrong sign mostly the hedge for it."""
+    player = state.players[seat]
+    player.seals += tuple([seal.kind for each in state.theories for seal in each.seals if seal.seat == seat])
+    theories = []
+    for theory in state.theories:
+        seals = list(theory.seals)
+        for place, seal in enumerate(seals):
+            if seal.seat == seat:
+                wrong = wrong_signs(theory.alchemical, state.solution[theory.ingredient])
+                odds = [_seal_odds(kind, wrong) for kind in player.seals]
+                (kind,) = rng.choices(player.seals, odds)
+                player.seals, seals[place] = without(player.seals, kind), PlacedSeal(seat, kind)
+        theories.append(replace(theory, seals=tuple(seals)))
+    state.theories, player.seals = tuple(theories), in_order(player.seals)
+
+
+def _seal_odds(kind: Seal, wrong: tuple[Color, ...]) -> float:
+    points, is_wrong = seal_points(kind, wrong), bool(wrong)
+    if kind in STAR_POINTS:
+        return points**2 / 3 if points > 0 else 0.7
+    return 1 if points < 0 else 8 if is_wrong else 0.8
+
+
+def _rethink(state: State, seat: int, rng: Random) -> None:
+    """Makes up which pairs gave a rival's results: new ones, and mostly of what the rival has sealed."""
+    player = state.players[seat]
+    sealed = {each.ingredient for each in state.theories if any(seal.seat == seat for seal in each.seals)}
+    odds = {pair: float(_STUDIED ** len(sealed.intersection(pair))) for pair in PAIRS}
+    made = {pair: state.solution.mix(*pair) for pair in PAIRS}
+    player.facts = state.public_facts
+    for result in player.results:
+        potions = result.potions
+        pairs = [pair for pair, potion in made.items() if potion in potions]
+        (pair,) = rng.choices(pairs, [odds[each] for each in pairs])
+        odds[pair] /= 20
+        learn(player, Makes(*pair, potions))
+
+
+def play_out(game: Game, view: View, moves: tuple[Move, ...], adept: Adept) -> float:
+    """Makes the moves, has adepts finish the round, and tells by how many points the seat then leads."""
+    assert view.seat is not None
+    game = game.copy()
+    for move in moves:
+        game.play(view.seat, move)
+    while not game.is_over:
+        seat = game.to_act[0]
+        own = game.view(seat)
+        if own.round > view.round:
+            outlooks = [
+                adept.outlook(own if each == seat else game.view(each)) for each in range(len(own.players))
+            ]
+            return _lead([prospects(each, outlooks[view.seat].belief) for each in outlooks], view.seat)
+        for move in adept.plan(own):
+            game.play(seat, move)
+    lead = _lead(game.scores or [], view.seat)
+    return lead + _WIN * tanh(lead / _WIN)
+
+
+def _lead(scores: list[float] | list[int], seat: int) -> float:
+    """Over the rivals, of whom the better placed count for more."""
+    rivals = [score for each, score in enumerate(scores) if each != seat]
+    shares = [exp((score - max(rivals)) / 8) for score in rivals]
+    return scores[seat] - sum([score * share for score, share in zip(rivals, shares, strict=True)]) / sum(
+        shares
+    )
