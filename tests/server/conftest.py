@@ -1,10 +1,13 @@
 import pytest
+from hypothesis import settings
 
 from alchemists.game.chance import new_key
 from tests import postgres
 from tests.serving import site
 
 KINDS = ["sqlite", "postgresql"]
+
+settings.register_profile("long", max_examples=3_000)
 
 
 @pytest.fixture(scope="session")

@@ -27,10 +27,10 @@ def ok(response):
 
 
 def until(condition, seconds=120):
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.005
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never came true"
-        time.sleep(0.02)
+        time.sleep(pause := min(2 * pause, 0.25))
     return result
 
 

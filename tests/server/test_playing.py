@@ -111,6 +111,7 @@ def test_events_reach_only_their_audience(http):
     kinds = {who: [event["type"] for event in table.events(who)] for who in (0, 1, None)}
     assert kinds == {0: ["sealed_choice", "you_kept"], 1: ["sealed_choice"], None: ["sealed_choice"]}
     assert table.events(0, after=step) == []
+    assert all(table.get(who)["latest"] == table.get(who, "/steps")["steps"][-1] for who in kinds)
 
 
 def test_missed_steps_come_with_the_view_after_each(http):

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 import msgspec
 from starlette.datastructures import Headers
+from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -83,7 +84,9 @@ class _Exchange:
         self._read = not message.get("more_body")
         if "json" in self._headers.get("content-type", "").lower():
             self._json.append(chunk)
-            if self._read and self._size and message["type"] == "http.request":
+            # Past the limit, the middleware inside this one is about to refuse it.
+            fits = 0 < self._size <= self._scope[MAX_BODY_SIZE_SCOPE_KEY]
+            if self._read and fits and message["type"] == "http.request":
                 check_json(b"".join(self._json))
                 self._json.clear()
         return message

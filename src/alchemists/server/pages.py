@@ -1,6 +1,7 @@
 """The browser client's built files."""
 
 from pathlib import Path
+from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -21,6 +22,10 @@ class _Files(StaticFiles):
         if not FOLDER.is_dir():
             raise NotFound("client_not_built")
         response = await super().get_response(path, scope)
+        if "location" in response.headers:
+            # Relative, so that it holds behind a proxy, whatever its scheme, host and path.
+            query = scope["query_string"].decode("latin-1")
+            response.headers["location"] = f"{quote(Path(path).name)}/{'?' if query else ''}{query}"
         # Vite puts a hash of the content in each name under assets/.
         hashed = Path(path).parts[:1] == ("assets",)
         response.headers["Cache-Control"] = "max-age=31536000, immutable" if hashed else "no-cache"

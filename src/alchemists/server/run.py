@@ -26,7 +26,7 @@ _OTHER_FILES = 1024
 
 def serve(settings: Settings, *, open_browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    _allow_many_sockets(settings.limits.sockets + settings.limits.connections + _OTHER_FILES)
+    allow_many_sockets(settings.limits.sockets + settings.limits.connections + _OTHER_FILES)
     with _listen(settings.host, settings.port) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
@@ -93,7 +93,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _allow_many_sockets(wanted: int) -> None:
+def allow_many_sockets(wanted: int) -> None:
     """The usual allowance of open files, 256 or 1024, is far below the limit on sockets."""
     if sys.platform != "win32":
         import resource

@@ -20,6 +20,7 @@ SWEEP_SECONDS = 1.0
 LEASE_SECONDS = 5.0
 _DAMAGED_SECONDS = 600
 _TRIES = 2
+_PLANNED = ("declare", "sell_mix", "exhibit_mix", "seal")
 
 
 class BotRunner:
@@ -96,19 +97,24 @@ class BotRunner:
         if not table.bots_to_act:
             return table
         seat = table.bots_to_act[0]
-        move = await self._think(table, seat, thinker)
-        answer = partial(play.bot_answers, seat=seat, decision=table.decision(seat), move=move)
-        return await self._hall.change(table_id, answer)
+        # The same again after an undo, so that taking a move back does not reroll the bot.
+        seed = derive_number(table.setup.salt, "bot", seat, table.progress.moves_made)
+        while True:
+            move = await self._think(table, seat, thinker, seed)
+            answer = partial(play.bot_answers, seat=seat, decision=table.decision(seat), move=move)
+            table = await self._hall.change(table_id, answer)
+            # The rest of a declaration or a sale is already planned, so it keeps its turn.
+            question = table.view(seat).question if seat in table.bots_to_act else None
+            if move is None or question is None or question.kind not in _PLANNED:
+                return table
 
-    async def _think(self, table: Table, seat: int, thinker: Thinker) -> str | None:
+    async def _think(self, table: Table, seat: int, thinker: Thinker, seed: int) -> str | None:
         bot = table.setup.seats[seat].played_by
         assert bot is not None
         view = table.view(seat)
         for attempt in range(_TRIES):
-            # The same again after an undo, so that taking a move back does not reroll the bot.
-            seed = derive_number(table.setup.salt, "bot", seat, table.progress.moves_made, attempt)
             try:
-                move = await thinker.choose(self._settings.own_bots.get(bot, bot), seed, view)
+                move = await thinker.choose(self._settings.own_bots.get(bot, bot), seed + attempt, view)
                 return play.legal_notation(view, move)
             except Problem:
                 log.warning("The bot %s chose an illegal move.", bot)

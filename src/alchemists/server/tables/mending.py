@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from alchemists.game import Game, IllegalMove
 from alchemists.server.refusals import Broken
 from alchemists.server.tables import play, store
-from alchemists.server.tables.model import Change, Step
+from alchemists.server.tables.model import Change, Happening
 
 
 def mended(connection: Connection, table_id: str) -> Change:
@@ -16,13 +16,13 @@ def mended(connection: Connection, table_id: str) -> Change:
     table = change.table
     with suppress(Broken):
         # Another request may have been quicker, and the decisions that it gave out must stay.
-        store.load_state(connection, table_id, table.step)
+        store.load_step(connection, table_id, table.step).state()
         return change
     game, progress = None, table.progress
     if not any(seat.is_open for seat in table.setup.seats):
         game = _rebuilt(store.load_steps(connection, table_id, -1, table.step, states=True), table.step)
         progress = replace(progress, questions=play.questions_of(change, game))
-    change.steps.append(Step("table", None, change.next_table(progress=progress, game=game), []))
+    change.add(Happening(), progress=progress, game=game)
     return change
 
 

@@ -79,6 +79,14 @@ class Visitor(NamedTuple):
     is_host: bool
 
 
+class Happening(Struct, frozen=True):
+    """What one step was. Each event stands beside its audience."""
+
+    kind: StepKind = "table"
+    seat: int | None = None
+    events: Sequence[tuple[int | None, Any]] = ()
+
+
 @dataclass(eq=False, slots=True)
 class Table:
     """Never changed once made, its game included, so whatever is worked out from it can be kept."""
@@ -89,6 +97,7 @@ class Table:
     moved_at: float
     progress: Progress
     game: Game | None
+    latest: Happening = field(default_factory=Happening)
     views: dict[int | None, View] = field(default_factory=dict)
     sent: dict[Visitor, bytes] = field(default_factory=dict)
 
@@ -139,14 +148,10 @@ class Table:
 
 
 class Step(Struct):
-    kind: StepKind
-    seat: int | None
     after: Table
-    # Each with its audience.
-    events: Sequence[tuple[int | None, Any]]
-    decision: str | None = None
-    moves: Sequence[str] = ()
-    back_to: int | None = None
+    decision: str | None
+    moves: Sequence[str]
+    back_to: int | None
 
 
 class Change:
@@ -161,16 +166,24 @@ class Change:
     def table(self) -> Table:
         return self.steps[-1].after if self.steps else self.before
 
-    def next_table(
-        self, setup: Setup | None = None, progress: Progress | None = None, game: Game | None = None
-    ) -> Table:
+    def add(
+        self,
+        what: Happening,
+        *,
+        setup: Setup | None = None,
+        progress: Progress | None = None,
+        game: Game | None = None,
+        decision: str | None = None,
+        moves: Sequence[str] = (),
+        back_to: int | None = None,
+    ) -> None:
         old = self.table
-        return Table(
-            old.id, old.step + 1, setup or old.setup, self.now, progress or old.progress, game or old.game
-        )
+        setup, progress, game = setup or old.setup, progress or old.progress, game or old.game
+        after = Table(old.id, old.step + 1, setup, self.now, progress, game, what)
+        self.steps.append(Step(after, decision, moves, back_to))
 
     def announce(self, notice: Notice, setup: Setup, progress: Progress | None = None) -> None:
-        self.steps.append(Step("table", notice.seat, self.next_table(setup, progress), [(None, notice)]))
+        self.add(Happening("table", notice.seat, [(None, notice)]), setup=setup, progress=progress)
 
 
 def with_item(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:

@@ -13,7 +13,15 @@ from alchemists.server.refusals import Conflict
 from alchemists.server.storage.database import Database
 from alchemists.server.tables import store, tokens
 from alchemists.server.tables.events import BotFailed, Notice
-from alchemists.server.tables.model import Change, OpenQuestion, Step, StepKind, Table, Undoable, with_item
+from alchemists.server.tables.model import (
+    Change,
+    Happening,
+    OpenQuestion,
+    StepKind,
+    Table,
+    Undoable,
+    with_item,
+)
 
 # A game takes under a thousand. Only undoing or handing over without end gets here.
 MOST_STEPS = 5_000
@@ -32,7 +40,7 @@ def start(change: Change) -> None:
         grants=options.grants,
     )
     progress = replace(change.table.progress, questions=questions_of(change, game))
-    change.steps.append(Step("table", None, change.next_table(progress=progress, game=game), []))
+    change.add(Happening(), progress=progress, game=game)
     _answer_forced(change)
 
 
@@ -144,5 +152,5 @@ def _play(
         progress = replace(progress, last_moves=with_item(old.last_moves, seat, table.step + 1))
     heard = [*((None, notice) for notice in notices), *((event.audience, event) for event in events)]
     notation = [str(parse_move(move)) for move in moves]
-    after = change.next_table(progress=progress, game=game)
-    change.steps.append(Step(kind, seat, after, heard, table.decision(seat), notation))
+    what = Happening(kind, seat, heard)
+    change.add(what, progress=progress, game=game, decision=table.decision(seat), moves=notation)

@@ -9,7 +9,16 @@ from alchemists.errors import excerpt
 from alchemists.server.refusals import Conflict, Forbidden, NotFound, Unauthorized
 from alchemists.server.tables import play, tokens
 from alchemists.server.tables.events import CameBack, HandedOver, LinkReissued, RematchMade, SeatTaken
-from alchemists.server.tables.model import Change, OpenQuestion, Progress, Seat, Setup, Step, Table, with_item
+from alchemists.server.tables.model import (
+    Change,
+    Happening,
+    OpenQuestion,
+    Progress,
+    Seat,
+    Setup,
+    Table,
+    with_item,
+)
 from alchemists.server.tables.options import TableOptions
 
 
@@ -32,7 +41,7 @@ def first_token(salt: str, key: str, holder: int | str) -> str:
 def _opened(table_id: str, setup: Setup) -> Change:
     change = Change(Table(table_id, -1, setup, 0, Progress.at_start(len(setup.seats)), None))
     if any(seat.is_open for seat in setup.seats):
-        change.steps.append(Step("table", None, change.next_table(), []))
+        change.add(Happening())
     else:
         play.start(change)
     return change

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from alchemists.analysis.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
 from alchemists.server.tables.events import Notice
-from alchemists.server.tables.model import StepKind, Table, Visitor
+from alchemists.server.tables.model import Happening, StepKind, Table, Visitor
 from alchemists.server.tables.store import StoredStep
 from alchemists.server.tables.undo import undoable_step
 from alchemists.server.wire import OptionalViewJson, encode, one_of
@@ -40,8 +40,20 @@ class TableInfo(Struct):
     created_at: int
 
 
+class TableStep(Struct):
+    step: int
+    kind: StepKind
+    seat: int | None
+    undone: bool
+    events: list[TableEventJson]
+    view: OptionalViewJson
+
+
 class TableState(Struct):
-    """`undo` is the step that this seat may take back, and `last_move` the last that it played."""
+    """`undo` is the step that this seat may take back, and `last_move` the last that it played.
+
+    `latest` is this step as /steps gives it, so a client that has missed none need not ask.
+    """
 
     step: int
     decision: str | None
@@ -51,15 +63,7 @@ class TableState(Struct):
     undo: int | None
     last_move: int
     table: TableInfo
-
-
-class TableStep(Struct):
-    step: int
-    kind: StepKind
-    seat: int | None
-    undone: bool
-    events: list[TableEventJson]
-    view: OptionalViewJson
+    latest: TableStep
 
 
 def info_of(table: Table) -> TableInfo:
@@ -110,14 +114,21 @@ def _state(table: Table, visitor: Visitor) -> TableState:
         undo=undoable_step(table, seat),
         last_move=0 if seat is None else table.progress.last_moves[seat],
         table=info_of(table),
+        latest=_step(table.step, table.latest, seat),
     )
 
 
 def step_for(stored: StoredStep, seat: int | None, *, with_view: bool) -> TableStep:
-    events = [event for audience, event in stored.heard() if audience in (None, seat)]
     game = stored.game() if with_view else None
     view = game.view(seat).to_dict() if game else None
-    return TableStep(stored.step, stored.kind, stored.seat, stored.undone, events, view)
+    return _step(stored.step, stored.happening(), seat, stored.undone, view)
+
+
+def _step(
+    step: int, what: Happening, seat: int | None, undone: bool = False, view: object = None
+) -> TableStep:
+    events = [event for audience, event in what.events if audience in (None, seat)]
+    return TableStep(step, what.kind, what.seat, undone, events, view)
 
 
 def flat_events(step: TableStep) -> list[dict[str, Any]]:

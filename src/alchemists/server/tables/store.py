@@ -15,13 +15,13 @@ from alchemists.server.refusals import Broken, Conflict, NotFound
 from alchemists.server.storage.listener import notify
 from alchemists.server.storage.schema.tables import steps, tables
 from alchemists.server.tables.events import NOTICE_TYPES
-from alchemists.server.tables.model import Change, Progress, Setup, StepKind, Table
+from alchemists.server.tables.model import Change, Happening, Progress, Setup, Table
 from alchemists.server.tables.packing import FORMAT, pack, unpack
 
 _OF_TABLE = steps.c.table_id == bindparam("table")
 _LAST_STEP = select(tables.c.step).where(tables.c.id == bindparam("table"))
 _SUMMARY = select(tables).where(tables.c.id == bindparam("table"))
-_STATE = select(steps.c.format, steps.c.state).where(_OF_TABLE, steps.c.step == bindparam("at"))
+_STEP = select(steps).where(_OF_TABLE, steps.c.step == bindparam("at"))
 _ADVANCE = update(tables).where(tables.c.id == bindparam("table"), tables.c.step == bindparam("before"))
 _ADD_STEPS = insert(steps)
 
@@ -29,11 +29,6 @@ _ADD_STEPS = insert(steps)
 class _State(Struct):
     progress: Progress
     game: dict[str, Any] | None
-
-
-class _Heard(Struct, array_like=True):
-    audience: int | None
-    event: Raw
 
 
 class Write(Struct):
@@ -44,23 +39,36 @@ class Write(Struct):
 
 
 class StoredStep(Struct):
-    """A damaged part reads as empty, so that it does not hide the rest of the game's history."""
+    """Except in `state`, a damaged part reads as empty, so that it does not hide the rest of the history."""
 
-    step: int
-    kind: StepKind
-    seat: int | None
-    moves: list[str]
-    undone: bool
     row: Row[*tuple[Any, ...]]
+    undone: bool = False
 
-    def heard(self) -> list[tuple[int | None, Raw]]:
-        """Each event's audience, and its JSON."""
+    @property
+    def step(self) -> int:
+        return int(self.row.step)
+
+    @property
+    def seat(self) -> int | None:
+        return None if self.row.seat is None else int(self.row.seat)
+
+    @property
+    def moves(self) -> list[str]:
+        return str(self.row.moves or "").splitlines()
+
+    def state(self) -> tuple[Progress, Game | None]:
+        state = unpack(self.row.format, self.row.state, _State)
+        return state.progress, _game(state.game)
+
+    def happening(self) -> Happening:
+        """Its events are left as JSON."""
+        events = []
         with suppress(Broken):
-            return [(h.audience, h.event) for h in unpack(self.row.format, self.row.events, list[_Heard])]
-        return []
+            events = unpack(self.row.format, self.row.events, list[tuple[int | None, Raw]])
+        return Happening(self.row.kind, self.seat, events)
 
     def game_events(self) -> list[dict[str, Any]]:
-        events = [msgspec.json.decode(event) for _, event in self.heard()]
+        events = [msgspec.json.decode(event) for _, event in self.happening().events]
         return [event for event in events if event["type"] not in NOTICE_TYPES]
 
     def saved_game(self) -> dict[str, Any] | None:
@@ -88,13 +96,13 @@ def prepare(change: Change, bot_due: float) -> Write:
         {
             "table_id": table.id,
             "step": step.after.step,
-            "kind": step.kind,
-            "seat": step.seat,
+            "kind": step.after.latest.kind,
+            "seat": step.after.latest.seat,
             "decision": step.decision,
             "moves": "\n".join(step.moves) or None,
             "back_to": step.back_to,
             "format": FORMAT,
-            "events": pack(step.events),
+            "events": pack(step.after.latest.events),
             "state": pack(
                 _State(step.after.progress, step.after.game.to_dict() if step.after.game else None)
             ),
@@ -137,9 +145,10 @@ def load(connection: Connection, table_id: str, cached: Table | None = None) -> 
     if cached and cached.step == connection.scalar(_LAST_STEP, {"table": table_id}):
         return cached
     table = load_summary(connection, table_id)
-    return Table(
-        table.id, table.step, table.setup, table.moved_at, *load_state(connection, table_id, table.step)
-    )
+    last = load_step(connection, table_id, table.step)
+    table.progress, table.game = last.state()
+    table.latest = last.happening()
+    return table
 
 
 def load_summary(connection: Connection, table_id: str) -> Table:
@@ -151,12 +160,11 @@ def load_summary(connection: Connection, table_id: str) -> Table:
     return Table(table_id, row.step, setup, row.moved_at, Progress.at_start(len(setup.seats)), None)
 
 
-def load_state(connection: Connection, table_id: str, step: int) -> tuple[Progress, Game | None]:
-    row = connection.execute(_STATE, {"table": table_id, "at": step}).first()
+def load_step(connection: Connection, table_id: str, step: int) -> StoredStep:
+    row = connection.execute(_STEP, {"table": table_id, "at": step}).first()
     if row is None:
         raise Broken("table_damaged")
-    state = unpack(row.format, row.state, _State)
-    return state.progress, _game(state.game)
+    return StoredStep(row)
 
 
 def _game(saved: dict[str, Any] | None) -> Game | None:
@@ -173,10 +181,7 @@ def load_steps(
     chosen = select(*columns).where(_OF_TABLE, steps.c.step > after, steps.c.step <= upto)
     rows = connection.execute(chosen.order_by(steps.c.step), {"table": table_id}).all()
     undos = _undos(connection, table_id, after)
-    return [
-        StoredStep(row.step, row.kind, row.seat, (row.moves or "").splitlines(), _is_undone(row, undos), row)
-        for row in rows
-    ]
+    return [StoredStep(row, _is_undone(row, undos)) for row in rows]
 
 
 def answer_to(connection: Connection, table_id: str, seat: int, decision: str) -> list[str] | None:

@@ -9,6 +9,7 @@ import threading
 import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import lru_cache
 from multiprocessing.process import BaseProcess
 from typing import Any
 
@@ -37,6 +38,7 @@ class Thinker:
         self._closed = False
 
     async def choose(self, bot: str, seed: int, view: View) -> str:
+        """The same bot and seed as last time reach the same object, which may have planned ahead."""
         return await asyncio.wrap_future(self._waiter.submit(self._ask, bot, seed, view))
 
     def _ask(self, bot: str, seed: int, view: View) -> str:
@@ -88,13 +90,14 @@ def _think(pipe: Any) -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     from alchemists.server.tables.bot_names import build_bot
 
+    last_bot = lru_cache(maxsize=1)(build_bot)
     _lower_priority()
     with suppress(EOFError, OSError):
         pipe.send("ready")
         while True:
-            bot, seed, view = pipe.recv()
+            name, seed, view = pipe.recv()
             try:
-                answer = str(build_bot(bot, seed).choose(view)), ""
+                answer = str(last_bot(name, seed).choose(view)), ""
             except Exception as error:
                 answer = "", f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
             pipe.send(answer)

@@ -6,7 +6,7 @@ from alchemists.server.refusals import Conflict
 from alchemists.server.storage.database import Database
 from alchemists.server.tables import play, store
 from alchemists.server.tables.events import Undone
-from alchemists.server.tables.model import Change, Step, Table
+from alchemists.server.tables.model import Change, Happening, Table
 
 
 def undoable_step(table: Table, seat: int | None) -> int | None:
@@ -29,7 +29,7 @@ async def undo(change: Change, database: Database, token: str | None, step: int 
         raise Conflict("nothing_to_undo")
     play.check_length(table)
 
-    then, game = await database.read(store.load_state, table.id, latest - 1)
+    then, game = (await database.read(store.load_step, table.id, latest - 1)).state()
     questions = tuple(
         # Someone who is still thinking over a sealed choice keeps their decision.
         now if was and now and now.decision == was.decision else was and play.new_question(change)
@@ -37,5 +37,6 @@ async def undo(change: Change, database: Database, token: str | None, step: int 
     )
     # Whoever moved before has seen this move, so they may not reconsider theirs.
     further = then.undoable if then.undoable and then.undoable.seat == seat else None
-    after = change.next_table(progress=replace(then, questions=questions, undoable=further), game=game)
-    change.steps.append(Step("undo", seat, after, [(None, Undone(seat, latest - 1))], back_to=latest - 1))
+    what = Happening("undo", seat, [(None, Undone(seat, latest - 1))])
+    progress = replace(then, questions=questions, undoable=further)
+    change.add(what, progress=progress, game=game, back_to=latest - 1)
