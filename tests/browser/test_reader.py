@@ -127,9 +127,15 @@ def test_two_mixes_with_one_result_look_the_same(phone):
     assert screens[0] == screens[1]
 
 
-def test_a_double_tap_mixes_once_and_a_keyboard_is_enough(phone):
+def test_a_double_tap_keeps_the_result_and_a_keyboard_is_enough(phone):
     page = phone.enter("DEMO").page
-    phone.tap("Sell", "poison", "fern", "toad").page.get_by_role("button", name="Mix").dblclick()
+    phone.show("Sell", "poison", "fern", "toad")
+    redo = page.get_by_role("button", name="Strike out").bounding_box()
+    # As if the tap on Mix had bounced, and landed again on a button of the next screen.
+    page.mouse.move(redo["x"] + 20, redo["y"] + 20)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    assert page.evaluate("location.hash") == "#result"
     page.get_by_role("button", name="Done").press("Enter")
     phone.at("Card reader")
     for key in ["Tab", "Enter", "Tab", "Space", "Tab", "Tab", "Space", *["Tab"] * 6, "Enter"]:
@@ -155,6 +161,7 @@ def test_the_gamemaster_triangle_answers_as_the_reader_does(phone):
         ]
 
     page = phone.enter("QUULF").page
+    page.emulate_media(color_scheme="dark")
     phone.tap("Gamemaster triangle", "Lay out this game", "Show the triangle")
     assert_shows("QUULF")
     expect(page.locator(".reader-columns").get_by_role("img", name="animate")).to_have_count(2)

@@ -9,9 +9,11 @@ import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from alchemists import locales
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.reader_phone import Phone
 from tests.browser.site import PLAIN_HOST, Site
+from tests.camera.cards import guided, photo
 
 SERVER_AWAY = "Failed to load resource"
 
@@ -95,13 +97,21 @@ def test_phones_catch_up_after_the_network_and_even_the_servers_memory_were_lost
     expect(guest.main).not_to_contain_text("Keep playing")
 
 
-def test_a_deck_taught_on_one_phone_reaches_the_others(join):
-    owner, guest = join(allow="status of 404")
-    stored = json.dumps({"version": 1, "data": remembered(owner) | {"deck": "taught-earlier"}})
-    owner.page.evaluate("(text) => { localStorage['alchemists.reader'] = text }", stored)
-    guest.tap("This phone").sees("The camera knows your deck").back()
-    guest.tap("student", "Scan the cards instead").sees("Take a photo")
-    assert remembered(guest)["deck"] == "taught-earlier"
+def test_a_deck_taught_on_one_phone_is_scanned_with_on_another(join):
+    def take(phone, picture):
+        file = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": picture}
+        phone.page.locator("input[type=file]").set_input_files(file)
+
+    owner, guest = join()
+    guest.tap("This phone", "Teach the camera")
+    for ingredient, picture in guided().items():
+        take(guest.sees(f"Photograph the {locales.name('ingredient', ingredient)}"), picture)
+    guest.tap("Learn this deck").sees("The camera knows your deck")
+
+    owner.back().tap("Sell", "Scan the cards instead", "poison")
+    take(owner, photo("toad", "mushroom"))
+    assert not owner.tap("Yes, these two").sees("Wrong sign").cards_on_page()
+    owner.tap("Done", "New game").enter("QTUE").tap("This phone").sees("The camera knows your deck")
 
 
 def test_results_and_debunks_go_into_the_notebook(join):

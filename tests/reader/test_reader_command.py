@@ -34,6 +34,12 @@ def test_questions(reader, line, printed):
     assert reader(line) == (0, printed + "\n", "")
 
 
+def test_alone_it_lists_its_commands(reader):
+    status, printed, _ = reader("")
+    assert status == 0
+    assert "export" in printed
+
+
 def test_new(reader):
     assert re.fullmatch("[A-Z]{4}\n", reader("new")[1])
     assert re.fullmatch("[A-Z]{5}\n", reader("new --golem")[1])

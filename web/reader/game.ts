@@ -1,24 +1,17 @@
 // What this phone remembers: the running game, a few earlier ones, and its owner's choices.
 
-import { defineStore, type IngredientId, randomId } from "../shared";
+import type { components } from "../generated/api";
+import { defineStore, randomId } from "../shared";
 import { cleanCode, readCode } from "./codes";
-import { answerTo, isQuestion, QUESTIONS, type Question, type QuestionKind } from "./questions";
+import { answerTo, isQuestion, QUESTIONS, type Question } from "./questions";
 
 const MOST_GAMES = 12;
 export const VARIANTS = ["apprentice", "master"] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 /** One use of the reader, as the server has it. Another phone's secret cards are null until the answers. */
-export interface SharedEntry {
-  id: string;
-  at: number;
-  kind: QuestionKind | "triangle" | "answers";
-  who: string;
-  cards: IngredientId[] | null;
-  about: string | null;
-  answer: string | null;
-  struck: boolean;
-}
+export type SharedEntry = components["schemas"]["ReaderEntry"];
+export type SharedGame = components["schemas"]["ReaderGame"];
 
 export interface Entry extends SharedEntry {
   /** Made on this phone. */
@@ -30,11 +23,7 @@ export interface Entry extends SharedEntry {
 }
 
 /** What joined phones keep alike. */
-export interface Settings {
-  variant: Variant;
-  final_round: boolean;
-  deck: string | null;
-}
+type Settings = Omit<SharedGame, "entries">;
 
 export interface Game extends Settings {
   id: string;

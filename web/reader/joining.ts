@@ -9,8 +9,7 @@ import {
   memory,
   remember,
   resumeGame,
-  type Settings,
-  type SharedEntry,
+  type SharedGame,
   startGame,
 } from "./game";
 
@@ -18,8 +17,6 @@ const ROUTE = "/api/reader/game";
 const POLL_MS = 3000;
 const PATIENCE_MS = 15_000;
 const MOST_SENT_AT_ONCE = 100;
-
-type SharedGame = Settings & { entries: SharedEntry[] };
 
 /** False in the static export. */
 export const hasServer = document.documentElement.dataset.server === "yes";

@@ -88,8 +88,14 @@ def export(
     print(folder / "index.html")
 
 
+def _overview(context: typer.Context) -> None:
+    """The card reader for the boxed game. Its page is at /reader/ of `alchemists serve`."""
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
 def register(app: typer.Typer) -> None:
-    reader_app = typer.Typer(help="The card reader for the boxed game.")
+    reader_app = typer.Typer(callback=_overview, invoke_without_command=True)
     for command in (new, mix, sell, aspect, confirm, answers, library, test_golem, animate, export):
         reader_app.command()(command)
     _camera.register(reader_app)

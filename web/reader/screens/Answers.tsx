@@ -53,8 +53,7 @@ export function Answers({ game }: { game: Game }) {
           <Button kind="primary" class="reader-main" onClick={back}>
             {t("reader-answers-not-yet")}
           </Button>
-          {/* The second half of a double tap on the screen before is no confirmation. */}
-          <Button kind="danger" onClick={({ detail }) => detail > 1 || recordLook(game, "answers")}>
+          <Button kind="danger" onClick={() => recordLook(game, "answers")}>
             {t("reader-answers-show")}
           </Button>
         </section>

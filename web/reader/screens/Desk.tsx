@@ -40,7 +40,7 @@ export function Desk({ game }: { game: Game }) {
   const notebook = notebookOf(game);
   const openedElsewhere = !answersSeen(game) && game.entries.some(({ kind }) => kind === "answers");
   return (
-    <Screen title={t("reader-title")} first class="reader-desk">
+    <Screen title={t("reader-title")} first>
       {openedElsewhere && <Notice kind="warning">{t("reader-answers-elsewhere")}</Notice>}
       <div class="reader-actions">
         {[experiment, "drink", "sell", debunk].map((kind) => (

@@ -16,9 +16,7 @@ function Line({ game, entry, number }: { game: Game; entry: SharedEntry; number:
         <OutcomePicture entry={entry} size={44} />
       </div>
       <div>
-        <p class="hint">
-          {number}. {[words && title, time, entry.who].filter(Boolean).join(" · ")}
-        </p>
+        <p class="hint">{[`#${number}`, words && title, time, entry.who].filter(Boolean).join(" · ")}</p>
         {questionWords(entry) && <p class="reader-strikable">{questionWords(entry)}</p>}
         <b class="reader-strikable">{words || title}</b>
         {struck && <span class="visually-hidden">{t("reader-struck")}</span>}

@@ -1,4 +1,5 @@
 import { useEffect, useId, useState } from "preact/hooks";
+import type { components } from "../../generated/api";
 import {
   api,
   Button,
@@ -31,7 +32,7 @@ async function findReach(): Promise<Reach> {
     const page = THIS_DEVICE.test(location.hostname) ? null : location.origin + location.pathname;
     return { page, onlyNearby: false };
   }
-  const site = await api<{ reach: string; url: string | null }>("/api/site");
+  const site = await api<components["schemas"]["Whereabouts"]>("/api/site");
   return { page: site.url && `${site.url}reader/`, onlyNearby: site.reach === "lan" };
 }
 

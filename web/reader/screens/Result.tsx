@@ -66,11 +66,10 @@ function Shown({ game, entry }: { game: Game; entry: SharedEntry }) {
         {reminder(entry) && <p>{reminder(entry)}</p>}
         {kind === "sell" && <Guarantees quality={answer ?? ""} />}
       </section>
-      {/* The second half of a double tap on Mix must not sweep the result away. */}
-      <Button kind="primary" class="reader-main" onClick={({ detail }) => detail > 1 || back()}>
+      <Button kind="primary" class="reader-main" onClick={back}>
         {t("reader-done")}
       </Button>
-      <Button kind="quiet" glyph="undo" onClick={({ detail }) => detail > 1 || askAgain()}>
+      <Button kind="quiet" glyph="undo" onClick={askAgain}>
         {t("reader-ask-again")}
       </Button>
     </Screen>

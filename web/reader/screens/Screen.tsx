@@ -1,25 +1,32 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, classes, Icon, t } from "../../shared";
+import { Button, Icon, t } from "../../shared";
 import { back, go } from "../route";
 
 interface Props {
   title: string;
   /** A first screen has nothing to go back to. */
   first?: boolean;
-  class?: string;
   children: ComponentChildren;
 }
 
 /** The frame of every screen: the way back, and a heading that takes the focus. */
-export function Screen({ title, first, class: extra, children }: Props) {
+export function Screen({ title, first, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);
+  const tapped = useRef(false);
+  function dropStrayTap(event: MouseEvent) {
+    // The second half of a double tap was aimed at the screen before, and must not hit this one.
+    if (event.detail > 1 && !tapped.current) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else tapped.current = true;
+  }
   return (
-    <div class={classes("reader-screen", extra)}>
+    <div class="reader-screen" onClickCapture={dropStrayTap}>
       <div class="reader-head reader-unprinted">
         {!first && <Button glyph="left" label={t("reader-back")} onClick={back} />}
         <h1 ref={heading} tabIndex={-1}>

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 
 from alchemists.server.storage.schema.reader import reader_games
 
@@ -17,10 +17,11 @@ def entry(name, kind="student", cards=("mushroom", "toad"), answer="red+", **mor
 
 
 @pytest.fixture
-def phone(client):
-    client.headers["Authorization"] = f"Bearer {KEY}"
-    assert client.put(GAME, json={"variant": "master"}).status_code == 200
-    return client
+def phone(http):
+    in_database(http, delete(reader_games))
+    http.headers["Authorization"] = f"Bearer {KEY}"
+    assert http.put(GAME, json={"variant": "master"}).status_code == 200
+    return http
 
 
 def in_database(phone, statement):
@@ -36,14 +37,14 @@ def test_settings_change_one_at_a_time(phone):
     assert phone.get(GAME).json() == {"variant": "master", "final_round": True, "deck": "ours", "entries": []}
 
 
-def test_nothing_sent_before_the_answers_depends_on_the_secret_cards(client):
+def test_nothing_sent_before_the_answers_depends_on_the_secret_cards(phone):
     def heard(key, cards, light):
-        client.headers["Authorization"] = f"Bearer {key}"
+        phone.headers["Authorization"] = f"Bearer {key}"
         entries = [entry(kind, kind, cards, light if kind == "library" else "yes") for kind in SECRET_KINDS]
         return [
-            client.put(GAME, json={"entries": entries[:1]}).content,
-            client.patch(GAME, json={"entries": [*entries, entry("t", "triangle", [], None)]}).content,
-            client.get(GAME).content,
+            phone.put(GAME, json={"entries": entries[:1]}).content,
+            phone.patch(GAME, json={"entries": [*entries, entry("t", "triangle", [], None)]}).content,
+            phone.get(GAME).content,
         ]
 
     one = heard("a" * 22, ["mushroom", "toad"], "solar")
@@ -107,7 +108,7 @@ def test_only_the_key_opens_a_game_and_it_is_not_stored(phone):
 
 
 def test_the_first_format_opens_and_a_newer_one_is_left_alone(phone):
-    stored = (Path(__file__).parent / "fixtures/shared-game-1.json").read_bytes()
+    stored = (Path(__file__).parents[1] / "reader/fixtures/shared-game-1.json").read_bytes()
     in_database(phone, update(reader_games).values(game=stored, format=1))
     assert phone.get(GAME).json() == json.loads(stored)
 
