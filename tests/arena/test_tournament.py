@@ -1,4 +1,5 @@
 import csv
+import gc
 import json
 import os
 import re
@@ -28,10 +29,14 @@ class Careless:
         print("thinking")
         return random.choice(list({str(move) for move in view.moves}))
 
+class Steady:
+    def __init__(self, seed): self.random = random.Random(seed)
+    def choose(self, view): return self.random.choice(view.moves)
+
 class Fussy:
     def __init__(self, seed): pass
     def choose(self, view):
-        return self.fail() if view.round == 2 and view.ingredient_row[0] == "fern" else view.moves[0]
+        return self.fail() if view.round == 2 and view.adventurer[0] == "red+" else view.moves[0]
 
 class Crashing(Fussy):
     def fail(self): return 1 / 0
@@ -166,6 +171,8 @@ def scheduler(tmp_path_factory):
     """A real scheduler and two workers on loopback, in a folder that holds no bot."""
     from distributed import Client
 
+    # A client that failed to connect, if collected while another starts, locks Dask up.
+    gc.collect()
     port = free_port()
     address = f"tcp://127.0.0.1:{port}"
     here = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -175,7 +182,7 @@ def scheduler(tmp_path_factory):
     ]
     options = {
         "cwd": tmp_path_factory.mktemp("cluster"),
-        "env": os.environ | {"PYTHONPATH": str(ROOT / "src"), "PYTHONHASHSEED": "0"},
+        "env": os.environ | {"PYTHONPATH": str(ROOT / "src")},
     }
     running = [subprocess.Popen([sys.executable, "-m", "dask", *each, *here], **options) for each in commands]
     try:
@@ -190,7 +197,7 @@ def scheduler(tmp_path_factory):
 
 def test_a_cluster_gives_the_same_results(scheduler, arena):
     address, client = scheduler
-    line = "mine:Careless random --games 12 --seed 3 --json"
+    line = "mine:Steady adept --games 12 --seed 3 --json"
     status, printed, _ = arena(f"{line} --scheduler {address}")
     assert (status, printed) == (0, arena(line)[1])
     played = client.run(lambda dask_worker: dask_worker.state.executed_count)

@@ -94,10 +94,13 @@ function Search(p: Props) {
           <IngredientCard size={72} />
         </div>
       </Viewfinder>
-      <p class="camera-status" role="status">
-        {action.busy ? t("camera-reading") : doubt ? describe(doubt) : t("camera-scan-how")}
-      </p>
-      {!looking && <ErrorNotice error={action.error} />}
+      {action.error && !looking ? (
+        <ErrorNotice error={action.error} />
+      ) : (
+        <p class="camera-status" role="status">
+          {action.busy ? t("camera-reading") : doubt ? describe(doubt) : t("camera-scan-how")}
+        </p>
+      )}
       <div class="camera-actions">
         {camera.state === "live" && !watching && (
           <Button kind="primary" disabled={action.busy} onClick={() => setWatching(true)}>

@@ -11,7 +11,7 @@ from alchemists.reader.camera import photos, sweep, vision
 from alchemists.reader.camera.deck import Deck
 from alchemists.reader.camera.photos import Gray
 from alchemists.reader.camera.vision import CENTER, RIM, Floats, Landmarks, Pose
-from alchemists.reader.camera.voting import Ballot
+from alchemists.reader.camera.voting import Ballot, vote
 
 # A card is named only if its center is this like one of the deck, and this much less like any other.
 _SURE = 0.68
@@ -67,14 +67,12 @@ def _survey(picture: Gray, deck: Deck) -> tuple[list[Ingredient], int]:
 
 def _guesses(picture: Gray, deck: Deck, places: list[Pose]) -> Iterator[Pose]:
     """Where to look next, given the `places` of the cards named so far, which grow meanwhile."""
-    landmarks = Landmarks.of(picture, 3000)
-    # Each new vote is among the landmarks left over, so that a clear card cannot drown out a faint one.
-    for _ in range(3):
-        known = len(places)
-        for pose, _ in Ballot(deck.landmarks, landmarks).poses(5 if known == 2 else 10):
+    votes = vote(deck.landmarks, Landmarks.of(picture, 3000))
+    # After each card the votes are counted anew, so that a clear card cannot drown out a faint one.
+    for known in range(3):
+        for pose, _ in Ballot(votes, places).poses(5 if known == 2 else 10):
             yield pose
             if len(places) > known:
-                landmarks = landmarks[~vision.covers(places[-1], landmarks.points, margin=0.04)]
                 break
         else:
             break

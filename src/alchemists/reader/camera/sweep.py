@@ -23,7 +23,8 @@ def beside(card: Pose, taken: list[Pose], picture: Gray, frame: Floats) -> Itera
     """The likeliest poses for a card with this `frame`, clear of those `taken`."""
     to_photo = card @ np.linalg.inv(_placing((_TABLE / 2, _TABLE / 2), 0))
     table = _from_above(picture, to_photo, card, taken)
-    fits = np.array([cv2.filter2D(table, -1, _stencil(frame, angle)) for angle in _DIRECTIONS])
+    soft = np.asarray(cv2.GaussianBlur(frame - frame.mean(), (0, 0), 2), np.float32)
+    fits = np.array([cv2.filter2D(table, -1, _stencil(soft, angle)) for angle in _DIRECTIONS])
     for _ in range(_GUESSES):
         turn, y, x = map(int, np.unravel_index(fits.argmax(), fits.shape))
         pose = to_photo @ _placing((x, y), _DIRECTIONS[turn])
@@ -41,10 +42,9 @@ def _placing(middle: tuple[float, float], degrees: float) -> Pose:
 
 
 def _stencil(frame: Floats, degrees: float) -> Floats:
-    soft = cv2.GaussianBlur(frame, (0, 0), 2)
     to_card = np.diag([vision.SHRINK, vision.SHRINK, 1])
     placing = _placing((_STENCIL / 2, _STENCIL / 2), degrees) @ to_card
-    return np.asarray(cv2.warpPerspective(soft - soft.mean(), placing, (_STENCIL, _STENCIL)), np.float32)
+    return np.asarray(cv2.warpPerspective(frame, placing, (_STENCIL, _STENCIL)), np.float32)
 
 
 def _from_above(picture: Gray, to_photo: Pose, card: Pose, taken: list[Pose]) -> Floats:

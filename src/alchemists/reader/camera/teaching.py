@@ -17,12 +17,13 @@ from alchemists.reader.camera import outline, photos, vision
 from alchemists.reader.camera.deck import Deck
 from alchemists.reader.camera.photos import Gray
 from alchemists.reader.camera.vision import CENTER, RIM, Floats, Landmarks, Pose
-from alchemists.reader.camera.voting import Ballot
+from alchemists.reader.camera.voting import Ballot, vote
 
 _LEAST_LANDMARKS = 30
 _LEAST_SHARED_SPOTS = 10
 _SAME_FRAME = 0.4
 _SAME_CARD = 0.7
+_HALF_TURN = vision.pose_of(np.roll(vision.CORNERS, 2, axis=0))
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,9 @@ def _shoot(picture: Gray) -> _Shot:
 
 
 def _align(shots: dict[Ingredient, _Shot]) -> dict[Ingredient, Pose]:
-    """Lays every card over one of them, the model, trying those with a clear edge first."""
+    """Lays every card over one of them, the model, trying the straightest first."""
     best: dict[Ingredient, Pose] = {}
-    for model in sorted(shots.values(), key=lambda shot: not shot.outlined)[:4]:
+    for model in sorted(shots.values(), key=_crookedness)[:4]:
         pose = model.pose if model.outlined else _extent(model, list(shots.values()))
         card = vision.straighten(model.picture, pose)
         landmarks, sketch = Landmarks.of(card, 600), vision.sketch(card)
@@ -91,14 +92,25 @@ def _align(shots: dict[Ingredient, _Shot]) -> dict[Ingredient, Pose]:
     return {name: shot.pose for name, shot in shots.items()}
 
 
+def _crookedness(shot: _Shot) -> float:
+    """How far the edge is from a parallelogram. One that strayed onto the table seldom is one."""
+    a, b, c, d = vision.project(shot.pose, vision.CORNERS)
+    return float(np.linalg.norm(a + c - b - d) / np.linalg.norm(a - c)) if shot.outlined else np.inf
+
+
 def _locate(landmarks: Landmarks, sketch: Floats, shot: _Shot) -> Pose | None:
-    fits = [
-        (vision.likeness(vision.sketch(vision.straighten(shot.picture, pose))[RIM], sketch[RIM]), pose)
-        for pose, spots in Ballot(landmarks, shot.landmarks).poses(4)
-        if spots >= _LEAST_SHARED_SPOTS
-    ]
-    fit, pose = max(fits, key=lambda each: each[0], default=(0, None))
-    return pose if fit > _SAME_FRAME else None
+    def fit(pose: Pose) -> float:
+        return vision.likeness(vision.sketch(vision.straighten(shot.picture, pose))[RIM], sketch[RIM])
+
+    ballot = Ballot(vote(landmarks, shot.landmarks))
+    poses = [pose for pose, spots in ballot.poses(4) if spots >= _LEAST_SHARED_SPOTS]
+    if not poses:
+        return None
+    best = max(poses, key=fit)
+    # Two of the three ornaments also fit with the card upside down.
+    tries = [best, *(vision.settle(shot.picture, each, sketch * RIM) for each in (best, best @ _HALF_TURN))]
+    best = max(tries, key=fit)
+    return best if fit(best) > _SAME_FRAME else None
 
 
 def _extent(model: _Shot, shots: list[_Shot]) -> Pose:

@@ -1,15 +1,13 @@
 """Where cards might lie. Each landmark that resembles one of a card's votes for the pose that it implies."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.typing import NDArray
 
 from alchemists.reader.camera import vision
-from alchemists.reader.camera.vision import Floats, Landmarks, Mask, Pose
-
-Rows = NDArray[np.intp]
+from alchemists.reader.camera.vision import Landmarks, Mask, Pose
 
 _GUESSES = 3
 _LEAST_SIMILARITY = 0.86
@@ -17,11 +15,34 @@ _LEAST_VOTERS = 4
 _MOST_VOTES = 1000
 
 
+class Votes(NamedTuple):
+    seen: Landmarks
+    taught: Landmarks
+
+
+def vote(card: Landmarks, photo: Landmarks) -> Votes:
+    """Pairs each of the photo's landmarks with the few most like it on the card, the best pairs first."""
+    similarity = photo.descriptors @ card.descriptors.T
+    rows = np.arange(len(photo))
+    guesses, strengths = [], []
+    for _ in range(_GUESSES):
+        guesses.append(similarity.argmax(axis=1))
+        strengths.append(similarity[rows, guesses[-1]])
+        similarity[rows, guesses[-1]] = 0
+    strength = np.concatenate(strengths)
+    kept = np.argsort(-strength)[: int((strength > _LEAST_SIMILARITY).sum())]
+    return Votes(photo[np.tile(rows, _GUESSES)[kept]], card[np.concatenate(guesses)[kept]])
+
+
 class Ballot:
-    def __init__(self, card: Landmarks, photo: Landmarks) -> None:
-        voters, guesses, strength = _closest(card, photo)
-        kept = np.argsort(-strength)[: min(_MOST_VOTES, int((strength > _LEAST_SIMILARITY).sum()))]
-        self._seen, self._taught = photo[voters[kept]], card[guesses[kept]]
+    """Counts the best votes, but for those cast on the cards already `found`."""
+
+    def __init__(self, votes: Votes, found: Iterable[Pose] = ()) -> None:
+        valid = np.ones(len(votes.seen), bool)
+        for pose in found:
+            valid &= ~vision.covers(pose, votes.seen.points, margin=0.04)
+        kept = np.flatnonzero(valid)[:_MOST_VOTES]
+        self._seen, self._taught = votes.seen[kept], votes.taught[kept]
         # SIFT may give one spot several landmarks, and each has several guesses. A spot counts once.
         self._spots = np.unique(self._seen.points.round(), axis=0, return_inverse=True)[1].ravel()
         self._agree = self._agreement()
@@ -75,15 +96,3 @@ class Ballot:
     def _fitting(self, pose: Pose, reach: float) -> Mask:
         miss = np.linalg.norm(vision.project(pose, self._taught.points) - self._seen.points, axis=1)
         return np.asarray(miss < reach)
-
-
-def _closest(card: Landmarks, photo: Landmarks) -> tuple[Rows, Rows, Floats]:
-    """Each of the photo's landmarks with the few most like it on the card, and how alike they are."""
-    similarity = photo.descriptors @ card.descriptors.T
-    voters = np.arange(len(photo))
-    guesses, strength = [], []
-    for _ in range(_GUESSES):
-        guesses.append(similarity.argmax(axis=1))
-        strength.append(similarity[voters, guesses[-1]])
-        similarity[voters, guesses[-1]] = 0
-    return np.tile(voters, _GUESSES), np.concatenate(guesses), np.concatenate(strength)
