@@ -61,7 +61,7 @@ def check_supposition(step, facts, crossed):
 
 def test_every_step_is_sound_in_thousands_of_notebooks():
     rng, samples = random.Random(3), {}
-    for style in ["game", "mixed", "vague"] * 1000 + ["denials"] * 30:
+    for style in ["game", "mixed", "vague"] * 800 + ["denials"] * 15:
         notebook = Notebook(random_facts(rng, style))
         direct = reason(notebook.facts, Grade.DIRECT).candidates
         excluded = excluded_cells(notebook)

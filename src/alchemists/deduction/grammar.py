@@ -80,9 +80,9 @@ class _Reader:
         if not self.words:
             raise Problem("notes_unfinished", wanted=wanted)
         word = self.words[-1]
-        if word.kind == "unknown" and word.typed.isalpha():
-            meant = nearest(word.typed, _WANTED[wanted])
-            assert meant is not None
+        # After a whole entry, a strange word is more likely a remark than a misspelled "or".
+        meant = nearest(word.typed, _WANTED[wanted], 0.5 if wanted == "end" else 0)
+        if meant and word.kind == "unknown" and word.typed.isalpha():
             raise Problem("notes_unknown_word", word=excerpt(word.typed), nearest=meant.typed)
         raise Problem("notes_misplaced", word=excerpt(word.typed), wanted=wanted)
 
@@ -117,7 +117,8 @@ class _Reader:
             return self.mix(first, self.ingredient())
         verb, denied = self.verb("verb", "has", "is", "=", "!=")
         if verb == "has":
-            aspects = self.some(self.aspect)
+            # With no "or", a comma between aspects could as well mean "and".
+            aspects = self.some(self.aspect) if any(word.kind == "or" for word in self.words) else {self.aspect()}
             if not denied:
                 return Has(first, tuple(each for each in COLORED_POTIONS if each in aspects))
             if len(aspects) == 1:

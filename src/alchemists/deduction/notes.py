@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from alchemists.deduction.entries import Entry, Line, Note
 from alchemists.deduction.grammar import read_entry
-from alchemists.deduction.words import fold, nearest, split_words
+from alchemists.deduction.words import Word, fold, nearest, split_words
 from alchemists.errors import Problem, excerpt
 
 MOST_BYTES = 1_000_000
@@ -105,13 +105,12 @@ def _looks_like_entry(body: str) -> bool:
     words = split_words(body.strip().strip("="))
     if words and all(word.kind != "unknown" for word in words):
         return True
-    kinds = ("ingredient", "potion", "color", "light", "opener")
-    meant = [nearest(word.typed, kinds, 0.75) or word if word.kind == "unknown" else word for word in words]
-    signs = "".join(word.meaning if word.kind == "sign" else " " for word in meant)
-    makings = [
-        bool(meant) and meant[0].kind == "opener",
-        any(word.kind == "ingredient" for word in meant),
-        any(word.kind == "verb" or word.meaning == "+" for word in meant),
-        any(word.kind in ("potion", "color", "light") for word in meant) or 3 in map(len, signs.split()),
-    ]
-    return sum(makings) >= 2 or any(word.typed in ("=", "!=") for word in words)
+    signs = "".join(word.meaning if word.kind == "sign" else " " for word in words)
+    subject = any(word.kind == "ingredient" for word in words) or _resemble(words[:3], "ingredient")
+    verb = any(word.kind == "verb" or word.meaning == "+" for word in words) or _resemble(words[:1], "opener")
+    outcome = 3 in map(len, signs.split()) or _resemble(words, "potion", "color", "light")
+    return subject + verb + outcome >= 2 or any(word.typed in ("=", "!=") for word in words)
+
+
+def _resemble(words: list[Word], *kinds: str) -> bool:
+    return any(word.kind in kinds or (word.kind == "unknown" and nearest(word.typed, kinds, 0.75)) for word in words)

@@ -54,7 +54,7 @@ _SPELLINGS = {
         "mark": "znacznik",
     },
     "mark": {"out": "crossed, crossed out, skreślone", "maybe": "może", "sure": "pewne"},
-    "filler": {"potion": "a, of, mikstura, miksturę"},
+    "filler": {"potion": "a, of, mikstura, mikstury, miksturę"},
 }
 _SYMBOLS = {
     **dict.fromkeys(["=", "==", "=>", "->", "→", "⇒"], ("verb", "=")),
@@ -67,6 +67,7 @@ _SYMBOLS = {
     "&": ("and", "and"),
 }
 _PIECE = re.compile(r"[^\W_]+|=/=|[=!]=|[=-]>|<>|[^\s_]")
+_NOT_EQUAL = re.compile(r"!\s+=")
 _LONGEST_NAME = 3
 _PLAIN = str.maketrans(
     {"ł": "l", "≠": "!=", "➕": "+"} | dict.fromkeys("−➖˗⁃\xad", "-") | dict.fromkeys("'’‘ʼ´′")
@@ -92,18 +93,21 @@ def _key(spelling: str) -> str:
     return "".join(_PIECE.findall(fold(spelling)))
 
 
-_KNOWN = {
-    _key(spelling): Word(kind, meaning, spelling)
+_WORDS = [
+    Word(kind, meaning, spelling)
     for kind, meanings in _SPELLINGS.items()
     for meaning, others in meanings.items()
     for spelling in [meaning, *others.split(", ")]
     if _key(spelling).isalpha()
-}
+]
+# Where two spellings fold alike, the earlier is the one to suggest.
+_KNOWN = {_key(word.typed): word for word in reversed(_WORDS)}
+_PHRASES = {_key(word.typed): word for word in _WORDS if not word.typed.isalpha()}
 
 
 def split_words(text: str) -> list[Word]:
     """The words of one line. What is not known has the kind `unknown`."""
-    pieces = _PIECE.findall(fold(text).replace("isnt", "is not"))
+    pieces = _PIECE.findall(_NOT_EQUAL.sub("!=", fold(text)).replace("isnt", "is not"))
     words = []
     start = 0
     while start < len(pieces):
@@ -119,7 +123,7 @@ def _word_at(pieces: list[str], start: int) -> tuple[Word, int]:
     for end in range(min(len(pieces), start + _LONGEST_NAME), start, -1):
         # A name of two words may be joined by a hyphen or hold a comma, but a trailing dash is a minus.
         name = [piece for piece in pieces[start : end - 1] if piece not in "-,"] + [pieces[end - 1]]
-        if known := _KNOWN.get("".join(name)):
+        if known := (_PHRASES if len(name) > 1 else _KNOWN).get("".join(name)):
             return known._replace(typed=" ".join(name)), end
     return Word("unknown", "", pieces[start]), start + 1
 

@@ -1,0 +1,66 @@
+import io
+import json
+from pathlib import Path
+
+import pytest
+
+from alchemists.cli import run
+
+NOTES = str(Path(__file__).parent / "fixtures" / "notes.txt")
+
+
+@pytest.fixture
+def deduce(monkeypatch, capsys):
+    def deduce(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode("utf-16")), encoding="ascii"))
+        return run(["deduce", *arguments]), *capsys.readouterr()
+
+    return deduce
+
+
+def test_json_from_standard_input(deduce):
+    status, out, _ = deduce("-", "--json", typed="mushroom + toad = red+\nsuppose toad is ---")
+    report = json.loads(out)
+    assert (status, report["worlds"], report["clash"], report["disproved"]) == (0, 5760, [], [2])
+    assert report["counts"]["toad"]["+++"] == 1440
+    assert len(report["experiments"]) == 28
+    assert report["experiments"][-1].items() >= {"ingredients": ["mushroom", "toad"], "bits": 0}.items()
+
+
+def test_a_contradiction_exits_1_and_names_its_lines(deduce):
+    typed = "Friday\nfern + toad = red+\nflower is solar\ntoad has red-"
+    status, out, _ = deduce("-", "--json", typed=typed)
+    assert (status, json.loads(out)["clash"]) == (1, [2, 4])
+    status, out, _ = deduce("-", typed=typed)
+    assert status == 1
+    assert "4  toad has red-" in out
+    assert "flower" not in out
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "safe to star"), ("pl", "gwiazdka jest bezpieczna")])
+def test_the_report(deduce, language, words):
+    status, out, _ = deduce(NOTES, "--language", language)
+    assert status == 0
+    assert words in out
+    assert "…" not in out
+
+
+def test_why(deduce):
+    assert "both have a red plus" in deduce(NOTES, "--why", "mushroom ---")[1]
+    assert "not settled" in deduce(NOTES, "--why", "raven feather")[1]
+    assert json.loads(deduce(NOTES, "--json", "--why", "toad")[1])["why"]["lines"] == [10]
+
+
+def test_a_link_tells_what_is_left_out(deduce):
+    status, _, err = deduce("?expansion=-1&fact0=%7B%7D&type0=GolemTestFact")
+    assert (status, "golem" in err) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [(["-"], "Line 1"), (["missing.txt"], "missing.txt"), ([NOTES, "--why", "x"], "cell")],
+)
+def test_bad_input_is_one_line(deduce, arguments, words):
+    status, out, err = deduce(*arguments, typed="fren + toad = red+")
+    assert (status, out, len(err.splitlines())) == (2, "", 1)
+    assert words in err
