@@ -12,7 +12,9 @@ NOTES = str(Path(__file__).parent / "fixtures" / "notes.txt")
 @pytest.fixture
 def deduce(monkeypatch, capsys):
     def deduce(*arguments, typed=""):
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode("utf-16")), encoding="ascii"))
+        monkeypatch.setattr(
+            "sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode("utf-16")), encoding="ascii")
+        )
         return run(["deduce", *arguments]), *capsys.readouterr()
 
     return deduce

@@ -118,7 +118,9 @@ class _Reader:
         verb, denied = self.verb("verb", "has", "is", "=", "!=")
         if verb == "has":
             # With no "or", a comma between aspects could as well mean "and".
-            aspects = self.some(self.aspect) if any(word.kind == "or" for word in self.words) else {self.aspect()}
+            aspects = (
+                self.some(self.aspect) if any(word.kind == "or" for word in self.words) else {self.aspect()}
+            )
             if not denied:
                 return Has(first, tuple(each for each in COLORED_POTIONS if each in aspects))
             if len(aspects) == 1:

@@ -113,4 +113,6 @@ def _looks_like_entry(body: str) -> bool:
 
 
 def _resemble(words: list[Word], *kinds: str) -> bool:
-    return any(word.kind in kinds or (word.kind == "unknown" and nearest(word.typed, kinds, 0.75)) for word in words)
+    return any(
+        word.kind in kinds or (word.kind == "unknown" and nearest(word.typed, kinds, 0.75)) for word in words
+    )

@@ -1,0 +1,213 @@
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from alchemists.deduction import Notebook
+from tests.browser.checks import LAPTOP, PHONE, check_screen, shot
+
+FIXTURES = Path(__file__).parents[1] / "deduction" / "fixtures"
+STORED = (FIXTURES / "notebooks-1.json").read_text(encoding="utf-8")
+KEY = "alchemists.notebooks"
+
+
+def with_stored(site, text=STORED):
+    return {"cookies": [], "origins": [{"origin": site.url, "localStorage": [{"name": KEY, "value": text}]}]}
+
+
+def lines(page):
+    shelf = json.loads(page.evaluate(f"localStorage['{KEY}']"))["data"]
+    return next(each["lines"] for each in shelf["notebooks"] if each["id"] == shelf["current"])
+
+
+def cell(page, name):
+    return page.locator(f'[data-cell="{name}"]')
+
+
+def pick(page, *ids):
+    for each in ids:
+        page.locator(f'[data-pick="{each}"]').click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).last.click()
+
+
+def tab(page, name):
+    page.locator(f'[data-tab="{name}"]').click()
+
+
+def mix(page, pair, potion):
+    page.locator(f'[data-pair="{pair}"]').click()
+    pick(page, potion)
+
+
+def set_level(page, level):
+    page.get_by_role("button", name="Help").click()
+    page.get_by_role("dialog").get_by_role("button", name=level).first.click()
+
+
+def type_notes(page, text):
+    page.get_by_label("Type or paste").fill(text)
+    press(page, "Add these lines")
+
+
+def test_a_result_takes_three_taps_and_explains_itself(open_page, site):
+    page = open_page(f"{site.plain_url}/notebook/", size=PHONE)
+    page.locator('[data-ingredient="toad"]').click()
+    shot(page, "notebook-empty")
+    page.locator('[data-ingredient="mushroom"]').click()
+    check_screen(page, "notebook-result")
+    pick(page, "red+")
+    expect(page.locator('[data-deduced="out"]')).to_have_count(8)
+
+    page.locator('[data-pair="fern toad"]').click()
+    page.get_by_label("Sale").check()
+    pick(page, "red-")
+    shot(page, "notebook-sale")
+    press(page, "Right sign")
+    page.locator('[data-pair="fern flower"]').click()
+    page.get_by_label("Debunk").check()
+    pick(page, "neutral")
+    press(page, "No")
+    assert lines(page) == ["mushroom + toad = red+", "fern + toad = green- or blue-", "fern + flower != neutral"]
+
+    press(page, "Undo")
+    assert len(lines(page)) == 2
+    press(page, "Redo")
+    page.reload()
+    expect(page.locator(".nb-hole-filled")).to_have_count(3)
+    expect(cell(page, "toad ---")).to_have_attribute("data-deduced", "out")
+    cell(page, "toad ---").click()
+    expect(page.get_by_role("dialog")).to_contain_text("so both have a red plus")
+
+
+def test_each_level_helps_as_much_as_it_says(open_page):
+    page = open_page("/notebook/")
+    set_level(page, "Pencil")
+    mix(page, "mushroom toad", "red+")
+    cell(page, "toad ---").click()
+    for key in ("ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator('[data-mark="out"]')).to_have_count(2)
+    expect(page.locator("[data-deduced], .nb-cell-slip")).to_have_count(0)
+
+    set_level(page, "Check")
+    expect(page.locator(".nb-cell-slip")).to_have_attribute("data-cell", "toad +++")
+    expect(page.locator("[data-deduced]")).to_have_count(0)
+    set_level(page, "Auto")
+    expect(page.locator("[data-deduced]")).to_have_count(8)
+    expect(page.locator('.nb-chance, [data-tab="advice"]')).to_have_count(0)
+    set_level(page, "Advisor")
+    expect(cell(page, "toad +-+")).to_have_text("25%")
+
+    tab(page, "board")
+    pick(page, "fern", "toad")
+    page.locator('[data-theory="toad"]').click()
+    pick(page, "-++")
+    tab(page, "advice")
+    expect(page.locator(".nb-tip")).to_have_count(1)
+    page.get_by_label("Debunk").check()
+    expect(page.locator(".nb-tip")).to_contain_text("Ask whether mushroom and toad make healing")
+
+
+def test_typed_notes_clash_and_are_mended(open_page):
+    page = open_page("/notebook/", allow="status of 422")
+    type_notes(page, "Claw + Toad = healing\nfren is solar")
+    expect(page.get_by_role("alert")).to_contain_text("Line 2: “fren” is not a known word. The nearest is “fern”.")
+    type_notes(page, "Claw + Toad = healing # <b>x</b>\nfern is solar\nropucha ma czerwony-\nsuppose toad is ---")
+    trouble = page.locator(".nb-trouble")
+    expect(trouble.get_by_role("listitem")).to_have_count(2)
+    expect(trouble).to_contain_text("<b>x</b>")
+    check_screen(page, "notebook-clash")
+    trouble.get_by_label("Count this: Toad has a red minus").click()
+    expect(trouble).to_contain_text("The facts disprove this assumption")
+    trouble.get_by_role("button", name="Change").click()
+    pick(page, "---", "+++")
+    press(page, "It is this one")
+    expect(cell(page, "toad +++")).to_have_accessible_name(
+        "Toad: big red plus, big green plus, big blue plus. Certain under an assumption"
+    )
+    press(page, "Remove: Fern is solar")
+
+    press(page, "Add a note")
+    page.get_by_label("Kind of note").select_option("periscope")
+    pick(page, "flower")
+    page.get_by_label("Sale").check()
+    pick(page, "red+")
+    press(page, "Wrong sign")
+    link = "?expansion=0&fact0=%7B%7D&type0=GolemTestFact&type1=LibraryFact&fact1="
+    type_notes(page, link + "%7B%22ingredient%22%3A6%2C%22isSolar%22%3Atrue%7D")
+    expect(page.get_by_text("Fact 1 of the link is left out")).to_be_visible()
+    assert lines(page) == [
+        "toad + bird_claw = red+  # <b>x</b>",
+        "off toad has red-",
+        "suppose toad is +++",
+        "flower has red- or green- or blue-",
+        "scorpion is solar",
+    ]
+
+
+def test_a_file_comes_back_out_as_it_went_in(open_page, site):
+    page = open_page("/notebook/", storage_state=with_stored(site))
+    notes = (FIXTURES / "notes.txt").read_text(encoding="utf-8")
+    press(page, "Friday")
+    file = {"name": "notes.txt", "mimeType": "text/plain", "buffer": notes.upper().encode("utf-16")}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_text(f"{Notebook.parse(notes).worlds} solutions remain.")).to_be_visible()
+    press(page, "FRIDAY AT ADA'S")
+    shot(page, "notebook-shelf")
+    with page.expect_download() as saving:
+        press(page, "Export")
+    assert saving.value.path().read_text(encoding="utf-8").lower() == notes.lower()
+    press(page, "Delete")
+    press(page, "Delete")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Friday")
+    expect(cell(page, "toad +-+")).to_have_attribute("data-mark", "sure")
+
+
+def test_entries_wait_while_the_server_is_away(open_page):
+    page = open_page("/notebook/", allow="ERR_INTERNET_DISCONNECTED")
+    expect(page.get_by_text("Faded cells are ruled out")).to_be_visible()
+    page.context.set_offline(True)
+    mix(page, "mushroom toad", "red+")
+    type_notes(page, "fern is solar")
+    expect(page.get_by_text("deductions are waiting")).to_be_visible()
+    expect(page.get_by_text("These lines are kept")).to_be_visible()
+    expect(page.locator(".nb-hole-filled")).to_have_count(1)
+    page.context.set_offline(False)
+    expect(page.locator('[data-deduced="out"]')).to_have_count(12)
+    assert lines(page) == ["mushroom + toad = red+", "fern is solar"]
+
+
+def test_notebooks_of_a_newer_release_are_left_untouched(open_page, site):
+    newer = STORED.replace('"version": 1', '"version": 2')
+    page = open_page("/notebook/", storage_state=with_stored(site, newer))
+    mix(page, "mushroom toad", "red+")
+    expect(page.get_by_text("A newer version")).to_be_visible()
+    assert page.evaluate(f"localStorage['{KEY}']") == newer
+
+
+@pytest.mark.parametrize(("language", "size", "dark"), [("pl", PHONE, False), ("en", LAPTOP, True)])
+def test_every_screen_fits_and_is_accessible(open_page, site, language, size, dark):
+    page = open_page("/notebook/", language=language, size=size, dark=dark, storage_state=with_stored(site))
+    expect(page.locator(".nb-chance").first).to_be_visible()
+    check_screen(page, "notebook-sheet")
+    cell(page, "mandrake ---").click()
+    expect(page.locator(".nb-steps").first).to_be_visible()
+    check_screen(page, "notebook-why")
+    page.keyboard.press("Escape")
+    page.locator(".nb-level-button").click()
+    check_screen(page, "notebook-level")
+    page.keyboard.press("Escape")
+    for name in ("board", "notes"):
+        tab(page, name)
+        check_screen(page, f"notebook-{name}")
+    page.get_by_role("tabpanel").get_by_role("button").first.click()
+    check_screen(page, "notebook-add")
+    page.keyboard.press("Escape")
+    tab(page, "advice")
+    for topic in ("mix", "sell", "publish", "debunk"):
+        page.locator(f'input[value="{topic}"]').check()
+        check_screen(page, f"notebook-advice-{topic}")
