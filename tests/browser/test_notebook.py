@@ -71,7 +71,11 @@ def test_a_result_takes_three_taps_and_explains_itself(open_page, site):
     page.get_by_label("Debunk").check()
     pick(page, "neutral")
     press(page, "No")
-    assert lines(page) == ["mushroom + toad = red+", "fern + toad = green- or blue-", "fern + flower != neutral"]
+    assert lines(page) == [
+        "mushroom + toad = red+",
+        "fern + toad = green- or blue-",
+        "fern + flower != neutral",
+    ]
 
     press(page, "Undo")
     assert len(lines(page)) == 2
@@ -115,8 +119,12 @@ def test_each_level_helps_as_much_as_it_says(open_page):
 def test_typed_notes_clash_and_are_mended(open_page):
     page = open_page("/notebook/", allow="status of 422")
     type_notes(page, "Claw + Toad = healing\nfren is solar")
-    expect(page.get_by_role("alert")).to_contain_text("Line 2: “fren” is not a known word. The nearest is “fern”.")
-    type_notes(page, "Claw + Toad = healing # <b>x</b>\nfern is solar\nropucha ma czerwony-\nsuppose toad is ---")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "Line 2: “fren” is not a known word. The nearest is “fern”."
+    )
+    type_notes(
+        page, "Claw + Toad = healing # <b>x</b>\nfern is solar\nropucha ma czerwony-\nsuppose toad is ---"
+    )
     trouble = page.locator(".nb-trouble")
     expect(trouble.get_by_role("listitem")).to_have_count(2)
     expect(trouble).to_contain_text("<b>x</b>")

@@ -113,6 +113,5 @@ def _looks_like_entry(body: str) -> bool:
 
 
 def _resemble(words: list[Word], *kinds: str) -> bool:
-    return any(
-        word.kind in kinds or (word.kind == "unknown" and nearest(word.typed, kinds, 0.75)) for word in words
-    )
+    strange = [word.typed for word in words if word.kind == "unknown" and len(word.typed) > 3]
+    return any(word.kind in kinds for word in words) or any(nearest(typed, kinds, 0.75) for typed in strange)
