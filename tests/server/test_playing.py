@@ -2,7 +2,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from alchemists import Game
+from alchemists.server.wire import encode, view_json
 from tests.game.arranging import Table as Arranged
+from tests.game.saved import saves
 from tests.server.tables import ADA, BO, BOT, CY, Table, bearer, ok, refusal
 
 
@@ -16,6 +19,13 @@ def test_a_new_table_asks_everyone_for_a_favor(http):
     assert len(ada["view"]["hand"]["ingredients"]) == 2
     assert (spectator["decision"], spectator["view"]["hand"], spectator["view"]["moves"]) == (None, None, [])
     assert host == spectator | {"is_host": True}
+
+
+def test_the_view_that_is_sent_is_the_engines():
+    for save in saves().values():
+        game = Game.from_dict(save)
+        for view in map(game.view, [None, *game.to_act]):
+            assert encode(view_json(view)) == encode(view.to_dict())
 
 
 def test_a_person_plays_a_whole_game_against_bots(http):

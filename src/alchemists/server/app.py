@@ -21,8 +21,14 @@ from alchemists.server.wire import returns, struct_schemas
 
 class _Api(FastAPI):
     def openapi(self) -> dict[str, Any]:
+        if self.openapi_schema:
+            return self.openapi_schema
         description = super().openapi()
-        description.setdefault("components", {}).setdefault("schemas", {}).update(struct_schemas())
+        description["components"]["schemas"].update(struct_schemas())
+        for operation in (each for path in description["paths"].values() for each in path.values()):
+            # A spectator sends no token.
+            if "security" in operation:
+                operation["security"].append({})
         return description
 
 
@@ -38,7 +44,8 @@ def create_api() -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    for module in pkgutil.iter_modules(routes.__path__):
+    # Routes are tried in order, and most requests are moves.
+    for module in sorted(pkgutil.iter_modules(routes.__path__), key=lambda module: module.name != "tables"):
         if not module.name.startswith("_"):
             app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
     return app

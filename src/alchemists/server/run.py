@@ -46,6 +46,8 @@ def serve(settings: Settings, *, open_browser: bool) -> None:
         # What is loaded by now stays, so the collector need not walk it while moves wait.
         gc.freeze()
         gc.set_threshold(20_000, 20, 100)
+        # A commit needs the interpreter several times, and would wait 5 ms for it each time.
+        sys.setswitchinterval(0.0005)
         with suppress(KeyboardInterrupt):
             _Server(config, settings, open_browser).run([listener])
 

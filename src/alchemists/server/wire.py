@@ -9,8 +9,10 @@ from msgspec import Meta, Struct
 from pydantic import BaseModel, ConfigDict
 
 from alchemists.game.schema import json_schemas
+from alchemists.game.view import AS_TEXT, View
 
 _COMPONENT = "#/components/schemas/{name}"
+_VIEW_FIELDS = [name for name in View.__struct_fields__ if not name.startswith("_")]
 _described: list[type] = []
 
 
@@ -18,7 +20,7 @@ def _reference(name: str) -> dict[str, Any]:
     return {"$ref": _COMPONENT.format(name=name)}
 
 
-# For fields that hold a view's `to_dict()`, or any of the engine's events.
+# For fields that hold a `view_json`, or any of the engine's events.
 ViewJson = Annotated[Any, Meta(extra_json_schema=_reference("View"))]
 OptionalViewJson = Annotated[Any, Meta(extra_json_schema={"anyOf": [_reference("View"), {"type": "null"}]})]
 EventJson = Annotated[Any, Meta(extra_json_schema=_reference("Event"))]
@@ -35,6 +37,12 @@ def _as_text(value: object) -> str:
 
 
 encode = msgspec.json.Encoder(enc_hook=_as_text).encode
+
+
+def view_json(view: View) -> dict[str, Any]:
+    """Encodes to the same as `view.to_dict()`, at a third of the cost."""
+    fields = {name: getattr(view, name) for name in _VIEW_FIELDS}
+    return fields | {name: list(map(str, fields[name])) for name in AS_TEXT}
 
 
 def reply(struct: object, status: int = 200) -> Response:

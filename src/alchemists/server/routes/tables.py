@@ -12,7 +12,7 @@ from alchemists.server.tables.access import TheSeat, TheVisit
 from alchemists.server.tables.marks import Marks, save_marks
 from alchemists.server.tables.requests import Draft, MoveRequest, NewMarks, UndoRequest
 from alchemists.server.tables.shown import TABLE_EVENT, TableState, TableStep, flat_events, step_for
-from alchemists.server.wire import ViewJson, reply, returns
+from alchemists.server.wire import ViewJson, reply, returns, view_json
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["playing"])
 
@@ -54,7 +54,7 @@ async def post_moves(body: MoveRequest, visit: TheVisit) -> Response:
 async def post_preview(body: Draft, seat: TheSeat) -> Response:
     """The view and the choices after a draft, worked out from this seat's view alone. Nothing is played."""
     view = preview(seat.view, body.moves)
-    return reply(Preview(view.to_dict(), options(view)))
+    return reply(Preview(view_json(view), options(view)))
 
 
 @router.post("/undo", responses=returns(TableState))

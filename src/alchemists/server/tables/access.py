@@ -17,21 +17,6 @@ from alchemists.server.tables.shown import state_for
 from alchemists.server.tables.tokens import checked_id
 
 
-class _Token(HTTPBearer):
-    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        """None only without the header: a malformed one must not pass for a spectator."""
-        header = request.headers.get("authorization")
-        if header is None:
-            return None
-        scheme, _, token = header.partition(" ")
-        if scheme.lower() != "bearer" or not token.strip():
-            raise Unauthorized("unknown_token")
-        return token.strip()
-
-
-Token = Annotated[str | None, Depends(_Token(scheme_name="token"))]
-
-
 @dataclass
 class Visit:
     site: Site
@@ -45,11 +30,20 @@ class Visit:
         return self.show(await self.site.hall.change(self.table_id, edit))
 
 
-async def _visit(request: Request, table_id: str, token: Token) -> Visit:
-    return Visit(site_of(request), checked_id(table_id), token)
+class _Door(HTTPBearer):
+    """An HTTPBearer so that OpenAPI describes the token. A malformed one must not pass for a spectator."""
+
+    async def __call__(self, request: Request, table_id: str) -> Visit:  # type: ignore[override]
+        token = request.headers.get("authorization")
+        if token is not None:
+            scheme, _, token = token.partition(" ")
+            if scheme.lower() != "bearer":
+                raise Unauthorized("unknown_token")
+            token = token.strip()
+        return Visit(site_of(request), checked_id(table_id), token)
 
 
-TheVisit = Annotated[Visit, Depends(_visit)]
+TheVisit = Annotated[Visit, Depends(_Door(scheme_name="token"))]
 
 
 @dataclass

@@ -10,7 +10,7 @@ from alchemists.server.refusals import Broken, Conflict
 from alchemists.server.wire import encode
 
 FORMAT = 1
-# Typical states and events, with which a step packs to under half the size. Part of the format: never edit it.
+# Typical states and events, which halve the size of a packed step. Part of the format: never edit it.
 _DICTIONARY = (Path(__file__).parent / "packing-1.txt").read_bytes()
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from alchemists.server.tables.events import Notice
 from alchemists.server.tables.model import Happening, StepKind, Table, Visitor
 from alchemists.server.tables.store import StoredStep
 from alchemists.server.tables.undo import undoable_step
-from alchemists.server.wire import OptionalViewJson, encode, one_of
+from alchemists.server.wire import OptionalViewJson, encode, one_of, view_json
 
 TABLE_EVENT = one_of("Event", *get_args(Notice))
 TableEventJson = Annotated[Any, Meta(extra_json_schema=TABLE_EVENT)]
@@ -108,7 +108,7 @@ def _state(table: Table, visitor: Visitor) -> TableState:
     return TableState(
         step=table.step,
         decision=own_decision(table, seat),
-        view=table.view(seat).to_dict() if table.game else None,
+        view=view_json(table.view(seat)) if table.game else None,
         seat=seat,
         is_host=visitor.is_host,
         undo=undoable_step(table, seat),
@@ -120,7 +120,7 @@ def _state(table: Table, visitor: Visitor) -> TableState:
 
 def step_for(stored: StoredStep, seat: int | None, *, with_view: bool) -> TableStep:
     game = stored.game() if with_view else None
-    view = game.view(seat).to_dict() if game else None
+    view = view_json(game.view(seat)) if game else None
     return _step(stored.step, stored.happening(), seat, stored.undone, view)
 
 
