@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from msgspec import Struct
 from pydantic import Field
 
-from alchemists.alchemy import ALCHEMICALS, Alchemical, Has, Ingredient, Makes
+from alchemists.alchemy import ALCHEMICALS, Alchemical, Ingredient
 from alchemists.analysis.lesson import Lesson, lesson
 from alchemists.analysis.warnings import Blunder, blunders
 from alchemists.deduction import Step
@@ -23,7 +23,7 @@ class PuzzleSheet(Struct, frozen=True):
 
     code: str
     difficulty: Difficulty
-    clues: tuple[Makes | Has, ...]
+    notes: list[str]
     ingredient: Ingredient
     answer: Alchemical
     hints: tuple[Step, ...]
@@ -73,5 +73,5 @@ def _sheet(puzzle: Puzzle) -> PuzzleSheet:
     against = {each: puzzle.explain(each).steps for each in ALCHEMICALS if each is not puzzle.answer}
     hints = puzzle.explain().steps
     return PuzzleSheet(
-        puzzle.code, puzzle.difficulty, puzzle.clues, puzzle.ingredient, puzzle.answer, hints, against
+        puzzle.code, puzzle.difficulty, puzzle.notes, puzzle.ingredient, puzzle.answer, hints, against
     )

@@ -1,0 +1,251 @@
+// What there is to see and to tap in each kind of task.
+import type { ComponentChildren } from "preact";
+import type { components } from "../../generated/api";
+import { Grid, Triangle } from "../../notebook";
+import {
+  ALCHEMICALS,
+  Alchemical,
+  Aspect,
+  aspectsOf,
+  Cauldron,
+  COLORED_POTIONS,
+  COLORS,
+  capital,
+  INGREDIENTS,
+  Ingredient,
+  IngredientCard,
+  name,
+  POTIONS,
+  Potion,
+  t,
+} from "../../shared";
+import { Options } from "../Options";
+
+export type Lesson = components["schemas"]["Lesson"];
+export type Task = components["schemas"]["LessonTask"];
+export type Remark = components["schemas"]["Remark"];
+
+interface Props {
+  lesson: Lesson;
+  task: Task;
+  found: readonly string[];
+  /** The last answer, if it was wrong. */
+  wrong: string | null;
+  solved: boolean;
+  onPick: (option: string, remark?: Remark) => void;
+}
+
+const Unknown = () => <span class="lesson-unknown">?</span>;
+
+/** An ingredient, under the alchemical that it hides. */
+function Specimen({ id, children }: { id: string; children: ComponentChildren }) {
+  return (
+    <figure class="lesson-specimen">
+      {children}
+      <figcaption>
+        <Ingredient id={id} size={26} silent /> {name("ingredient", id)}
+      </figcaption>
+    </figure>
+  );
+}
+
+interface SumProps extends Props {
+  /** The ingredient whose alchemical is asked for. Without it, the potion is. */
+  hidden?: string;
+  color?: string | null;
+}
+
+function Sum({ lesson, task, solved, hidden, color }: SumProps) {
+  const [first = "", second = ""] = task.ingredients;
+  const term = (id: string) => (
+    <Specimen id={id}>
+      {id === hidden && !solved ? (
+        <Unknown />
+      ) : (
+        <Alchemical id={lesson.solution[id] ?? ""} size={84} highlight={color} />
+      )}
+    </Specimen>
+  );
+  return (
+    <div class="lesson-sum">
+      {term(first)}
+      <b>+</b>
+      {term(second)}
+      <b>=</b>
+      {solved || hidden ? <Potion id={task.potion} size={56} /> : <Unknown />}
+    </div>
+  );
+}
+
+function Choice(props: Props & Pick<Parameters<typeof Options>[0], "options" | "columns" | "draw">) {
+  return <Options {...props} right={props.found} />;
+}
+
+function Potions(props: Props & { neutral?: boolean; small?: boolean }) {
+  const bySign = [..."+-"].flatMap((sign) => COLORED_POTIONS.filter((id) => id.endsWith(sign)));
+  const draw = (id: string) => (
+    <>
+      <Potion id={id} size={props.small ? 36 : 50} silent={!props.small} />
+      {!props.small && capital(name("potion", id))}
+    </>
+  );
+  const options = props.neutral ? POTIONS : props.small ? COLORED_POTIONS : bySign;
+  const choice = <Choice {...props} options={options} columns={props.small ? options.length : 3} draw={draw} />;
+  return props.small ? <div class="learn-sheet lesson-shelf">{choice}</div> : choice;
+}
+
+function Alchemicals(props: Props) {
+  return <Choice {...props} options={ALCHEMICALS} columns={4} draw={(id) => <Alchemical id={id} size={56} />} />;
+}
+
+function Brewing(props: Props) {
+  const { task, found, solved } = props;
+  const slot = (id?: string) => (id ? <IngredientCard id={id} size={72} /> : <span class="lesson-slot" />);
+  const draw = (id: string) => (
+    <>
+      <Ingredient id={id} size={46} silent />
+      {name("ingredient", id)}
+    </>
+  );
+  return (
+    <>
+      <div class="lesson-sum">
+        {slot(found[0])}
+        <Cauldron potion={solved ? task.potion : null} size={110} />
+        {slot(found[1])}
+      </div>
+      <Choice {...props} options={INGREDIENTS} columns={4} draw={draw} />
+    </>
+  );
+}
+
+function Anatomy(props: Props) {
+  const [id = ""] = props.task.ingredients;
+  const alchemical = props.lesson.solution[id] ?? "";
+  const draw = (color: string) => {
+    const aspect = aspectsOf(alchemical).find((each) => each.color === color);
+    return (
+      <>
+        <Aspect id={color + aspect?.sign} big={aspect?.big} size={60} silent />
+        {name("aspect", color + aspect?.sign)}
+      </>
+    );
+  };
+  return (
+    <>
+      <Specimen id={id}>
+        <Alchemical id={alchemical} size={140} highlight={props.wrong} />
+      </Specimen>
+      <Choice {...props} options={COLORS} columns={3} draw={draw} />
+    </>
+  );
+}
+
+function Matching(props: Props) {
+  const draw = (color: string) => (
+    <>
+      <Aspect id={color} size={40} silent />
+      {name("color", color)}
+    </>
+  );
+  return (
+    <>
+      <Sum {...props} color={props.found[0] ?? props.wrong} />
+      <Choice {...props} options={COLORS} columns={3} draw={draw} />
+    </>
+  );
+}
+
+function Quiz(props: Props) {
+  return (
+    <>
+      <Sum {...props} color={(props.found[0] ?? props.wrong)?.slice(0, -1)} />
+      <Potions {...props} />
+    </>
+  );
+}
+
+function Results(props: Props) {
+  const { lesson, task, solved, wrong, onPick } = props;
+  const [exam, seeking] = [task.kind.startsWith("exam"), task.kind.endsWith("cell")];
+  const pairs = exam ? Object.keys(lesson.triangle) : solved && !seeking ? [task.ingredients.join(" ")] : [];
+  return (
+    <>
+      <div class="learn-sheet">
+        <Triangle
+          facts={pairs.map((pair) => `${pair.replace(" ", " + ")} = ${lesson.triangle[pair]}`)}
+          highlight={seeking && !solved ? wrong?.split(" ") : task.ingredients}
+          onPair={seeking ? (first, second) => onPick(`${first} ${second}`) : undefined}
+        />
+      </div>
+      {!seeking && <Potions {...props} neutral={exam} small />}
+    </>
+  );
+}
+
+function Crossing({ lesson, task, found, wrong, onPick }: Props) {
+  const [own = ""] = task.ingredients;
+  const out = (cells: readonly string[]) => Object.fromEntries(cells.map((id) => [id, "out" as const]));
+  const earlier = lesson.tasks.slice(0, lesson.tasks.indexOf(task)).filter(({ kind }) => kind === "cross");
+  const marks = Object.fromEntries(earlier.map((each) => [each.ingredients[0], out(each.answers)]));
+  const pointed = ALCHEMICALS.filter((id) => id !== wrong);
+  return (
+    <div class="learn-sheet">
+      <Grid
+        marks={{ ...marks, [own]: out(found) }}
+        highlight={pointed.map((alchemical) => ({ ingredient: own, alchemical }))}
+        onCell={(card, alchemical) =>
+          card === own ? onPick(alchemical) : onPick(card, { code: "column", params: { card } })
+        }
+      />
+    </div>
+  );
+}
+
+function Neutralizing(props: Props) {
+  return (
+    <>
+      <Sum {...props} hidden={props.task.ingredients[1]} />
+      {props.solved ? (
+        <ul class="bare-list lesson-pairs" aria-label={t("lesson-pairs")}>
+          {[0, 2, 4, 6].map((place) => (
+            <li key={place}>
+              {ALCHEMICALS.slice(place, place + 2).map((id) => (
+                <Alchemical key={id} id={id} size={52} />
+              ))}
+            </li>
+          ))}
+        </ul>
+      ) : (
+        <Alchemicals {...props} />
+      )}
+    </>
+  );
+}
+
+function Deducing(props: Props) {
+  return (
+    <>
+      <Sum {...props} hidden={props.task.ingredients[0]} />
+      <Alchemicals {...props} />
+    </>
+  );
+}
+
+const STAGES: Record<string, (props: Props) => ComponentChildren> = {
+  mix: Brewing,
+  brew: Brewing,
+  signs: Potions,
+  alchemical: Anatomy,
+  match: Matching,
+  quiz: Quiz,
+  cross: Crossing,
+  cross_again: Crossing,
+  neutral: Neutralizing,
+  deduce: Deducing,
+};
+
+export function Stage(props: Props) {
+  const Shown = STAGES[props.task.kind] ?? Results;
+  return <Shown {...props} />;
+}
