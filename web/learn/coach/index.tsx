@@ -1,11 +1,3 @@
-export function Coach(_: { table: unknown; view: unknown }) {
-  return null;
-}
-
-export function CoachSwitch(_: { table: unknown }) {
-  return null;
-}
-
-export async function vet(_table: unknown, _moves: string[]): Promise<boolean> {
-  return true;
-}
+// What the game screen mounts.
+export { Coach, CoachSwitch } from "./Coach";
+export { vet } from "./vet";

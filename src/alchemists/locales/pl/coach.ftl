@@ -1,0 +1,81 @@
+### The guided game. *A word* is a new term. A tip must fit in about four short lines.
+
+coach-name = Przewodnik
+coach-switch = Przewodnik: rady i ostrzeżenia
+coach-next = Dalej (jeszcze { $left })
+coach-got-it = Jasne
+coach-back = Poprzednia rada
+coach-show = Pokaż
+coach-dismiss = Wyłącz przewodnika
+coach-dismissed = Przewodnik jest wyłączony. Możesz go włączyć w menu.
+coach-warning = Na pewno?
+coach-anyway = Mimo to tak
+coach-reconsider = Jeszcze pomyślę
+
+coach-tip-welcome = Witaj! Każdy z ośmiu składników kryje *alchemon*: trzy kolorowe znaki. Mieszasz mikstury, by go poznać, a potem publikujesz.
+coach-tip-goal = Publikacje dają *reputację*, która po { $rounds } rundach staje się punktami. Kto ma ich najwięcej, wygrywa. Na start masz { $starting_reputation } reputacji i { $starting_gold } szt. złota.
+coach-tip-hand = Te karty widzisz tylko ty. Na miksturę trzeba dwóch różnych składników. Dotknij czegokolwiek na stole, a dowiesz się, co to.
+coach-tip-favor = Najpierw zatrzymaj jedną z dwóch *przysług*: to jednorazowa pomoc. Obie są dobre, a ich opisy wkrótce staną się jasne.
+coach-tip-herbalist = Zielarka działa od razu. Przynosi ci { $herbalist_draws } składniki, a ty oddajesz dowolne { $herbalist_discards }. Najłatwiej poświęcić powtórki.
+coach-tip-order = Co rundę wybierasz miejsce w *kolejności gry*. Niskie numery działają pierwsze, wysokie dają karty. Na początku liczą się składniki.
+coach-tip-cubes = Zaplanuj rundę: połóż *znaczniki* na akcjach, które chcesz wykonać. W 1. rundzie masz { $first_round_cubes } znaczniki i pięć akcji do wyboru.
+coach-tip-forage = 1. *Szukanie składników* daje jedną kartę. Każda mikstura zużywa dwie, więc będziesz tu często wracać.
+coach-tip-transmute = 2. *Transmutacja* zamienia zbędny składnik na { $transmute_gold } szt. złota.
+coach-tip-buy = 3. *Kupno artefaktu*, czyli karty z trwałą mocą lub punktami. Artefakty kosztują więcej złota, niż masz na starcie.
+coach-tip-student = 4. *Testowanie na uczniu*: mieszasz dwa składniki i bez ryzyka poznajesz miksturę. Tak zdobywa się wiedzę.
+coach-tip-drink = 5. *Wypicie mikstury*: to samo, ale na sobie. Mikstura z minusem trochę ci zaszkodzi. Zwykle i tak warto.
+coach-tip-first_plan = Dobry początek: po jednym znaczniku na szukanie, ucznia i wypicie. Na dwie mikstury trzeba czterech składników.
+coach-tip-resolving = Znaczniki leżą, więc akcje następują teraz w kolejności z planszy. Jeśli zmienisz zdanie, możesz z akcji *zrezygnować*.
+coach-tip-row = Weź odkryty składnik albo dobierz w ciemno. Warto brać te już badane: wskazówki o nich się sumują.
+coach-tip-artifacts = Dotknij artefaktu, aby go poznać. Zostaw sobie trochę złota: od 2. rundy płaci się nim za publikacje.
+coach-tip-mixing = Wybierz dwa składniki. Miksturę zobaczą wszyscy, ale tylko ty wiesz, z czego powstaje.
+coach-tip-notebook = Pierwsza wskazówka jest już w *notatniku*. Skreśla on, czym składnik być nie może, aż zostanie jeden alchemon. Zaglądaj tam często.
+coach-tip-student_ill = Uczeń dostał miksturę z minusem. Do końca tej rundy żąda { $student_fee } szt. złota za każdy test.
+coach-tip-poisoned = Po truciźnie jeden z twoich znaczników spędza tę rundę w *szpitalu*. Potem wróci.
+coach-tip-paralyzed = Po paraliżu nie wybierasz w tej rundzie miejsca: grasz na końcu.
+coach-tip-new_round = Od teraz masz więcej znaczników ({ $cubes }) i trzy nowe akcje. Każde { $cubes_per_favor } niewykorzystane znaczniki dają przysługę.
+coach-tip-sell = *Sprzedaż*: *poszukiwacz przygód* płaci do { $best_price } szt. złota za jedną z trzech mikstur. Idź tam, gdy znasz przepis i masz obie karty.
+coach-tip-publish = *Publikacja teorii*: ogłaszasz, jaki alchemon ma składnik. Płacisz { $bank_fee } szt. złota i zyskujesz { $publication_gain } reputacji, nawet jeśli się mylisz.
+coach-tip-seals = Na teorii kładziesz *pieczęć*: zakryty zakład. Na koniec pieczęcie na prawdziwych teoriach mogą dać punkty, a na fałszywych je odbierają.
+coach-tip-debunk = *Podważenie teorii*: wykaż, że jest fałszywa, a zyskasz { $debunk_gain } reputacji, autor zaś może stracić { $fallen_seal_loss }. Porażka kosztuje cię { $failed_debunk_loss }.
+coach-tip-bid = Rywal też sprzedaje, więc każdy w tajemnicy wybiera *zniżkę*. Kto ma więcej uśmiechów, sprzedaje pierwszy. Drugi może już nie zdążyć.
+coach-tip-guarantee = Zaoferuj miksturę z *gwarancją*: obiecaj, jak blisko trafisz. Śmielsza obietnica to wyższa cena, ale niedotrzymana nie daje nic.
+coach-tip-sale = Mikstura neutralna lub zły znak kosztuje też { $poor_sale_loss } reputacji. Za to każda sprzedaż to wskazówka do notatnika.
+coach-tip-aspect_debunk = Wybierz teorię i kolor. Wszyscy poznają prawdziwy znak składnika w tym kolorze. Jeśli teoria podaje inny, upada.
+coach-tip-mix_debunk = Wskaż dwa składniki i miksturę. Jeśli ją dają, upada teoria, która przypisuje któremuś z nich przeciwny znak w tym kolorze.
+coach-tip-choosing_theory = Zajrzyj do notatnika. Wybierz składnik, któremu zostało najmniej alchemonów, i opublikuj jeden z nich.
+coach-tip-stars = Masz pewność? Użyj *pieczęci z gwiazdką*. Na koniec złota daje { $gold_star } pkt, a srebrna { $silver_star }. Na fałszywej teorii każda odbiera { $wrong_seal_loss }.
+coach-tip-hedges = Nie znasz znaku tylko w jednym kolorze? Użyj *asekuracji* tego koloru. Nie daje punktów, ale błąd w tym znaku nic cię nie kosztuje.
+coach-tip-endorsing = Możesz też *poprzeć* teorię rywala: dokładasz pieczęć i płacisz bankowi oraz każdemu, kto już ma tam swoją.
+coach-tip-grants = Pieczęcie na { $first_grant_seals } składnikach z jednego kafelka dają *stypendium*: { $grant_gold } szt. złota od razu i punkty na koniec. Kolejne wymagają { $later_grant_seals }.
+coach-tip-conference =
+    Tę rundę kończy *konferencja*. Miej wtedy na planszy { $seals_needed ->
+        [one] choć jedną pieczęć
+       *[other] { $seals_needed } pieczęcie
+    }, a zyskasz reputację. Inaczej trochę jej stracisz.
+coach-tip-top_alchemist = Po każdej rundzie ten, kto ma na planszy najwięcej pieczęci, zostaje *najlepszym alchemikiem* i zyskuje { $top_alchemist_award } reputacji.
+coach-tip-conflict = Dwie teorie są w *konflikcie*: nie mogą być obie prawdziwe. Póki jedna nie upadnie, ich pieczęcie liczą się tylko w końcowym wyniku.
+coach-tip-new_artifacts = Po konferencji są nowe artefakty. To dobry sposób, by zamienić złoto na punkty.
+coach-tip-zones = Reputacja ma *strefy*. Od { $high } klienci wolą ciebie, a od { $highest } płacą też więcej. Ale tak wysoko każda strata jest większa.
+coach-tip-low_zone = Poniżej { $low } jest czerwona strefa: sprzedajesz taniej, ale każda strata reputacji jest mniejsza.
+coach-tip-last_conference = Tę rundę kończy druga konferencja, która wymaga już { $seals_needed } pieczęci. To też ostatnia runda z uczniem i piciem mikstur.
+coach-tip-exhibition = Ostatnia runda! Zamiast testów jest *prezentacja*: publicznie mieszasz znane ci mikstury i zyskujesz reputację. Na każdą trzeba dwóch kart.
+coach-tip-scoring = Potem wszystko się wyda. Punktują reputacja, pieczęcie, artefakty, stypendia i każde { $gold_per_point } szt. złota. Publikuj wszystko, co wiesz na pewno!
+coach-tip-exhibiting = Zapowiedz miksturę i ją zmieszaj. Kto pokaże ją pierwszy, zyskuje { $first_exhibit_gain }, a za oba znaki koloru jest { $both_signs_gain }. Pomyłka kosztuje { $missed_exhibit_loss }.
+coach-tip-end = To cała gra i już ją znasz! Analiza partii pokaże, co i kiedy dało się wydedukować.
+
+blunder-no_actions = Nie kładziesz żadnego znacznika, więc nic w tej rundzie nie zrobisz.
+blunder-lacks_card = *{ NAME("space", $space) }*: nie będziesz już mieć żadnego składnika, więc znaczniki się zmarnują.
+blunder-lacks_cards = *{ NAME("space", $space) }*: każda mikstura zużywa dwa różne składniki, a tobie ich zabraknie. Poszukaj składników albo mieszaj mniej.
+blunder-lacks_gold = *{ NAME("space", $space) }*: zabraknie ci złota. Zdobędziesz je transmutacją lub sprzedażą.
+blunder-lacks_artifact = *{ NAME("space", $space) }*: w sprzedaży nie będzie już żadnego artefaktu.
+blunder-lacks_theory = *{ NAME("space", $space) }*: na planszy nie ma żadnej teorii, a nowe pojawiają się dopiero po podważaniu.
+blunder-lacks_seal = *{ NAME("space", $space) }*: nie będziesz już mieć pieczęci.
+blunder-conference = Tę rundę kończy konferencja, a ty nie masz żadnej liczącej się pieczęci. To kosztuje reputację. Pomoże już jedna publikacja, choćby z asekuracją.
+blunder-hopeless_debunk = Bez względu na odpowiedź to pytanie nie obali żadnej teorii ani nie wykaże nowego konfliktu. Stracisz reputację.
+blunder-failing_debunk = Twój notatnik zna już odpowiedź: nie obali ona tej teorii. Stracisz reputację.
+blunder-known_mix = Twój notatnik już wie, że te składniki dają { NAME("potion", $potion, case: "acc") }. Niczego się nie dowiesz.
+blunder-star_on_guess = To zgadywanie: { NAME("ingredient", $ingredient) } wciąż może mieć każdy z { $left } alchemonów. Gwiazdka na fałszywej teorii odbiera { $loss } pkt.
+blunder-safer_hedge = Niepewny jest tylko jeden kolor. Bezpieczna będzie tu { NAME("seal", $seal) }.
+blunder-false_theory = Twój notatnik wyklucza tę teorię { NAME("ingredient", $ingredient, case: "gen") }. Jeśli zostanie ona na planszy, ta pieczęć odbierze ci { $loss } pkt.
+blunder-needless_hedge = Twój notatnik potwierdza tę teorię { NAME("ingredient", $ingredient, case: "gen") }. Gwiazdka dałaby punkty, a asekuracja nie da żadnych.

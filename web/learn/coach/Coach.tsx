@@ -1,0 +1,95 @@
+import owl from "virtual:icon/owl";
+import { useEffect } from "preact/hooks";
+import type { Table, View } from "../../friends";
+import { announce, Button, Icon, prefersReducedMotion, Switch, t, useStore } from "../../shared";
+import { useFigures } from "../../table/figures";
+import { Prose } from "../Prose";
+import { changeCoaching, coachingAt, coachings } from "./memory";
+import { TIPS, type Tip, tipParams } from "./tips";
+import "./coach.css";
+
+const regions = (area: string) => [...document.querySelectorAll(`[data-area="${area}"]`)];
+
+/** Rings the area for as long as the tip is shown, also when the screen draws it later. */
+function useRing(area: string | undefined): void {
+  useEffect(() => {
+    if (!area) return;
+    const ring = (on: boolean) => {
+      for (const region of regions(area)) region.toggleAttribute("data-coached", on);
+    };
+    const watcher = new MutationObserver(() => ring(true));
+    watcher.observe(document.body, { childList: true, subtree: true });
+    ring(true);
+    return () => {
+      watcher.disconnect();
+      ring(false);
+    };
+  }, [area]);
+}
+
+function show(area: string): void {
+  document.dispatchEvent(new CustomEvent("show-area", { detail: area }));
+  const behavior = prefersReducedMotion() ? "auto" : "smooth";
+  requestAnimationFrame(() => regions(area)[0]?.scrollIntoView({ block: "center", behavior }));
+}
+
+function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...Tip[]] }) {
+  const [{ id, area }] = due;
+  const { seen } = coachingAt(table);
+  const last = TIPS.find((tip) => tip.id === seen.at(-1));
+  const text = t(`coach-tip-${id}`, tipParams(view));
+  useRing(area);
+  useEffect(() => announce(text.replaceAll("*", "")), [id]);
+
+  function next() {
+    changeCoaching(table, { seen: [...seen, id] });
+    const coming = due[1]?.area;
+    if (coming) show(coming);
+  }
+
+  function dismiss() {
+    changeCoaching(table, { on: false });
+    announce(t("coach-dismissed"));
+  }
+
+  return (
+    <aside class="coach" aria-label={t("coach-name")} data-tip={id}>
+      <p>
+        <Icon path={owl} class="coach-owl" />
+        <Prose text={text} />
+      </p>
+      <div class="coach-controls">
+        <Button kind="quiet" glyph="close" label={t("coach-dismiss")} data-dismiss onClick={dismiss} />
+        {last?.due(view) && (
+          <Button
+            kind="quiet"
+            glyph="left"
+            label={t("coach-back")}
+            onClick={() => changeCoaching(table, { seen: seen.slice(0, -1) })}
+          />
+        )}
+        {area && <Button kind="quiet" glyph="eye" label={t("coach-show")} data-show onClick={() => show(area)} />}
+        <Button data-next onClick={next}>
+          {due.length > 1 ? t("coach-next", { left: due.length - 1 }) : t("coach-got-it")}
+        </Button>
+      </div>
+    </aside>
+  );
+}
+
+/** Introduces each thing when it first matters. `view` is the one on screen. */
+export function Coach({ table, view }: { table: Table; view: View }) {
+  useStore(coachings);
+  const { on, seen } = coachingAt(table);
+  if (!useFigures() || !on || view.seat === null) return null;
+  const [tip, ...later] = TIPS.filter((each) => !seen.includes(each.id) && each.due(view));
+  return tip ? <Advice table={table} view={view} due={[tip, ...later]} /> : null;
+}
+
+export function CoachSwitch({ table }: { table: Table }) {
+  useStore(coachings);
+  if (table.seats.length === 0) return null;
+  return (
+    <Switch label={t("coach-switch")} checked={coachingAt(table).on} onChange={(on) => changeCoaching(table, { on })} />
+  );
+}

@@ -1,0 +1,65 @@
+import { render } from "preact";
+import type { Table } from "../../friends";
+import type { components } from "../../generated/api";
+import { Button, capital, Dialog, Notice, t } from "../../shared";
+import { Prose } from "../Prose";
+import { coachingAt } from "./memory";
+import "./coach.css";
+
+type Blunder = components["schemas"]["Blunder"];
+
+// The rules themselves ask for this warning, so it is given with no coach too.
+const ALWAYS = "hopeless_debunk";
+const PATIENCE_MS = 10_000;
+let vetting = false;
+
+function confirm(blunders: Blunder[]): Promise<boolean> {
+  return new Promise((resolve) => {
+    const root = document.body.appendChild(document.createElement("div"));
+    function answer(goOn: boolean) {
+      render(null, root);
+      root.remove();
+      resolve(goOn);
+    }
+    const actions = (
+      <>
+        <Button data-anyway onClick={() => answer(true)}>
+          {t("coach-anyway")}
+        </Button>
+        <Button kind="primary" data-reconsider onClick={() => answer(false)}>
+          {t("coach-reconsider")}
+        </Button>
+      </>
+    );
+    render(
+      <Dialog title={t("coach-warning")} class="coach-warning" actions={actions} onClose={() => answer(false)}>
+        {blunders.map(({ code, params }, place) => (
+          <Notice key={place} kind="warning">
+            <span data-blunder={code}>
+              <Prose text={capital(t(`blunder-${code}`, params))} />
+            </span>
+          </Notice>
+        ))}
+      </Dialog>,
+      root,
+    );
+  });
+}
+
+/** Whether to go on with these moves. It asks the player only if they look like a plain blunder. */
+export async function vet(table: Table, moves: string[]): Promise<boolean> {
+  const { on } = coachingAt(table);
+  if (!on && !moves.some((move) => move.startsWith("debunk "))) return true;
+  // The second half of a double click.
+  if (vetting) return false;
+  vetting = true;
+  try {
+    const options = { body: { moves }, signal: AbortSignal.timeout(PATIENCE_MS) };
+    // Advice that cannot be had must not hold up the game.
+    const told = await table.call<{ warnings: Blunder[] }>("warnings", options).catch(() => null);
+    const blunders = told?.warnings.filter(({ code }) => on || code === ALWAYS) ?? [];
+    return blunders.length === 0 || (await confirm(blunders));
+  } finally {
+    vetting = false;
+  }
+}
