@@ -55,7 +55,7 @@ function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...
   return (
     <aside class="coach" aria-label={t("coach-name")} data-tip={id}>
       <p>
-        <Icon path={owl} class="coach-owl" />
+        <Icon path={owl} size={34} />
         <Prose text={text} />
       </p>
       <div class="coach-controls">
@@ -68,7 +68,9 @@ function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...
             onClick={() => changeCoaching(table, { seen: seen.slice(0, -1) })}
           />
         )}
-        {area && <Button kind="quiet" glyph="eye" label={t("coach-show")} data-show onClick={() => show(area)} />}
+        {area && (
+          <Button kind="quiet" glyph="eye" label={t("coach-show")} data-show onClick={() => show(area)} />
+        )}
         <Button data-next onClick={next}>
           {due.length > 1 ? t("coach-next", { left: due.length - 1 }) : t("coach-got-it")}
         </Button>
@@ -90,6 +92,10 @@ export function CoachSwitch({ table }: { table: Table }) {
   useStore(coachings);
   if (table.seats.length === 0) return null;
   return (
-    <Switch label={t("coach-switch")} checked={coachingAt(table).on} onChange={(on) => changeCoaching(table, { on })} />
+    <Switch
+      label={t("coach-switch")}
+      checked={coachingAt(table).on}
+      onChange={(on) => changeCoaching(table, { on })}
+    />
   );
 }

@@ -20,10 +20,14 @@ export const coachings = defineStore<Coaching[]>({
 });
 
 export function coachingAt({ id, state }: Table): Coaching {
-  return coachings.read().find((each) => each.table === id) ?? { table: id, on: state.table.guided, seen: [] };
+  return (
+    coachings.read().find((each) => each.table === id) ?? { table: id, on: state.table.guided, seen: [] }
+  );
 }
 
 export function changeCoaching(table: Table, change: Partial<Coaching>): void {
   const changed = { ...coachingAt(table), ...change };
-  coachings.update((all) => [changed, ...all.filter((each) => each.table !== table.id)].slice(0, MOST_TABLES));
+  coachings.update((all) =>
+    [changed, ...all.filter((each) => each.table !== table.id)].slice(0, MOST_TABLES),
+  );
 }

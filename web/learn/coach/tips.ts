@@ -26,8 +26,10 @@ const both =
 const planning = asked("order", "declare");
 const from = (round: number) => both(planning, (view) => view.round >= round);
 const conference = (view: View) => view.round in figures().conferences;
-const debunksBy = (variant: string) => both(asked("debunk"), (view) => own(view)?.handicap.debunk === variant);
-const hasSeal: Due = (view) => view.theories.some(({ seals }) => seals.some(({ seat }) => seat === view.seat));
+const debunksBy = (variant: string) =>
+  both(asked("debunk"), (view) => own(view)?.handicap.debunk === variant);
+const hasSeal: Due = (view) =>
+  view.theories.some(({ seals }) => seals.some(({ seat }) => seat === view.seat));
 const lastRound: Due = (view) => view.round === figures().numbers.rounds;
 
 /** The first time that cubes may go on it. */
@@ -80,8 +82,16 @@ export const TIPS: Tip[] = [
   { id: "top_alchemist", area: "theories", due: both(from(3), (view) => view.theories.length > 0) },
   { id: "conflict", area: "theories", due: (view) => view.conflicts.length > 0 && playing(view) },
   { id: "new_artifacts", area: "artifacts", due: both(planning, (view) => view.level_on_sale > 1) },
-  { id: "zones", area: "reputation", due: (view) => from(4)(view) || (from(2)(view) && own(view)?.zone !== "plain") },
-  { id: "low_zone", area: "reputation", due: (view) => from(4)(view) || (from(2)(view) && own(view)?.zone === "red") },
+  {
+    id: "zones",
+    area: "reputation",
+    due: (view) => from(4)(view) || (from(2)(view) && own(view)?.zone !== "plain"),
+  },
+  {
+    id: "low_zone",
+    area: "reputation",
+    due: (view) => from(4)(view) || (from(2)(view) && own(view)?.zone === "red"),
+  },
   { id: "last_conference", area: "conference", due: both(from(4), conference) },
   { id: "exhibition", area: "space-exhibit", due: both(planning, lastRound) },
   { id: "scoring", due: both(planning, lastRound) },

@@ -32,7 +32,12 @@ function confirm(blunders: Blunder[]): Promise<boolean> {
       </>
     );
     render(
-      <Dialog title={t("coach-warning")} class="coach-warning" actions={actions} onClose={() => answer(false)}>
+      <Dialog
+        title={t("coach-warning")}
+        class="coach-warning"
+        actions={actions}
+        onClose={() => answer(false)}
+      >
         {blunders.map(({ code, params }, place) => (
           <Notice key={place} kind="warning">
             <span data-blunder={code}>

@@ -90,12 +90,16 @@ function Potions(props: Props & { neutral?: boolean; small?: boolean }) {
     </>
   );
   const options = props.neutral ? POTIONS : props.small ? COLORED_POTIONS : bySign;
-  const choice = <Choice {...props} options={options} columns={props.small ? options.length : 3} draw={draw} />;
+  const choice = (
+    <Choice {...props} options={options} columns={props.small ? options.length : 3} draw={draw} />
+  );
   return props.small ? <div class="learn-sheet lesson-shelf">{choice}</div> : choice;
 }
 
 function Alchemicals(props: Props) {
-  return <Choice {...props} options={ALCHEMICALS} columns={4} draw={(id) => <Alchemical id={id} size={56} />} />;
+  return (
+    <Choice {...props} options={ALCHEMICALS} columns={4} draw={(id) => <Alchemical id={id} size={56} />} />
+  );
 }
 
 function Brewing(props: Props) {

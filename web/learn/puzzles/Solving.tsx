@@ -82,7 +82,9 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
         <div class="learn-sheet">
           <Grid
             marks={work.marks}
-            candidates={given.length ? Object.fromEntries(INGREDIENTS.map((id) => [id, left(id)])) : undefined}
+            candidates={
+              given.length ? Object.fromEntries(INGREDIENTS.map((id) => [id, left(id)])) : undefined
+            }
             onCell={cross}
           />
         </div>

@@ -23,7 +23,8 @@ function usePuzzle() {
     api<Puzzle>(`/api/puzzles${wanted.path}`, { signal: request.signal }).then(
       (made) => {
         setPuzzle(made);
-        if (linked() !== made.code) history[linked() ? "pushState" : "replaceState"](null, "", `?p=${made.code}`);
+        if (linked() !== made.code)
+          history[linked() ? "pushState" : "replaceState"](null, "", `?p=${made.code}`);
       },
       (caught) => request.signal.aborted || setError(caught),
     );

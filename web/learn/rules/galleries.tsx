@@ -92,7 +92,13 @@ export function Seals() {
   return (
     <ul class="bare-list rules-entries">
       {Object.entries(figures().seals).map(([id, count]) => (
-        <Entry key={id} kind="seal" id={id} picture={<Seal seat={0} kind={id} size={52} silent />} extra={<Copies count={count} />}>
+        <Entry
+          key={id}
+          kind="seal"
+          id={id}
+          picture={<Seal seat={0} kind={id} size={52} silent />}
+          extra={<Copies count={count} />}
+        >
           {aboutSeal(id)}
         </Entry>
       ))}
@@ -122,7 +128,13 @@ export function Favors() {
   return (
     <ul class="bare-list rules-entries">
       {Object.entries(figures().favors).map(([id, count]) => (
-        <Entry key={id} kind="favor" id={id} picture={<Favor id={id} size={52} silent />} extra={<Copies count={count} />}>
+        <Entry
+          key={id}
+          kind="favor"
+          id={id}
+          picture={<Favor id={id} size={52} silent />}
+          extra={<Copies count={count} />}
+        >
           {about(`favor-${id}`)}
         </Entry>
       ))}
@@ -132,16 +144,35 @@ export function Favors() {
 
 function Level({ level }: { level: number }) {
   const { artifacts, level_on_sale } = figures();
-  const rounds = Object.keys(level_on_sale).filter((round) => level_on_sale[round] === level).map(Number);
+  const rounds = Object.keys(level_on_sale)
+    .filter((round) => level_on_sale[round] === level)
+    .map(Number);
   const cards = Object.entries(artifacts).filter(([, card]) => card.level === level);
   return (
     <>
-      <h3>{t("rules-level", { level, count: rounds.length, rounds: span(Math.min(...rounds), Math.max(...rounds)) })}</h3>
+      <h3>
+        {t("rules-level", {
+          level,
+          count: rounds.length,
+          rounds: span(Math.min(...rounds), Math.max(...rounds)),
+        })}
+      </h3>
       <ul class="bare-list rules-entries">
         {cards.map(([id, { cost, points }]) => {
-          const worth = <><Coin amount={cost} />{points !== null && <Points amount={points} />}</>;
+          const worth = (
+            <>
+              <Coin amount={cost} />
+              {points !== null && <Points amount={points} />}
+            </>
+          );
           return (
-            <Entry key={id} kind="artifact" id={id} picture={<Artifact id={id} size={52} silent />} extra={worth}>
+            <Entry
+              key={id}
+              kind="artifact"
+              id={id}
+              picture={<Artifact id={id} size={52} silent />}
+              extra={worth}
+            >
               {about(`artifact-${id}`)}
             </Entry>
           );
@@ -153,5 +184,11 @@ function Level({ level }: { level: number }) {
 
 export function Artifacts() {
   const levels = new Set(Object.values(figures().level_on_sale));
-  return <>{[...levels].map((level) => <Level key={level} level={level} />)}</>;
+  return (
+    <>
+      {[...levels].map((level) => (
+        <Level key={level} level={level} />
+      ))}
+    </>
+  );
 }

@@ -41,8 +41,16 @@ function Action({ id, children }: { id: string; children?: ComponentChildren }) 
 function chapters(): Record<string, ComponentChildren[]> {
   return {
     glance: [<Text key="text" id="glance.text" />],
-    alchemy: [<Text key="text" id="alchemy.text" />, <Alchemy key="pictures" />, <Text key="notes" id="alchemy.notes" />],
-    setup: [<Text key="text" id="setup.text" />, <SetUp key="table" />, <Text key="secrets" id="setup.secrets" />],
+    alchemy: [
+      <Text key="text" id="alchemy.text" />,
+      <Alchemy key="pictures" />,
+      <Text key="notes" id="alchemy.notes" />,
+    ],
+    setup: [
+      <Text key="text" id="setup.text" />,
+      <SetUp key="table" />,
+      <Text key="secrets" id="setup.secrets" />,
+    ],
     round: [
       <Text key="order" id="round.order" />,
       <OrderTrack key="track" />,

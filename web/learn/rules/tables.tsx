@@ -1,7 +1,19 @@
 // The printed figures, as the engine has them.
 import type { ComponentChildren } from "preact";
 import type { components } from "../../generated/api";
-import { Coin, Cube, capital, list, name, Space, Segmented, signed, t, useStore, watchable } from "../../shared";
+import {
+  Coin,
+  Cube,
+  capital,
+  list,
+  name,
+  Segmented,
+  Space,
+  signed,
+  t,
+  useStore,
+  watchable,
+} from "../../shared";
 import { about, aboutZone } from "../../table/about";
 import { figures } from "../../table/figures";
 
@@ -41,13 +53,18 @@ export const span = (first: number, last: number) => (first === last ? `${first}
 function usePlayers() {
   const chosen = useStore(players);
   const options = Object.keys(figures().by_players).map((value) => ({ value, label: value }));
-  const choice = <Segmented label={t("rules-players")} options={options} value={chosen} onChange={players.write} />;
+  const choice = (
+    <Segmented label={t("rules-players")} options={options} value={chosen} onChange={players.write} />
+  );
   return [figures().by_players[chosen], choice] as const;
 }
 
 export function SetUp() {
   const { opening_hand, by_players } = figures();
-  const hands = Object.entries(opening_hand).map(([variant, cards]) => [capital(name("variant", variant)), cards]);
+  const hands = Object.entries(opening_hand).map(([variant, cards]) => [
+    capital(name("variant", variant)),
+    cards,
+  ]);
   const cubes = Object.entries(by_players).map(([count, table]) => [count, table.cubes]);
   return (
     <div class="rules-pair">
@@ -133,7 +150,12 @@ export function Zones() {
   const rows = zones.map((zone, place) => {
     const next = zones[place + 1];
     const range = next ? span(zone.lowest, next.lowest - 1) : `${zone.lowest}+`;
-    return [range, <><strong>{capital(name("zone", zone.name))}.</strong> {aboutZone(zone.name)}</>];
+    return [
+      range,
+      <>
+        <strong>{capital(name("zone", zone.name))}.</strong> {aboutZone(zone.name)}
+      </>,
+    ];
   });
   return <Table id="zones" head={heads("zones")} rows={rows} />;
 }
