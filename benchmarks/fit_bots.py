@@ -1,6 +1,6 @@
 """Fits the table by which the magister judges a game between rounds, from games between adepts.
 
-    python benchmarks/fit_bots.py positions.jsonl --games 5000
+    python -m benchmarks.fit_bots positions.jsonl --games 5000
 
 It adds that many games to the file, fits to all that the file holds, and rewrites `bots/prospect_table.py`.
 Run it again after the adept has changed. Like tuning, it plays only negative seeds.

@@ -6,7 +6,6 @@ import sys
 import tempfile
 from functools import cache
 from pathlib import Path
-from random import Random
 
 from alchemists.bots.adept import Adept
 from alchemists.game.components import Space
@@ -19,17 +18,13 @@ BOTS = "src/alchemists/bots"
 class Bluffer(Adept):
     """Plays like the adept, but publishes in every round, at random and under a random seal."""
 
-    def __init__(self, seed=None):
-        super().__init__(seed)
-        self.dice = Random(seed)
-
     def plan(self, view):
         if Place(Space.PUBLISH) in view.moves and not view.players[view.seat].declared:
             return (Place(Space.PUBLISH),)
         if theories := [move for move in view.moves if isinstance(move, Publish)]:
-            return (self.dice.choice(theories),)
+            return (self.dice(view).choice(theories),)
         if view.question.kind == "seal":
-            return (self.dice.choice(view.moves),)
+            return (self.dice(view).choice(view.moves),)
         return super().plan(view)
 
 

@@ -1,7 +1,7 @@
 """Tunes the adept's weights with CMA-ES, against each other, bluffers, novices and an earlier adept.
 
-    python benchmarks/tune_bots.py tuning.jsonl --generations 40 [--earlier REVISION]
-    python benchmarks/tune_bots.py tuning.jsonl --write
+    python -m benchmarks.tune_bots tuning.jsonl --generations 40 [--earlier REVISION]
+    python -m benchmarks.tune_bots tuning.jsonl --write
 
 Each generation adds its mean to the file, so a run can be stopped and taken up again. `--write` puts the
 average of the last few into `bots/weights.py`. Tuning plays only negative seeds, which no benchmark uses.
@@ -20,13 +20,13 @@ from statistics import fmean
 import cma
 import msgspec
 import numpy as np
-from rivals import Bluffer, earlier_adept
 
 from alchemists.bots import weights as weights_module
 from alchemists.bots.adept import Adept
 from alchemists.bots.novice import Novice
 from alchemists.bots.weights import Weights
 from alchemists.game import Game
+from benchmarks.rivals import Bluffer, earlier_adept
 
 # Beating the others counts most. Own points count a little, so that spite does not pay for its own sake.
 OWN_POINTS = 0.2

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from random import Random
 
 from alchemists.bots import cards, debunking, declaring, exhibiting, publishing, selling, shopping
+from alchemists.bots.base import legal_moves
 from alchemists.bots.belief import Belief, exact_belief
 from alchemists.bots.outlook import Option, Outlook
 from alchemists.bots.trust import testimony
@@ -14,7 +15,20 @@ from alchemists.bots.uses import lessons
 from alchemists.bots.weights import Weights
 from alchemists.game import Move, View
 from alchemists.game.components import Favor, Space
-from alchemists.game.moves import PASS, PEEK, SET_ASIDE, Grant, Keep
+from alchemists.game.moves import (
+    PASS,
+    PEEK,
+    SET_ASIDE,
+    Assistant,
+    Associate,
+    Endorse,
+    Exhibit,
+    Grant,
+    Keep,
+    Offer,
+    Place,
+    Publish,
+)
 
 _FAVORS = {
     Favor.ASSISTANT: 1.5,
@@ -31,20 +45,23 @@ _FAVORS = {
 class Adept:
     def __init__(self, seed: int | None = None, weights: Weights | None = None) -> None:
         self.weights = weights or Weights()
-        self._random = Random(seed)
-        self._rest: tuple[Move, ...] = ()
-        self._situation: object = None
+        self._seed = Random().getrandbits(64) if seed is None else seed
+        self._asked: View | None = None
+        self._moves: tuple[Move, ...] = ()
 
     def choose(self, view: View) -> Move:
         # Going on with a plan only saves time: asked afresh in the middle of one, the bot plans the rest.
-        if not self._rest or self._rest[0] not in view.moves or self._situation != _situation(view):
-            self._rest, self._situation = self.plan(view), _situation(view)
-        move, self._rest = self._rest[0], self._rest[1:]
-        return move
+        goes_on = self._asked and len(self._moves) > 1 and _follows(self._asked, self._moves, view)
+        self._asked, self._moves = view, self._moves[1:] if goes_on else self.plan(view)
+        return self._moves[0]
+
+    def dice(self, view: View) -> Random:
+        """Randomness for one decision. It depends on the seed and the view, not on earlier decisions."""
+        return Random(repr((self._seed, view.seat, view.round, view.question, view.hand, len(view.facts))))
 
     def plan(self, view: View) -> tuple[Move, ...]:
         """The next move, and those that finish the same action."""
-        if len(view.moves) == 1:
+        if len(legal_moves(view)) == 1:
             return view.moves
         return max(self.options(view), key=itemgetter(0))[1]
 
@@ -54,7 +71,8 @@ class Adept:
         weigh = _QUESTIONS.get(view.question.kind)
         if weigh is None:
             # A question of some new card: using it beats passing, which stands last.
-            return [(self._random.random() * (move != PASS), (move,)) for move in view.moves]
+            dice = self.dice(view)
+            return [(dice.random() * (move != PASS), (move,)) for move in view.moves]
         options = weigh(outlook)
         if view.question.extra == "boots_of_speed":
             options.append((_boots_later(outlook), (PASS,)))
@@ -67,10 +85,28 @@ class Adept:
         return exact_belief(view.facts, testimony(view, self.weights))
 
 
-def _situation(view: View) -> object:
-    """What stays the same from the first move of an action to its last."""
-    assert view.hand
-    return view.seat, view.round, view.facts, view.hand.ingredients, view.hand.seals, view.ingredient_row
+def _follows(before: View, moves: tuple[Move, ...], view: View) -> bool:
+    """Whether the first move of a plan, and nothing else, has led from one view to the other."""
+    same = attrgetter("seat", "round", "facts", "theories", "ingredient_row")
+    if same(before) != same(view) or moves[1] not in view.moves:
+        return False
+    assert view.seat is not None
+    assert view.question
+    then, now = before.players[view.seat], view.players[view.seat]
+    match moves[0]:
+        case Place(space):
+            return sorted(now.declared) == sorted((*then.declared, space))
+        case Assistant():
+            return now.declared == then.declared and now.cubes > then.cubes
+        case Associate(space):
+            return now.declared == then.declared and space in now.associates
+        case Offer(potion) | Exhibit(potion):
+            return view.question.potion is potion
+        case Publish(ingredient, alchemical):
+            return (view.question.ingredient, view.question.alchemical) == (ingredient, alchemical)
+        case Endorse(ingredient):
+            return view.question.ingredient is ingredient
+    return False
 
 
 def _keep(outlook: Outlook) -> list[Option]:

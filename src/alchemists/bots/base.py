@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 from typing import Protocol
 
-from alchemists.game import Move, View
+from alchemists.game import IllegalMove, Move, View
 
 
 class Bot(Protocol):
@@ -21,4 +21,10 @@ class RandomBot:
         self._random = Random(seed)
 
     def choose(self, view: View) -> Move:
-        return self._random.choice(view.moves)
+        return self._random.choice(legal_moves(view))
+
+
+def legal_moves(view: View) -> tuple[Move, ...]:
+    if not view.moves:
+        raise IllegalMove("game_over" if view.is_over else "not_your_turn")
+    return view.moves

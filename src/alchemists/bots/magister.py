@@ -50,11 +50,10 @@ class Magister(Adept):
             raise Problem("bad_budget")
         self._playouts = playouts or inf
         self._seconds = seconds or (inf if playouts else SECONDS)
-        self._adept = Adept(self._random.getrandbits(64))
+        self._adept = Adept(seed)
 
     def plan(self, view: View) -> tuple[Move, ...]:
-        assert view.question
-        if len(view.moves) == 1 or view.question.kind not in _SEARCHES:
+        if len(view.moves) < 2 or not view.question or view.question.kind not in _SEARCHES:
             return super().plan(view)
         share, width = _SEARCHES[view.question.kind]
         deadline = monotonic() + self._seconds * share
@@ -73,7 +72,7 @@ class Magister(Adept):
         return list(distinct.values())[:width]
 
     def _race(self, view: View, options: list[Option], playouts: float, deadline: float) -> tuple[Move, ...]:
-        games = possible_games(view, self._adept, self._random)
+        games = possible_games(view, self._adept, self.dice(view))
         leads: list[list[float]] = [[] for _ in options]
         while len(options) > 1 and playouts >= len(options):
             game, results = next(games), []

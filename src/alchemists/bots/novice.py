@@ -22,7 +22,8 @@ class Novice(Adept):
         options = super().options(view)
         assert view.question
         if view.question.kind in ("order", "bid", "keep"):
-            return [(worth + self._random.gauss(0, _MISJUDGMENT), moves) for worth, moves in options]
+            dice = self.dice(view)
+            return [(worth + dice.gauss(0, _MISJUDGMENT), moves) for worth, moves in options]
         return options
 
     def belief(self, view: View) -> Belief:

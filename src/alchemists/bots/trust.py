@@ -15,9 +15,9 @@ from alchemists.alchemy import ALCHEMICALS, COLORS, Alchemical
 from alchemists.bots.weights import Weights
 from alchemists.game import View
 from alchemists.game.components import STAR_POINTS, Seal
-from alchemists.game.records import FallenTheory
+from alchemists.game.records import FallenTheory, PlacedSeal
 from alchemists.game.scoring import hedges, wrong_signs
-from alchemists.game.view import TheoryView
+from alchemists.game.view import SealView, TheoryView
 
 # An ingredient, and per true alchemical how much likelier than chance an earnest rival is to claim this.
 Claim = tuple[int, tuple[float, ...]]
@@ -37,7 +37,8 @@ def testimony(view: View, weights: Weights) -> Testimony:
     claims: dict[int, list[Claim]] = {}
     theories: tuple[FallenTheory | TheoryView, ...] = (*view.fallen, *view.theories)
     for theory in theories:
-        for place, seal in enumerate(theory.seals):
+        seals: tuple[PlacedSeal | SealView, ...] = theory.seals
+        for place, seal in enumerate(seals):
             if seal.seat != view.seat:
                 if place:
                     odds = _endorsed(theory.alchemical, weights.endorsement)
