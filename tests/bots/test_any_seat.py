@@ -65,6 +65,14 @@ def test_an_adept_without_memory_plays_as_well():
     assert sum(map(sum, scores)) / 8 > 44
 
 
+@pytest.mark.parametrize("name", ["novice", "adept"])
+def test_a_new_bot_for_every_move_copes_with_all_the_artifacts_at_once(name):
+    table = Table(players=3).give(0, "toad fern flower scorpion " + " ".join(ARTIFACTS), gold=9)
+    score = finish(table.game, [name] * 3, fresh=True).view(None).revelation.scores[0]
+    assert score.seals > 0
+    assert "boots_of_speed" in table[0].artifacts_used
+
+
 def test_handicaps_and_other_grant_tiles():
     handicaps = [{"debunk": "master"}, {"hand": "master", "conference": "master"}, {}, {}]
     grants = [{"ingredients": ["toad", "fern", "flower"], "points": 2}] * 5

@@ -74,7 +74,7 @@ class Adept:
             dice = self.dice(view)
             return [(dice.random() * (move != PASS), (move,)) for move in view.moves]
         options = weigh(outlook)
-        if view.question.extra == "boots_of_speed":
+        if view.question.extra == "boots_of_speed" and PASS in view.moves:
             options.append((_boots_later(outlook), (PASS,)))
         return options
 

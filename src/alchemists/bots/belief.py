@@ -19,6 +19,8 @@ from alchemists.deduction.worlds import mask_of
 Floats = NDArray[np.floating]
 
 CELLS = 64
+# So many solutions, picked at random, tell well enough what an experiment would settle.
+_ENOUGH = 400
 FIRST, SECOND = np.array([[first.position, second.position] for first, second in PAIRS]).T
 # Per two alchemicals, 1 at the potion that they make.
 _REACTS = np.array(
@@ -77,25 +79,27 @@ class ExactBelief(Belief):
     def __init__(self, facts: tuple[Fact, ...], testimony: Testimony) -> None:
         self._worlds = worlds = _worlds(facts)
         solutions, features = _tables()
-        weights = likelihood(testimony, solutions[worlds]) if testimony else np.ones(len(worlds))
+        weights = likelihood(testimony, solutions.take(worlds, axis=0)) if testimony else np.ones(len(worlds))
         # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
         self._weights = np.ceil(weights * (2**23 / weights.sum())).astype(np.float32)
         self._total = float(self._weights.sum())
-        chances = (self._weights @ features[worlds].astype(np.float32)).astype(float) / self._total
+        chances = (self._weights @ features.take(worlds, axis=0).astype(np.float32)).astype(
+            float
+        ) / self._total
         super().__init__(chances[:CELLS].reshape(8, 8), chances[CELLS:].reshape(len(PAIRS), -1))
 
     @cached_property
     def settling(self) -> Floats:
-        if len(self._worlds) == 1:
+        if len(self._worlds) in (1, len(_tables()[0])):
             return np.zeros(len(PAIRS))
-        rows = _tables()[1][self._worlds].astype(np.float32)
-        joint = rows[:, CELLS:].T @ (rows[:, :CELLS] * self._weights[:, None])
-        odds = self._odds.ravel()
-        after = joint / np.maximum(odds * self._total, 1).astype(np.float32)[:, None]
+        rows, weights = _tables()[1].take(self._worlds[:_ENOUGH], axis=0), self._weights[:_ENOUGH]
+        cells, potions = rows[:, :CELLS].astype(np.float32), rows[:, CELLS:].astype(np.float32)
+        joint, odds, total = potions.T @ (cells * weights[:, None]), weights @ potions, float(weights.sum())
+        after = joint / np.maximum(odds, 1)[:, None]
         # The fourth power counts a certainty in full, an even chance little, and a guess not at all.
         after *= after
         settled = (np.einsum("ij,ij->i", after, after) * odds).reshape(len(PAIRS), -1).sum(axis=1)
-        return (settled - (self._cells**4).sum()).round(4)  # type: ignore[no-any-return]
+        return (settled / total - ((weights @ cells / total) ** 4).sum()).astype(float).round(3)  # type: ignore[no-any-return]
 
     def sample(self, count: int, rng: Random) -> list[Solution]:
         """Solutions spread evenly over the belief, in random order."""
@@ -142,8 +146,8 @@ def _fits(fact: Fact) -> NDArray[np.bool_]:
 
 @lru_cache(maxsize=1024)
 def _worlds(facts: tuple[Fact, ...]) -> NDArray[np.intp]:
-    """The numbers of the solutions that fit. Facts only ever grow, so the shorter list is at hand."""
+    """The numbers of the solutions that fit, shuffled. Facts only grow, so the shorter list is at hand."""
     if not facts:
-        return np.arange(len(_tables()[0]))
+        return np.random.RandomState(0).permutation(len(_tables()[0]))
     before = _worlds(facts[:-1])
     return before[_fits(facts[-1])[before]]
