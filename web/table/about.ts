@@ -19,5 +19,9 @@ export function aboutSeal(kind: string | null): string {
 export function aboutZone(name: string): string {
   const zone = figures().zones.find((each) => each.name === name);
   if (!zone) return "";
-  return t(`about-zone-${name}`, { ...zone, price: Math.abs(zone.price), extra_loss: Math.abs(zone.extra_loss) });
+  return t(`about-zone-${name}`, {
+    ...zone,
+    price: Math.abs(zone.price),
+    extra_loss: Math.abs(zone.extra_loss),
+  });
 }

@@ -1,0 +1,109 @@
+"""Plays at the table as a person would: by clicking its pieces, at random among those that are open."""
+
+import json
+import random
+
+# What the prompt is waiting for, once it has settled.
+_STATE = """() => {
+  if (document.querySelector("dialog[open]")) return { state: "dialog" };
+  const prompt = document.querySelector("[data-area=prompt]:not([aria-busy=true])");
+  return prompt && { ...prompt.dataset };
+}"""
+_OPEN_PIECES = """() => [...document.querySelectorAll("[data-choice=open]:not([aria-pressed=true])")]
+  .filter((piece) => piece.offsetParent).map((piece) => piece.dataset.piece)"""
+_ANSWERED = """(decision) => document.querySelector("dialog[open], .prompt [role=alert]")
+  || !document.querySelector(`[data-decision="${decision}"]`)"""
+
+# The kinds of piece to pick, in order. Any other question takes one piece of whatever kind, if it has any.
+_PICKS = {
+    "offer": ("potion", "guarantee", "hand", "hand"),
+    "publish": ("theory", "alchemical", "seal"),
+    "debunk": ("theory", "color"),
+    "master debunk": ("theory", "theory", "potion"),
+    "exhibit": ("exhibit", "hand", "hand"),
+    "declare": ("space",) * 7 + ("associate",),
+} | dict.fromkeys(
+    ("student", "drink", "custodian", "thinking_cap", "sell_mix", "exhibit_mix"), ("hand", "hand")
+)
+_RANDOM = random.Random(1)
+
+
+def set_pace(page, pace="instant"):
+    """Takes effect at once in this tab, and stays for the device."""
+    page.evaluate(
+        """(value) => {
+          localStorage.setItem("alchemists.pace", value);
+          dispatchEvent(new StorageEvent("storage", { key: "alchemists.pace", newValue: value }));
+        }""",
+        json.dumps({"version": 1, "data": pace}),
+    )
+
+
+def prompt_of(page):
+    """`state` is asking (with `question`), waiting, scene, handing-over, curtain, over or dialog."""
+    return page.wait_for_function(_STATE, polling=30).json_value()
+
+
+def click(page, selector):
+    page.locator(f"{selector} >> visible=true").last.click()
+
+
+def piece(name):
+    return f'[data-piece="{name}"]'
+
+
+def choose(page, rng=_RANDOM, tap=click):
+    """Picks pieces for the open question, without confirming."""
+    question = prompt_of(page)["question"]
+    if page.locator("[data-act=unfold]").count():
+        tap(page, "[data-act=unfold]")
+    if question == "debunk" and page.locator(piece("potion neutral")).count():
+        question = "master debunk"
+    for kind in _PICKS.get(question, ("",)):
+        if names := [name for name in page.evaluate(_OPEN_PIECES) if name.startswith(kind)]:
+            tap(page, piece(rng.choice(names)))
+            prompt_of(page)
+
+
+def confirm(page, tap=click):
+    """Sends the answer if it is whole, and otherwise declines. Goes ahead in spite of any warning."""
+    decision = prompt_of(page)["decision"]
+    ready = "[data-act=confirm][aria-disabled=false]"
+    tap(page, ready if page.locator(ready).count() else "[data-act=refuse]")
+    while page.wait_for_function(_ANSWERED, arg=decision, polling=30) and prompt_is_dialog(page):
+        tap(page, "dialog[open] .dialog-actions button:last-child")
+    assert not page.locator(".prompt [role=alert]").all_inner_texts()
+
+
+def prompt_is_dialog(page):
+    return page.locator("dialog[open]").count() > 0
+
+
+def play_turn(page, rng=_RANDOM, tap=click):
+    """Does the next thing that the table wants from this device. False if it wants nothing."""
+    state = prompt_of(page)["state"]
+    if state == "asking":
+        choose(page, rng, tap)
+        confirm(page, tap)
+    elif state == "dialog":
+        page.keyboard.press("Escape")
+    elif page.locator(
+        button := ".prompt :is([data-act=continue], [data-act=cover], [data-act=lift])"
+    ).count():
+        tap(page, button)
+    else:
+        return False
+    return True
+
+
+def play_to_end(pages, rng=_RANDOM, tap=click):
+    """Plays every device, with the others' moves shown at once, until all show the revelation."""
+    for page in pages:
+        set_pace(page)
+    idle = 0
+    while not all(prompt_of(page)["state"] == "over" for page in pages):
+        moved = [play_turn(page, rng, tap) for page in pages]
+        idle = 0 if any(moved) else idle + 1
+        assert idle < 1200, "nobody is asked anything"
+        if idle:
+            pages[0].wait_for_timeout(50)

@@ -1,0 +1,29 @@
+"""Whole games against bots, by clicking."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import LAPTOP, PHONE, check_screen
+from tests.browser.playing import play_to_end
+from tests.browser.seats import ApiTable
+
+
+@pytest.mark.parametrize(
+    ("variant", "bots", "language", "size"), [("apprentice", 1, "en", LAPTOP), ("master", 3, "pl", PHONE)]
+)
+def test_a_whole_game_ends_in_the_revelation(site, open_page, variant, bots, language, size):
+    table = ApiTable.make(site, "Ada", *[{"bot": "adept"}] * bots, variant=variant)
+    page = open_page(table.link(0), language=language, size=size)
+
+    play_to_end([page], random.Random(variant))
+
+    scores = [score["total"] for score in table.get()["view"]["revelation"]["scores"]]
+    totals = page.locator(".scores-total td")
+    expect(totals).to_have_count(bots + 1)
+    shown = [int(text.split("\n")[0].replace("−", "-")) for text in totals.all_inner_texts()]
+    assert shown == sorted(scores, reverse=True)
+    expect(page.locator(".truth-alchemical")).to_have_count(8)
+    expect(page.locator(".log [data-event=round_started]")).to_have_count(6)
+    check_screen(page, "table-revelation", exempt=".game-notebook *")

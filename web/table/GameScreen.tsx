@@ -1,0 +1,151 @@
+import { useRef, useState } from "preact/hooks";
+import { SeatMenu, type Table, TableNotices, useTurnAlert } from "../friends";
+import { Coach, CoachSwitch } from "../learn/coach";
+import { NotebookPanel } from "../notebook";
+import { Button, classes, Loading, Shell, t } from "../shared";
+import { Interlude } from "./ask/Interlude";
+import { focusQuestion } from "./ask/keyboard";
+import { promptFor } from "./ask/prompts";
+import { QuestionPanel } from "./ask/QuestionPanel";
+import { useTurn } from "./ask/useTurn";
+import { Academy, Town } from "./board/Board";
+import { Players } from "./board/Players";
+import { areaInPlay } from "./board/seen";
+import { useFigures } from "./figures";
+import { Hand } from "./Hand";
+import { Header } from "./Header";
+import { Log } from "./log/Log";
+import { PaneTabs, usePane, usePhone } from "./Panes";
+import { Flights } from "./play/Flights";
+import { PaceSetting } from "./play/pace";
+import { SceneCard } from "./play/SceneCard";
+import { useAnnouncements } from "./play/useAnnouncements";
+import { usePlayback } from "./play/usePlayback";
+import { inPublic, useCurtainFall, useSharing } from "./play/useSharing";
+import { Revelation } from "./Revelation";
+import { OpenChoices } from "./Spot";
+import "./styles/screen.css";
+
+const NO_CHOICES = {};
+
+function Screen({ table }: { table: Table }) {
+  const { state, names } = table;
+  const phone = usePhone();
+  const sharing = useSharing(table);
+  const playback = usePlayback(table, sharing.settled);
+  useCurtainFall(table, sharing, playback);
+  useAnnouncements(playback, names);
+
+  const decision = sharing.settled ? state.decision : null;
+  const turn = useTurn(table, decision);
+  // A question waits until the moves before it have been shown, then stays up while rivals make sealed choices.
+  const opened = useRef<string | null>(null);
+  if (playback.idle) opened.current = decision;
+  const ask = playback.view && opened.current === decision ? turn.ask : null;
+  const prompt = ask && promptFor(ask);
+
+  const shown = playback.view ?? inPublic(state.view);
+  const view = ask?.draft.length ? ask.view : shown;
+  const seen = { view, names };
+  const over = view.is_over && !playback.scene;
+  const [pane, setPane] = usePane(over ? "revelation" : prompt?.area, decision, areaInPlay(view));
+  const [foldedAt, fold] = useState<string | null>(null);
+  const folded = phone && prompt?.tall ? foldedAt === decision : null;
+  const since = view.seat === null || state.last_move === 0 ? undefined : state.last_move;
+  const news = playback.steps.filter(({ step, events }) => step > (since ?? step) && events.length > 0);
+
+  const help = state.table.seats[view.seat ?? -1]?.help;
+
+  const menu = (
+    <>
+      <SeatMenu table={table} />
+      <CoachSwitch table={table} />
+      <PaceSetting />
+    </>
+  );
+  return (
+    <Shell
+      width="full"
+      title={useTurnAlert(table)}
+      header={<Header {...{ table, view, sharing }} />}
+      menu={menu}
+    >
+      <OpenChoices.Provider value={prompt?.choices ?? NO_CHOICES}>
+        <div class={classes("game", over && "game-over", folded === false && "game-dialog")} data-pane={pane}>
+          <div class="game-players">
+            <Players {...seen} />
+          </div>
+          <div class="game-panes">
+            <div class="game-board board">
+              {over && <Revelation {...seen} />}
+              <Town {...seen} />
+              {ask && (
+                <Button class="game-return" onClick={focusQuestion}>
+                  {t("table-to-question")}
+                </Button>
+              )}
+              <Academy {...seen} />
+            </div>
+            {playback.scene && (
+              <SceneCard key={playback.scene.headline} scene={playback.scene} names={names} />
+            )}
+          </div>
+          <div class="game-side">
+            <div class="game-dock">
+              <TableNotices table={table} />
+              {view.seat !== null && <Coach table={table} view={view} />}
+              {ask && prompt ? (
+                <QuestionPanel
+                  key={decision}
+                  {...{ table, turn, ask, prompt, folded }}
+                  onFold={(down) => fold(down ? decision : null)}
+                />
+              ) : (
+                <Interlude {...{ table, view, playback, sharing, turn }} />
+              )}
+              {view.hand && view.seat !== null && !over && (
+                <Hand hand={view.hand} seat={view.seat} compact={phone} />
+              )}
+            </div>
+            <div class="game-log">
+              <Log steps={playback.steps} names={names} since={since} />
+            </div>
+          </div>
+          <section class="game-notebook" data-area="notebook" aria-label={t("table-pane-notebook")}>
+            {!help || !table.token ? (
+              <p class="game-closed">
+                {t(sharing.shared ? "table-notebook-covered" : "table-notebook-none")}
+              </p>
+            ) : (
+              <NotebookPanel
+                key={view.seat}
+                tableId={table.id}
+                token={table.token}
+                view={shown}
+                level={help}
+              />
+            )}
+          </section>
+          <PaneTabs
+            pane={pane}
+            news={news.length}
+            onChange={(next) => {
+              setPane(next);
+              fold(decision);
+            }}
+          />
+          <Flights step={playback.steps.at(-1)} />
+        </div>
+      </OpenChoices.Provider>
+    </Shell>
+  );
+}
+
+export function GameScreen({ table }: { table: Table }) {
+  if (useFigures()) return <Screen table={table} />;
+  return (
+    <Shell width="full">
+      <Loading />
+    </Shell>
+  );
+}

@@ -1,0 +1,80 @@
+import { capital, classes, Favor, Ingredient, IngredientCard, name, Seal, t } from "../shared";
+import { Copies, Count } from "./Amounts";
+import { about, aboutSeal } from "./about";
+import { useFigures } from "./figures";
+import { Spot } from "./Spot";
+import { type HandView, tally } from "./wire";
+import "./styles/pieces.css";
+import "./styles/hand.css";
+
+interface Props {
+  hand: HandView;
+  seat: number;
+  /** One strip of tokens, for a phone. */
+  compact?: boolean;
+}
+
+function Seals({ hand, seat, compact }: Props) {
+  const seals = tally(hand.seals);
+  if (!compact) {
+    return seals.map(([kind, count]) => (
+      <Spot key={kind} piece={`own-seal ${kind}`} title={capital(name("seal", kind))} text={aboutSeal(kind)}>
+        <Seal seat={seat} kind={kind} size={34} />
+        <Copies count={count} />
+      </Spot>
+    ));
+  }
+  const all = seals.map(([kind, count]) => (
+    <span key={kind} class="amount">
+      <Seal seat={seat} kind={kind} size={32} />×{count}
+    </span>
+  ));
+  return (
+    <Spot
+      piece="own-seals"
+      class="hand-seals"
+      title={t("table-your-seals")}
+      text={<span class="row">{all}</span>}
+    >
+      <Count of="seals" count={hand.seals.length} />
+    </Spot>
+  );
+}
+
+export function Hand(props: Props) {
+  const { hand, compact } = props;
+  if (!useFigures()) return null;
+  const setAside = hand.set_aside.map((card, place) => <Ingredient key={place} id={card} size={26} />);
+  return (
+    <section class={classes("hand", compact && "hand-compact")} data-area="hand" aria-label={t("table-hand")}>
+      <div class="hand-cards">
+        {tally(hand.ingredients).map(([card, count]) => (
+          <Spot key={card} piece={`hand ${card}`} text={compact && capital(name("ingredient", card))}>
+            {compact ? <Ingredient id={card} /> : <IngredientCard id={card} size={58} />}
+            <Copies count={count} />
+          </Spot>
+        ))}
+        {hand.ingredients.length === 0 && <p class="hint">{t("table-no-ingredients")}</p>}
+      </div>
+      <div class="hand-others">
+        {tally(hand.favors).map(([favor, count]) => (
+          <Spot
+            key={favor}
+            piece={`own-favor ${favor}`}
+            title={name("favor", favor)}
+            text={about(`favor-${favor}`)}
+          >
+            <Favor id={favor} size={38} />
+            <Copies count={count} />
+          </Spot>
+        ))}
+        <Seals {...props} />
+      </div>
+      {setAside.length > 0 && (
+        <p class="row hint">
+          {t("table-set-aside")} {setAside}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState } from "preact/hooks";
+import type { Table } from "../friends";
+import { Button, classes, Dialog, ErrorNotice, t, useAction } from "../shared";
+import { once } from "./ask/Frame";
+import { figures } from "./figures";
+import type { Sharing } from "./play/useSharing";
+import { times, type View } from "./wire";
+
+function phaseOf({ question, is_over, players }: View): string {
+  if (is_over) return "over";
+  if (question?.kind === "keep") return "setup";
+  if (question?.kind === "declare") return "declare";
+  const declared = players.some((player) => player.declared.length > 0);
+  return question?.space || declared ? "actions" : "order";
+}
+
+function Undo({ table }: { table: Table }) {
+  const { run, error } = useAction();
+  const [dismissed, dismiss] = useState<unknown>(null);
+  return (
+    <>
+      <Button
+        kind="quiet"
+        glyph="undo"
+        class="game-undo"
+        data-act="undo"
+        aria-label={t("table-undo")}
+        title={t(table.state.undo === null ? "table-undo-closed" : "table-undo-open")}
+        disabled={table.state.undo === null}
+        onClick={once(() => run(table.undo))}
+      >
+        <span>{t("table-undo")}</span>
+      </Button>
+      {error !== null && error !== dismissed && (
+        <Dialog title={t("table-undo")} onClose={() => dismiss(error)}>
+          <ErrorNotice error={error} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function Header({ table, view, sharing }: { table: Table; view: View; sharing: Sharing }) {
+  const { numbers, conferences } = figures();
+  const playing = view.seat !== null && !view.is_over;
+  return (
+    <>
+      <div class="game-round">
+        <span class="game-rounds" aria-hidden="true">
+          {times(numbers.rounds ?? 0, (past) => (
+            <i
+              key={past}
+              class={classes(
+                past < view.round && "game-reached",
+                past + 1 in conferences && "game-conference",
+              )}
+            />
+          ))}
+        </span>
+        <h1>{t("table-round", { round: view.round, rounds: numbers.rounds })}</h1>
+        <p>{t(`table-phase-${phaseOf(view)}`)}</p>
+      </div>
+      {playing && sharing.shared && (
+        <Button kind="quiet" glyph="lock" label={t("table-cover")} onClick={sharing.cover} />
+      )}
+      {playing && <Undo table={table} />}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+// A narrow screen shows one part of the table at a time.
+import theories from "virtual:icon/book-cover";
+import notebook from "virtual:icon/quill-ink";
+import board from "virtual:icon/round-table";
+import log from "virtual:icon/scroll-unfurled";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { Icon, prefersReducedMotion, t } from "../shared";
+
+const PANES = { board, theories, notebook, log };
+export type Pane = keyof typeof PANES;
+
+const HOMES: Record<string, Pane | null> = {
+  theories: "theories",
+  grants: "theories",
+  conference: "theories",
+  reputation: "theories",
+  notebook: "notebook",
+  log: "log",
+  prompt: null,
+  hand: null,
+  players: null,
+};
+
+/** The same width as in the styles. */
+export function usePhone(): boolean {
+  const [query] = useState(() => matchMedia("(width < 820px)"));
+  const [phone, setPhone] = useState(query.matches);
+  useEffect(() => {
+    const follow = () => setPhone(query.matches);
+    query.addEventListener("change", follow);
+    return () => query.removeEventListener("change", follow);
+  }, []);
+  return phone;
+}
+
+function scrollTo(area: string): void {
+  const behavior = prefersReducedMotion() ? "instant" : "smooth";
+  document.querySelector(`.game-panes [data-area="${area}"]`)?.scrollIntoView({ block: "nearest", behavior });
+}
+
+/** The pane on show. It turns to `wanted` for each new `occasion`, and the board scrolls along with `inPlay`. */
+export function usePane(wanted: string | undefined, occasion: unknown, inPlay: string | null) {
+  const [pane, setPane] = useState<Pane>("board");
+  const [sought, seek] = useState<{ area: string } | null>(null);
+  function show(area: string) {
+    const home = HOMES[area];
+    if (home !== null) setPane(home ?? "board");
+    seek({ area });
+  }
+  useLayoutEffect(() => {
+    if (wanted) show(wanted);
+  }, [wanted, occasion]);
+  useLayoutEffect(() => {
+    if (sought) scrollTo(sought.area);
+  }, [sought]);
+  useEffect(() => {
+    if (inPlay) scrollTo(inPlay);
+  }, [inPlay]);
+  // The coach's "Show me".
+  useEffect(() => {
+    const listener = (event: Event) => show((event as CustomEvent<string>).detail);
+    document.addEventListener("show-area", listener);
+    return () => document.removeEventListener("show-area", listener);
+  }, []);
+  return [pane, setPane] as const;
+}
+
+export function PaneTabs({
+  pane,
+  news,
+  onChange,
+}: {
+  pane: Pane;
+  news: number;
+  onChange: (pane: Pane) => void;
+}) {
+  return (
+    <nav class="game-tabs" aria-label={t("table-panes")}>
+      {(Object.keys(PANES) as Pane[]).map((each) => (
+        <button
+          key={each}
+          type="button"
+          data-tab={each}
+          aria-pressed={each === pane}
+          onClick={() => onChange(each)}
+        >
+          <Icon path={PANES[each]} size={22} />
+          {t(`table-pane-${each}`)}
+          {each === "log" && news > 0 && (
+            <span class="copies" role="img" aria-label={t("table-news", { count: news })}>
+              {news}
+            </span>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,151 @@
+import laurels from "virtual:icon/laurel-crown";
+import { useEffect, useState } from "preact/hooks";
+import {
+  Alchemical,
+  Artifact,
+  Button,
+  capital,
+  classes,
+  Glyph,
+  Icon,
+  INGREDIENTS,
+  Ingredient,
+  list,
+  name,
+  prefersReducedMotion,
+  Seal,
+  SeatMarker,
+  signed,
+  t,
+} from "../shared";
+import { about } from "./about";
+import { type Seen, theoryOf } from "./board/seen";
+import { useFigures } from "./figures";
+import { useSlowness } from "./play/pace";
+import "./styles/revelation.css";
+
+const TURN_MS = 1000;
+const PARTS = ["reputation", "artifacts", "grants", "gold", "seals"] as const;
+
+function Truth({ view, names, ingredient, shown }: Seen & { ingredient: string; shown: boolean }) {
+  const theory = theoryOf(view, ingredient);
+  const truth = view.solution?.[ingredient] ?? "";
+  const right = theory?.alchemical === truth;
+  return (
+    <li class={classes("truth", shown && theory && (right ? "truth-right" : "truth-wrong"))}>
+      <span class="truth-pair">
+        <Ingredient id={ingredient} size={44} />
+        {shown ? <Alchemical id={truth} size={50} class="truth-alchemical" /> : <span class="book-blank" />}
+      </span>
+      <span class="truth-verdict">
+        {!theory && t("table-unpublished")}
+        {theory && shown && <Glyph name={right ? "check" : "close"} size={16} />}
+        {theory && t(!shown ? "table-claimed" : right ? "table-theory-right" : "table-theory-wrong")}
+        {theory && !(shown && right) && <Alchemical id={theory.alchemical} size={24} />}
+      </span>
+      <span class="truth-seals">
+        {theory?.seals.map(({ seat, kind }) => {
+          const scored = view.revelation?.scores[seat]?.by_seal.find(
+            (each) => each.ingredient === ingredient,
+          );
+          return (
+            <span key={seat}>
+              <Seal seat={seat} owner={names[seat]} kind={shown ? kind : null} size={32} />
+              <b>{shown && signed(scored?.points ?? 0)}</b>
+            </span>
+          );
+        })}
+      </span>
+    </li>
+  );
+}
+
+function Scores({ view, names }: Seen) {
+  const { scores = [], winners = [], set_aside = [] } = view.revelation ?? {};
+  const ranked = scores
+    .map((score, seat) => ({ score, seat, won: winners.includes(seat) }))
+    .sort((a, b) => b.score.total - a.score.total || b.score.gold_left - a.score.gold_left);
+  const tied = ranked[0]?.score.total === ranked[1]?.score.total;
+  return (
+    <>
+      <table class="scores">
+        <caption class="visually-hidden">{t("table-scores")}</caption>
+        <thead>
+          <tr>
+            <td />
+            {ranked.map(({ seat, won }) => (
+              <th key={seat} scope="col" class={classes(won && "scores-won")}>
+                <SeatMarker seat={seat} size={24} silent />
+                <bdi>{names[seat]}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {[...PARTS, "total" as const].map((part) => (
+            <tr key={part} class={`scores-${part}`}>
+              <th scope="row">{t(`table-score-${part}`)}</th>
+              {ranked.map(({ seat, score, won }) => (
+                <td key={seat} class={classes(won && "scores-won")}>
+                  {signed(score[part]).replace("+", "")}
+                  {part === "artifacts" && (
+                    <small>
+                      {score.by_artifact.map(({ artifact, points }) => (
+                        <span key={artifact} title={capital(name("artifact", artifact))}>
+                          <Artifact id={artifact} size={18} /> {points}
+                        </span>
+                      ))}
+                      {set_aside[seat]?.map((card, nth) => (
+                        <Ingredient key={nth} id={card} size={18} />
+                      ))}
+                    </small>
+                  )}
+                  {part === "total" && tied && (
+                    <small>{t("table-gold-left", { count: score.gold_left })}</small>
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="hint">{about("final-gold")}</p>
+    </>
+  );
+}
+
+/** The end: one ingredient after another shows its alchemical and turns its seals over, then the scores. */
+export function Revelation({ view, names }: Seen) {
+  const slowness = useSlowness();
+  const [turned, setTurned] = useState(
+    slowness === 0 || prefersReducedMotion() ? Number.POSITIVE_INFINITY : 0,
+  );
+  const done = turned > INGREDIENTS.length;
+  useEffect(() => {
+    if (done) return;
+    const timer = setTimeout(() => setTurned(turned + 1), TURN_MS * slowness);
+    return () => clearTimeout(timer);
+  }, [turned]);
+  const winners = view.revelation?.winners;
+  if (!useFigures() || !winners) return null;
+  const who = { count: winners.length, names: list(winners.map((seat) => names[seat] ?? "")) };
+  return (
+    <section class="revelation" data-area="revelation" aria-label={t("table-revelation")}>
+      <div class="revelation-head">
+        {done && <Icon path={laurels} size={40} />}
+        <h2>{done ? t("table-winners", who) : t("table-revelation")}</h2>
+        {!done && (
+          <Button kind="quiet" glyph="last" onClick={() => setTurned(Number.POSITIVE_INFINITY)}>
+            {t("table-skip")}
+          </Button>
+        )}
+      </div>
+      <ul class="truths bare-list">
+        {INGREDIENTS.map((ingredient, place) => (
+          <Truth key={ingredient} {...{ view, names, ingredient }} shown={place < turned} />
+        ))}
+      </ul>
+      {done && <Scores view={view} names={names} />}
+    </section>
+  );
+}

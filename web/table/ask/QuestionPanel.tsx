@@ -1,0 +1,106 @@
+import { useEffect } from "preact/hooks";
+import type { Table } from "../../friends";
+import { vet } from "../../learn/coach";
+import { announce, Button, ErrorNotice, Explain, name, t, useAction } from "../../shared";
+import { about } from "../about";
+import { type Asking, isRefusal, type Prompt } from "./asking";
+import { Frame, once } from "./Frame";
+import { useKeyboardFlow } from "./keyboard";
+import type { Turn } from "./useTurn";
+
+interface Props {
+  table: Table;
+  turn: Turn;
+  ask: Asking;
+  prompt: Prompt;
+  /** On a phone, a dialog folds down to its title to let the table be seen. Null where there is room. */
+  folded: boolean | null;
+  onFold: (folded: boolean) => void;
+}
+
+function leadOf({ question: { extra, space }, names, seat }: Asking, shared: boolean): string {
+  if (extra === "immediate_publication") return t("table-lead-immediate");
+  if (extra) return t(space ? "table-lead-extra" : "table-lead-artifact", { artifact: extra });
+  return shared ? t("table-lead-named", { name: names[seat] }) : t("table-lead-yours");
+}
+
+export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Props) {
+  const { run, busy, error } = useAction();
+  const { kind, space } = ask.question;
+  const { moves } = prompt;
+  const refusal = ask.options.find(isRefusal)?.move;
+  const lead = leadOf(ask, table.seats.length > 1);
+  const working = busy || turn.pending;
+  const cornered = !prompt.choices;
+
+  function play(answer: string[] | undefined) {
+    if (answer && !working) run(async () => (await vet(table, answer)) && table.play(answer));
+  }
+  useEffect(() => announce(`${lead}: ${prompt.title}`), []);
+  useKeyboardFlow(kind === "declare" ? undefined : moves);
+
+  const actions = (
+    <>
+      {refusal && (
+        <Button
+          kind={cornered ? "primary" : "plain"}
+          data-act="refuse"
+          title={t(`table-refuse-${refusal}.hint`)}
+          onClick={once(() => play([refusal]))}
+        >
+          {t(`table-refuse-${refusal}`)}
+        </Button>
+      )}
+      {ask.draft.length > 0 && (
+        <Button data-act="clear" onClick={() => ask.redraft(() => [])}>
+          {t("table-clear")}
+        </Button>
+      )}
+      {!cornered && (
+        <Button
+          kind="primary"
+          data-act="confirm"
+          aria-disabled={!moves || working}
+          onClick={once(() => play(moves))}
+        >
+          {prompt.confirm}
+        </Button>
+      )}
+    </>
+  );
+  const control = (
+    <>
+      {space && <Explain title={name("space", space)} text={about(`space-${space}`)} />}
+      {folded !== null && (
+        <Button
+          kind="quiet"
+          glyph={folded ? "up" : "down"}
+          label={t(folded ? "table-unfold" : "table-fold")}
+          aria-expanded={!folded}
+          data-act={folded ? "unfold" : "fold"}
+          onClick={() => onFold(!folded)}
+        />
+      )}
+    </>
+  );
+  return (
+    <Frame
+      state="asking"
+      seats={[ask.seat]}
+      lead={lead}
+      title={prompt.title}
+      control={control}
+      actions={!folded && actions}
+      dialog={prompt.tall}
+      data={{ "data-question": kind, "data-decision": table.state.decision, "aria-busy": working }}
+    >
+      {!folded && (
+        <>
+          {prompt.hint && <p class="prompt-hint">{prompt.hint}</p>}
+          {prompt.body}
+          <ErrorNotice error={error ?? turn.error} />
+        </>
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,68 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Table } from "../../friends";
+import { persist } from "../../friends/retry";
+import type { Preview } from "../wire";
+import type { Asking, Picks } from "./asking";
+
+interface Laid extends Preview {
+  decision: string;
+  draft: string[];
+}
+
+export interface Turn {
+  ask: Asking | null;
+  /** A change of the draft is on its way to the server. */
+  pending: boolean;
+  error: unknown;
+  retry(): void;
+}
+
+/** The open question's options, and the answer as far as it has been put together. */
+export function useTurn(table: Table, decision: string | null): Turn {
+  const [laid, lay] = useState<Laid | null>(null);
+  const [picked, setPicked] = useState<{ decision: string | null; picks: Picks }>({ decision, picks: {} });
+  const [waiting, setWaiting] = useState(0);
+  const [failure, setFailure] = useState<{ decision: string; error: unknown } | null>(null);
+  // Taps may come faster than previews, so each waits for the one before it.
+  const line = useRef({ decision, draft: Promise.resolve<string[]>([]) });
+  if (line.current.decision !== decision) line.current = { decision, draft: Promise.resolve([]) };
+
+  function redraft(change: (draft: string[]) => string[]) {
+    if (!decision) return;
+    const queue = line.current;
+    setWaiting((count) => count + 1);
+    queue.draft = queue.draft.then(async (before) => {
+      const draft = change(before);
+      try {
+        const preview = await persist(() => table.call<Preview>("preview", { body: { moves: draft } }));
+        if (line.current === queue) lay({ ...preview, decision, draft });
+        setFailure(null);
+        return draft;
+      } catch (error) {
+        setFailure({ decision, error });
+        return before;
+      } finally {
+        setWaiting((count) => count - 1);
+      }
+    });
+  }
+
+  const retry = () => redraft((draft) => draft);
+  useEffect(retry, [decision]);
+
+  const turn = { pending: waiting > 0, error: failure?.decision === decision ? failure.error : null, retry };
+  if (laid?.decision !== decision || !laid) return { ...turn, ask: null };
+  const { view, choices: options, draft } = laid;
+  const { question, seat, hand } = view;
+  const player = view.players[seat ?? -1];
+  if (!question || seat === null || !hand || !player || options.length === 0) return { ...turn, ask: null };
+  const picksOf = (held: typeof picked) => (held.decision === decision ? held.picks : {});
+  const pick = (changes: Picks) =>
+    setPicked((held) => ({ decision, picks: { ...picksOf(held), ...changes } }));
+  const { names } = table;
+  const picks = picksOf(picked);
+  return {
+    ...turn,
+    ask: { view, names, question, seat, player, hand, options, picks, pick, draft, redraft },
+  };
+}

@@ -1,0 +1,46 @@
+import { t } from "../../shared";
+import { useFigures } from "../figures";
+import { Conference } from "./Conference";
+import { Grants } from "./Grants";
+import { OrderTrack } from "./OrderTrack";
+import { Players } from "./Players";
+import { ReputationTrack } from "./ReputationTrack";
+import { Spaces } from "./Spaces";
+import type { Seen } from "./seen";
+import { Theories } from "./Theories";
+import "../styles/pieces.css";
+import "../styles/board.css";
+import "../styles/academy.css";
+
+/** Where the actions are: the order track and the spaces. */
+export function Town(seen: Seen) {
+  return (
+    <section class="board-town" aria-label={t("table-board")}>
+      <OrderTrack {...seen} />
+      <Spaces {...seen} />
+    </section>
+  );
+}
+
+/** Where names are made: theories, grants, the conference and reputation. */
+export function Academy(seen: Seen) {
+  return (
+    <section class="board-academy" aria-label={t("table-theories")}>
+      <Theories {...seen} />
+      <Grants {...seen} />
+      <Conference {...seen} />
+      <ReputationTrack {...seen} />
+    </section>
+  );
+}
+
+export function Board(seen: Seen) {
+  if (!useFigures()) return null;
+  return (
+    <div class="board">
+      <Players {...seen} />
+      <Town {...seen} />
+      <Academy {...seen} />
+    </div>
+  );
+}

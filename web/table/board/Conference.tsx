@@ -1,0 +1,40 @@
+import { list, Reputation, t } from "../../shared";
+import { about } from "../about";
+import { figures } from "../figures";
+import { Spot } from "../Spot";
+import { type Seen, seatsWhere } from "./seen";
+
+/** The terms of the coming conference: one line for each variant that somebody follows. */
+export function Conference({ view, names }: Seen) {
+  const [round, byVariant] =
+    Object.entries(figures().conferences).find(([at]) => Number(at) >= view.round) ?? [];
+  if (!byVariant) return null;
+  const variants = [...new Set(view.players.map((player) => player.handicap.conference))];
+  const title = t("table-conference", { round });
+  return (
+    <div class="conference" data-area="conference">
+      <Spot piece="conference" title={title} text={`${about("conference")} ${about("top-alchemist")}`}>
+        <span class="conference-name">{title}</span>
+        {variants.map((variant) => {
+          const followers = seatsWhere(view, (player) => player.handicap.conference === variant);
+          const terms = byVariant[variant] ?? [];
+          // Equal terms at the end read as one: "2 or more".
+          const last = terms.findLastIndex((change) => change !== terms.at(-1)) + 1;
+          return (
+            <span key={variant} class="conference-terms">
+              {variants.length > 1 && <small>{list(followers.map((seat) => names[seat] ?? ""))}</small>}
+              {terms.slice(0, last + 1).map((change, seals) => (
+                <span key={seals} class="conference-term">
+                  <small>
+                    {t(seals === last ? "table-seals-or-more" : "table-count-seals", { count: seals })}
+                  </small>
+                  <Reputation amount={change} change size={16} />
+                </span>
+              ))}
+            </span>
+          );
+        })}
+      </Spot>
+    </div>
+  );
+}

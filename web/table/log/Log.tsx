@@ -1,0 +1,73 @@
+import { useMemo } from "preact/hooks";
+import { classes, language, t } from "../../shared";
+import { eventOf, type Happening } from "../wire";
+import { Lines } from "./Line";
+
+interface Told {
+  step: number;
+  kind?: string;
+  events: readonly Happening[];
+}
+
+interface Props {
+  steps: readonly Told[];
+  names: readonly string[];
+  /** The reader's last move. What came after it is marked. */
+  since?: number;
+}
+
+function Entry({
+  told,
+  names,
+  fresh,
+  undone,
+}: {
+  told: Told;
+  names: Props["names"];
+  fresh: boolean;
+  undone: boolean;
+}) {
+  // A game has a thousand lines, and the table is redrawn at every tap.
+  return useMemo(
+    () => (
+      <div class={classes("log-step", fresh && "log-fresh", undone && "log-undone")}>
+        {undone && <span class="visually-hidden">{t("log-taken-back")}</span>}
+        <Lines events={told.events} names={names} />
+      </div>
+    ),
+    [told.events, fresh, undone, language(), names.join("\n")],
+  );
+}
+
+export function Log({ steps, names, since = Number.POSITIVE_INFINITY }: Props) {
+  const told = steps.filter(({ events }) => events.length > 0);
+  const undos = told.flatMap(({ step, events }) => {
+    const undo = eventOf(events, "undone");
+    return undo ? [{ from: undo.to_step, to: step }] : [];
+  });
+  const isUndone = ({ step, kind }: Told) =>
+    (kind === "move" || kind === "automatic") && undos.some(({ from, to }) => from < step && step < to);
+  const firstFresh = told.find(({ step }) => step > since);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+    <section class="log" data-area="log" aria-label={t("table-log")} tabIndex={0}>
+      <div class="log-steps">
+        <p class="log-line log-opening">{t("log-opening")}</p>
+        {told.flatMap((each) => [
+          each === firstFresh && (
+            <p key="since" class="log-since">
+              {t("log-since")}
+            </p>
+          ),
+          <Entry
+            key={each.step}
+            told={each}
+            names={names}
+            fresh={each.step > since}
+            undone={isUndone(each)}
+          />,
+        ])}
+      </div>
+    </section>
+  );
+}

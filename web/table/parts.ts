@@ -1,0 +1,5 @@
+// What the replay reuses. Each is drawn from a view or from events alone.
+export { Board } from "./board/Board";
+export { Hand } from "./Hand";
+export { Log } from "./log/Log";
+export { Revelation } from "./Revelation";

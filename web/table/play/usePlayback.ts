@@ -1,0 +1,123 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Table } from "../../friends";
+import { peopleToAct } from "../../friends/alerts";
+import type { Step, View } from "../wire";
+import { useSlowness } from "./pace";
+import { BREWING_MS, beatMs, isOwn, type Scene, sceneMs, scenesOf } from "./scenes";
+
+// After a longer absence, the table jumps to the present and the log tells the rest.
+const MOST_PLAYED_OUT = 60;
+const RETRY_MS = 2000;
+
+interface Reel {
+  seat: number | null;
+  /** All that have been fetched; the first `shown` of them have been played out. */
+  steps: Step[];
+  shown: number;
+  view: View;
+  /** The next step's cauldron is on show, but not yet its result. */
+  brewing?: boolean;
+  scenes: Scene[];
+  /** The last step is still being taken in. */
+  beat?: boolean;
+}
+
+export interface Playback {
+  /** Null until the seat's steps have arrived. */
+  view: View | null;
+  step: number;
+  steps: Step[];
+  scene?: Scene;
+  /** The scene waits for `carryOn`. */
+  held: boolean;
+  /** The screen shows the present, and nothing is moving. */
+  idle: boolean;
+  behind: boolean;
+  carryOn(): void;
+  skip(): void;
+}
+
+function showNext(reel: Reel): Reel {
+  const step = reel.steps[reel.shown];
+  if (!step) return reel;
+  const scenes = reel.brewing ? reel.scenes : scenesOf(step.events);
+  if (!reel.brewing && scenes[0]?.headline.type === "mixed") return { ...reel, scenes, brewing: true };
+  const view = step.view ?? reel.view;
+  return { ...reel, shown: reel.shown + 1, view, scenes, brewing: false, beat: scenes.length === 0 };
+}
+
+function showAll({ seat, steps, shown, view }: Reel): Reel {
+  return { seat, steps, shown: steps.length, view: steps.slice(shown).at(-1)?.view ?? view, scenes: [] };
+}
+
+function endScene(reel: Reel): Reel {
+  const told = reel.brewing ? showNext(reel) : reel;
+  return { ...told, scenes: told.scenes.slice(1) };
+}
+
+/** Plays out other seats' moves one by one. `settled` is false while a shared device changes seats. */
+export function usePlayback(table: Table, settled: boolean): Playback {
+  const { state } = table;
+  const [kept, keep] = useState<Reel | null>(null);
+  const [skipping, setSkipping] = useState(false);
+  const [attempt, setAttempt] = useState(0);
+  const slowness = useSlowness();
+  const hurried = skipping || slowness === 0;
+  const reel = settled && kept?.seat === state.seat ? kept : null;
+  const change = (how: (reel: Reel) => Reel) => keep((now) => now && how(now));
+
+  const fetched = reel?.steps.at(-1)?.step ?? -1;
+  const lacking = settled && fetched < state.step;
+  useEffect(() => {
+    if (!lacking) return;
+    const jump = !reel || hurried || document.hidden || state.step - fetched > MOST_PLAYED_OUT;
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    table.call<{ steps: Step[] }>(`steps?after=${fetched}&views=${!jump}`, { signal }).then(
+      ({ steps: more }) => {
+        if (signal.aborted) return;
+        if (!jump) return change((now) => ({ ...now, steps: [...now.steps, ...more] }));
+        const steps = [...(reel?.steps ?? []), ...more.filter(({ step }) => step <= state.step)];
+        keep({ seat: state.seat, steps, shown: steps.length, view: state.view, scenes: [] });
+      },
+      () => signal.aborted || setTimeout(() => setAttempt((count) => count + 1), RETRY_MS),
+    );
+    return () => leaving.abort();
+  }, [lacking, fetched, state.seat, attempt]);
+
+  const [latest, next, scene] = [reel?.steps[reel.shown - 1], reel?.steps[reel.shown], reel?.scenes[0]];
+  const held = scene !== undefined && isOwn(scene, state.seat);
+  const byMe = (step?: Step) => step?.seat === state.seat && step.kind !== "automatic";
+  const due = next !== undefined && !scene && (!reel?.beat || byMe(next));
+  useEffect(() => {
+    if (!reel) return;
+    const after = (ms: number, how: (reel: Reel) => Reel) => {
+      const timer = setTimeout(() => change(how), ms);
+      return () => clearTimeout(timer);
+    };
+    if (hurried && (next || scene || reel.beat)) return after(0, showAll);
+    if (reel.brewing) return after(BREWING_MS, showNext);
+    if (scene) return held ? undefined : after(sceneMs(scene) * slowness, endScene);
+    if (due) return after(0, showNext);
+    if (reel.beat) return after(beatMs(latest?.events ?? []) * slowness, (now) => ({ ...now, beat: false }));
+  }, [latest, due, scene, reel?.beat, reel?.brewing, hurried, slowness]);
+
+  const step = latest?.step ?? -1;
+  const idle = reel !== null && step === state.step && !scene && (!reel.beat || byMe(latest));
+  const arrived = idle && (state.view.is_over || peopleToAct(table).length > 0);
+  useEffect(() => {
+    if (arrived) setSkipping(false);
+  }, [arrived, skipping]);
+
+  return {
+    view: reel?.view ?? null,
+    step,
+    steps: reel?.steps.slice(0, reel.shown) ?? [],
+    scene,
+    held,
+    idle,
+    behind: reel !== null && !hurried && !arrived,
+    carryOn: () => change(endScene),
+    skip: () => setSkipping(true),
+  };
+}
