@@ -20,6 +20,8 @@ HOME = ROOT / ".venv-scripts"
 PYTHON = HOME / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 _MADE_WITH = HOME / "made-with.txt"
 _OUTER_PIP = [sys.executable, "-m", "pip", "--python", str(PYTHON)]
+# The last lock installed. That of the tests includes that of the game.
+_INSTALLED = HOME / "installed.txt"
 _THIS_PYTHON = f"{sys.implementation.cache_tag} {sysconfig.get_platform()}"
 
 
@@ -29,10 +31,10 @@ def say(line: str) -> None:
 
 def prepare(needs: str) -> None:
     """Does only what is missing or out of date, so a second run is quick and needs no network."""
-    lock, installed = ROOT / "requirements" / f"{needs}.txt", HOME / f"installed-{needs}.txt"
+    lock = ROOT / "requirements" / f"{needs}.txt"
 
     def has_packages() -> bool:
-        return _has_environment() and installed.is_file() and installed.read_bytes() == lock.read_bytes()
+        return _has_environment() and _pins(lock) <= _pins(_INSTALLED)
 
     def has_client() -> bool:
         return client.is_built(ROOT) and (needs == "play" or client.has_packages(ROOT))
@@ -46,11 +48,7 @@ def prepare(needs: str) -> None:
                 _make_environment()
             if not has_packages():
                 say("Installing Python packages...")
-                # Whatever the other lock installed may be about to change.
-                for stamp in HOME.glob("installed-*.txt"):
-                    stamp.unlink()
                 _install(lock)
-                installed.write_bytes(lock.read_bytes())
             if not has_client():
                 say("Building the browser client...")
                 _step([PYTHON, client.__file__], "The browser client could not be built")
@@ -99,13 +97,20 @@ def _make_environment() -> None:
     _MADE_WITH.write_text(_THIS_PYTHON, encoding="utf-8")
 
 
+def _pins(lock: Path) -> set[str]:
+    lines = lock.read_text(encoding="utf-8").splitlines() if lock.exists() else []
+    return {line.partition(" ;")[0] for line in lines}
+
+
 def _install(lock: Path) -> None:
+    _INSTALLED.unlink(missing_ok=True)
     flags = ["--no-deps", "--no-compile", "--prefer-binary", "--disable-pip-version-check", "--no-user"]
     _step([PYTHON, "-m", "pip", "install", *flags, "-r", lock], "The Python packages could not be installed")
+    _INSTALLED.write_bytes(lock.read_bytes())
 
 
 def _step(command: list[str | Path], failure: str) -> None:
     # Progress goes to standard error, so that a first `scripts/play deduce --json` still prints only JSON.
     own = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"} | {"PYTHONUTF8": "1"}
     if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=own):
-        sys.exit(f"{failure}; the reason is above. Check your internet connection, then run this again.")
+        sys.exit(f"{failure}; the reason is above. If it is the network, connect and run this again.")

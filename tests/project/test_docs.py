@@ -48,4 +48,4 @@ def test_links_lead_somewhere():
             target = page.parent / path if path else page
             if not target.exists() or (anchor and target.suffix == ".md" and anchor not in anchors(target)):
                 broken.append(f"{page.name}: {link}")
-    assert broken == []
+    assert not broken, "\n".join(broken)

@@ -1,6 +1,7 @@
 import ast
 import json
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -11,6 +12,8 @@ from packaging.utils import canonicalize_name
 
 from scripts.tools import client
 from tests.project.sources import ROOT
+
+LOCKS = ROOT / "requirements"
 
 
 @pytest.mark.parametrize("script", ["play", "test"])
@@ -32,7 +35,7 @@ def test_the_lock_fits_the_project(name):
     if name == "test":
         wanted += [each for extra in config["project"]["optional-dependencies"].values() for each in extra]
         wanted += config["dependency-groups"]["test"]
-    lines = (ROOT / "requirements" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    lines = (LOCKS / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     pins = [Requirement(line) for line in lines if not line.startswith("#")]
     for need in map(Requirement, wanted):
         versions = [str(pin.specifier)[2:] for pin in pins if pin.name == canonicalize_name(need.name)]
@@ -40,9 +43,14 @@ def test_the_lock_fits_the_project(name):
         assert all(version in need.specifier for version in versions), f"{need}: run scripts/lock"
 
 
+def test_players_get_the_versions_that_are_tested():
+    play, test = (set(re.findall(r"\S+==\S+", lock.read_text("utf-8"))) for lock in sorted(LOCKS.iterdir()))
+    assert play < test
+
+
 def test_locks_hold_no_download_addresses():
     assert '"resolved"' not in (ROOT / "web" / "package-lock.json").read_text(encoding="utf-8")
-    assert not [lock for lock in (ROOT / "requirements").iterdir() if b"://" in lock.read_bytes()]
+    assert not [lock for lock in LOCKS.iterdir() if b"://" in lock.read_bytes()]
 
 
 def write(path, text):

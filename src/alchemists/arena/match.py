@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from alchemists.analysis.record import Frame, Participant, Record
 from alchemists.arena import seeds
-from alchemists.bots import Bot, make_bot
+from alchemists.bots import USUAL_PLAYOUTS, Bot, make_bot
 from alchemists.bots.loading import load_bot
 from alchemists.errors import Problem, excerpt
 from alchemists.game import Game, IllegalMove
@@ -51,7 +51,8 @@ def maker(entrant: Entrant) -> Callable[..., Bot]:
     if ":" in entrant:
         return load_bot(entrant)
     make_bot(entrant)
-    return lambda seed: make_bot(entrant, seed)
+    # A budget in seconds would make the results depend on the machine.
+    return lambda seed: make_bot(entrant, seed, playouts=USUAL_PLAYOUTS)
 
 
 def play_match(entrants: tuple[Entrant, ...], variant: str, seed: int) -> Outcome:
