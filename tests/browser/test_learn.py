@@ -134,7 +134,7 @@ def test_a_puzzle_with_hints_and_a_wrong_answer(open_page, language, size, dark)
         locales.text("puzzle-solved", {"hints": 1}, language)
     )
 
-    page.get_by_text(locales.text("puzzle-level-hard", language=language), exact=True).click()
+    page.get_by_role("radio", name=locales.text("puzzle-level-hard", language=language)).click()
     expect(page.locator("[data-puzzle]")).not_to_have_attribute("data-puzzle", puzzle.code)
     assert Puzzle.from_code(page.url.split("?p=")[1]).difficulty == "hard"
     page.go_back()
@@ -168,7 +168,7 @@ def test_the_reference_shows_the_engines_figures(open_page, language, size, dark
     changes = page.locator("[data-table=conferences] td").all_text_contents()
     printed = [change for variants in CONFERENCES.values() for row in variants.values() for change in row]
     assert [int(change.replace("−", "-")) for change in changes] == printed
-    page.locator("#round").get_by_text("4", exact=True).first.click()
+    page.locator("#round").get_by_role("radio", name="4").first.click()
     expect(page.locator("[data-table=order] tbody tr")).to_have_count(len(ORDER_TRACK[4]) + 1)
     assert "*" not in page.locator("main").inner_text()
     shot(page, "rules", full_page=True)

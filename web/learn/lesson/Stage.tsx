@@ -138,7 +138,7 @@ function Anatomy(props: Props) {
   return (
     <>
       <Specimen id={id}>
-        <Alchemical id={alchemical} size={140} highlight={props.wrong} />
+        <Alchemical id={alchemical} size={140} />
       </Specimen>
       <Choice {...props} options={COLORS} columns={3} draw={draw} />
     </>
@@ -154,7 +154,7 @@ function Matching(props: Props) {
   );
   return (
     <>
-      <Sum {...props} color={props.found[0] ?? props.wrong} />
+      <Sum {...props} color={props.found[0]} />
       <Choice {...props} options={COLORS} columns={3} draw={draw} />
     </>
   );
@@ -163,7 +163,7 @@ function Matching(props: Props) {
 function Quiz(props: Props) {
   return (
     <>
-      <Sum {...props} color={(props.found[0] ?? props.wrong)?.slice(0, -1)} />
+      <Sum {...props} color={props.found[0]?.slice(0, -1)} />
       <Potions {...props} />
     </>
   );
@@ -187,17 +187,16 @@ function Results(props: Props) {
   );
 }
 
-function Crossing({ lesson, task, found, wrong, onPick }: Props) {
+function Crossing({ lesson, task, found, onPick }: Props) {
   const [own = ""] = task.ingredients;
   const out = (cells: readonly string[]) => Object.fromEntries(cells.map((id) => [id, "out" as const]));
   const earlier = lesson.tasks.slice(0, lesson.tasks.indexOf(task)).filter(({ kind }) => kind === "cross");
   const marks = Object.fromEntries(earlier.map((each) => [each.ingredients[0], out(each.answers)]));
-  const pointed = ALCHEMICALS.filter((id) => id !== wrong);
   return (
-    <div class="learn-sheet">
+    <div class="learn-sheet lesson-crossing">
       <Grid
         marks={{ ...marks, [own]: out(found) }}
-        highlight={pointed.map((alchemical) => ({ ingredient: own, alchemical }))}
+        highlight={ALCHEMICALS.map((alchemical) => ({ ingredient: own, alchemical }))}
         onCell={(card, alchemical) =>
           card === own ? onPick(alchemical) : onPick(card, { code: "column", params: { card } })
         }

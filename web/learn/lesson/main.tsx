@@ -8,6 +8,7 @@ import {
   Loading,
   mount,
   Notice,
+  prefersReducedMotion,
   Shell,
   siteUrl,
   t,
@@ -41,6 +42,13 @@ function Exercise({ lesson, task, onNext }: { lesson: Lesson; task: Task; onNext
   const params = { first, second, potion: task.potion };
   const id = `lesson-task-${task.kind}`;
 
+  // On a phone it may appear under the edge of the screen.
+  const verdict = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const behavior = prefersReducedMotion() ? "auto" : "smooth";
+    if (miss || solved) verdict.current?.scrollIntoView({ block: "nearest", behavior });
+  }, [miss, solved]);
+
   function pick(option: string, remark = task.wrong[option]) {
     if (solved) return;
     setMiss(remark ? { option, remark } : null);
@@ -48,7 +56,7 @@ function Exercise({ lesson, task, onNext }: { lesson: Lesson; task: Task; onNext
   }
 
   return (
-    <div class="panel lesson-card" data-task={task.kind}>
+    <div class="panel learn-bleed lesson-card" data-task={task.kind}>
       <div class="stack lesson-words">
         <Title text={t(id, params)} />
         <Paragraphs text={t(`${id}.text`, params)} />
@@ -69,7 +77,7 @@ function Exercise({ lesson, task, onNext }: { lesson: Lesson; task: Task; onNext
           onPick={pick}
         />
       </div>
-      <div class="stack lesson-verdict" aria-live="polite">
+      <div ref={verdict} class="stack lesson-verdict" aria-live="polite">
         {miss && (
           <Notice kind="warning">
             <Prose text={t(`lesson-wrong-${miss.remark.code}`, { ...params, ...miss.remark.params })} />

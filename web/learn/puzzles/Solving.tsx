@@ -77,7 +77,7 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
         </ul>
         <p class="hint">{t(`puzzle-level-${puzzle.difficulty}.text`)}</p>
       </section>
-      <section class="panel stack puzzle-grid">
+      <section class="panel stack learn-bleed puzzle-grid">
         <p class="hint">{t("puzzle-scratch")}</p>
         <div class="learn-sheet">
           <Grid

@@ -33,12 +33,12 @@ lesson-task-signs = Six potions
     .done = Yes: poison is the red minus <red->. Better not drink that one.
 lesson-task-alchemical = The secret inside
     .text =
-        Every ingredient hides an *alchemical*: three circles, red, green and blue. There are eight different ones, one per ingredient.
-        Each circle is called an *aspect*. It has a sign, and it is big or small.
+        Every ingredient hides an *alchemical*: a trio of red, green and blue *aspects*. Each aspect has a sign, and is big or small.
+        There are eight alchemicals, a different one for each ingredient.
     .ask = Here is the { NAME("ingredient", $first) }’s. Which of its aspects is big?
     .done = Right: a big red plus. The other two aspects are small.
 lesson-task-match = Big meets small
-    .text = To find the potion, compare two alchemicals color by color. Look for the *same sign* in *one big and one small* circle.
+    .text = To find the potion, compare two alchemicals color by color. Look for the *same sign* in *one big and one small* aspect.
     .ask = In which color does that happen here?
     .done = A big <{ $potion }> and a small one. They give the potion its color and sign: { NAME("aspect", $potion) }, which is { NAME("potion", $potion) }.
 lesson-task-quiz = Your turn
@@ -86,14 +86,14 @@ lesson-task-exam = Announce the potion
 
 lesson-wrong-card = That is the { NAME("ingredient", $card) }. This mix needs the { NAME("ingredient", $first) } and the { NAME("ingredient", $second) }.
 lesson-wrong-other_potion = That is { NAME("potion", $picked) }, a { NAME("aspect", $picked) } <{ $picked }>. Look for a { NAME("aspect", $right) } <{ $right }>.
-lesson-wrong-small = The { NAME("aspect", $aspect) } is one of the two small circles. Go by size, not by sign.
+lesson-wrong-small = The { NAME("aspect", $aspect) } is one of the two small aspects. Go by size, not by sign.
 lesson-wrong-signs_differ = In { NAME("color", $color) }, the signs differ: <{ $a }> and <{ $b }>. A potion needs the same sign in both.
 lesson-wrong-same_size =
     { $size ->
         [big] Both have a { NAME("aspect", $aspect) } <{ $aspect }>, but both are big. It takes one big and one small.
        *[small] Both have a { NAME("aspect", $aspect) } <{ $aspect }>, but both are small. It takes one big and one small.
     }
-lesson-wrong-other_sign = The right color! But both circles are a { NAME("aspect", $aspect) } <{ $aspect }>, and the potion takes their sign.
+lesson-wrong-other_sign = The right color! But both aspects are a { NAME("aspect", $aspect) } <{ $aspect }>, and the potion takes their sign.
 lesson-wrong-cell = That hole is for the { NAME("ingredient", $a) } and the { NAME("ingredient", $b) }. Follow the lines up from the { NAME("ingredient", $first) } and the { NAME("ingredient", $second) } until they meet.
 lesson-wrong-other_result = That is { NAME("potion", $picked) }, a { NAME("aspect", $picked) }. Your mix made { NAME("potion", $right) }, the { NAME("aspect", $right) } <{ $right }>.
 lesson-wrong-column = That column belongs to the { NAME("ingredient", $card) }. Stay in the marked one, under the { NAME("ingredient", $first) }.

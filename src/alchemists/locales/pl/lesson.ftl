@@ -33,8 +33,8 @@ lesson-task-signs = Sześć mikstur
     .done = Tak: trucizna to czerwony minus <red->. Tej lepiej nie pić.
 lesson-task-alchemical = Sekret składnika
     .text =
-        Każdy składnik kryje w sobie *alchemon*: trzy kółka, czerwone, zielone i niebieskie. Jest osiem różnych, po jednym na składnik.
-        Każde kółko to *aspekt*. Ma swój znak i jest duże albo małe.
+        Każdy składnik kryje w sobie *alchemon*: trzy *aspekty*, czyli czerwone, zielone i niebieskie kółko. Każde ma znak i jest duże albo małe.
+        Alchemonów jest osiem, a każdy składnik ma inny.
     .ask = Oto alchemon { NAME("ingredient", $first, case: "gen") }. Który aspekt jest duży?
     .done = Dobrze: duży czerwony plus. Pozostałe dwa aspekty są małe.
 lesson-task-match = Duże spotyka małe
