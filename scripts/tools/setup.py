@@ -104,7 +104,8 @@ def _pins(lock: Path) -> set[str]:
 
 def _install(lock: Path) -> None:
     _INSTALLED.unlink(missing_ok=True)
-    flags = ["--no-deps", "--no-compile", "--prefer-binary", "--disable-pip-version-check", "--no-user"]
+    # Where there is no wheel, failing at once is kinder than compiling OpenCV or Node for an hour.
+    flags = ["--only-binary=:all:", "--no-deps", "--no-compile", "--disable-pip-version-check", "--no-user"]
     _step([PYTHON, "-m", "pip", "install", *flags, "-r", lock], "The Python packages could not be installed")
     _INSTALLED.write_bytes(lock.read_bytes())
 
