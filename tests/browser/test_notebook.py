@@ -202,7 +202,7 @@ def test_every_screen_fits_and_is_accessible(open_page, site, language, size, da
     page = open_page("/notebook/", language=language, size=size, dark=dark, storage_state=with_stored(site))
     expect(page.locator(".nb-chance").first).to_be_visible()
     check_screen(page, "notebook-sheet")
-    cell(page, "mandrake ---").click()
+    cell(page, "scorpion --+").click()
     expect(page.locator(".nb-steps").first).to_be_visible()
     check_screen(page, "notebook-why")
     page.keyboard.press("Escape")

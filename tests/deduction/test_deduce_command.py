@@ -47,6 +47,11 @@ def test_the_report(deduce, language, words):
     assert "…" not in out
 
 
+def test_advice_that_rests_on_an_assumption_says_so(deduce):
+    assert "only if your assumptions are true" in deduce("-", typed="suppose toad is +++")[1]
+    assert "assumptions" not in deduce("-", typed="toad is +++\nsuppose toad has red+")[1]
+
+
 def test_why(deduce):
     assert "both have a red plus" in deduce(NOTES, "--why", "mushroom ---")[1]
     assert "not settled" in deduce(NOTES, "--why", "raven feather")[1]

@@ -147,3 +147,9 @@ def test_each_grade_finds_more_and_the_last_finds_all():
             before = crossed
         assert before == set(excluded_cells(notebook))
     assert gains == set(Grade)
+
+
+def test_an_assumption_is_cited_only_where_the_facts_fall_short():
+    notebook = Notebook.parse("suppose toad is ---\nfern + toad = neutral\nfern has red+")
+    assert [line.number for line in notebook.explain("toad", "+++").lines] == [2, 3]
+    assert [line.number for line in notebook.explain("toad", "-++").lines] == [1]

@@ -164,11 +164,16 @@ def test_what_looks_like_a_fact_is_never_skipped_or_guessed_at(line):
     assert refusal(f"\n{line}\nfern is solar").params["line"] == 2
 
 
-def test_prose_is_no_title_below_a_fact_or_at_length():
+def test_stray_zeros_do_not_pass_for_utf_16():
+    assert entries(b"fern is solar\0\ntoad is +++\n" + bytes(101)) == ["fern is solar", "toad is +++"]
+
+
+def test_prose_is_no_title_below_a_fact_or_at_length_or_alone():
+    assert refusal("\nsome words").params["line"] == 2
     assert refusal("fern is solar\nsome words").params["line"] == 2
-    assert refusal("some words\n" * 50).code == "notes_not_a_fact"
+    assert refusal("some words\n" * 50 + "fern is solar").code == "notes_not_a_fact"
     with pytest.raises(Problem, match="Line 1"):
-        Notebook(["some words"])
+        Notebook(["some words", "fern is solar"])
 
 
 def test_limits():
@@ -176,6 +181,7 @@ def test_limits():
     assert refusal("fern is solar\n" * 10_001).code == "notes_too_many"
     assert refusal("unreadable = x\n" * 20_000).code == "notes_too_many"
     assert refusal(b"#" * 1_000_001).code == "notes_too_big"
+    assert refusal("\r" * 900_000 + "fern is solar").code == "notes_too_many_lines"
     assert refusal("ż" * 600_000).code == "notes_too_big"
     assert refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1").code == "notes_not_text"
 

@@ -41,6 +41,7 @@ class Odds(Struct, frozen=True):
     """`counts` are in sheet order. The recipes of `advice` take any cards."""
 
     worlds: int
+    is_assuming: bool
     counts: dict[Ingredient, tuple[int, ...]]
     experiments: list[Experiment]
     advice: Advice
@@ -125,5 +126,6 @@ def _candidates(worlds: Worlds) -> dict[Ingredient, tuple[Alchemical, ...]]:
 
 def _odds(notebook: Notebook, conflicts: Collection[Pair]) -> Odds:
     counts = {each: notebook.possible.counts(each) for each in INGREDIENTS}
+    advice = notebook.advice(None, conflicts)
     in_hand = best_recipes(notebook.possible, notebook.hand or ())
-    return Odds(notebook.worlds, counts, notebook.experiments(), notebook.advice(None, conflicts), in_hand)
+    return Odds(notebook.worlds, notebook.is_assuming, counts, notebook.experiments(), advice, in_hand)

@@ -59,6 +59,8 @@ class Report:
         elif cell:
             self.explanation(cell)
         else:
+            if self.notebook.is_assuming:
+                self.console.print(self.text("advice-assuming"), end="\n\n")
             self.grid()
             self.experiments()
             self.advice(self.notebook.advice(self.notebook.hand))

@@ -52,10 +52,10 @@ def register(app: typer.Typer) -> None:
 
 
 def _given(file: str) -> str | bytes:
-    from alchemists.deduction.links import is_link
+    from alchemists.deduction.links import query_of
     from alchemists.deduction.notes import MOST_BYTES
 
-    if is_link(file):
+    if query_of(file):
         return file
     # One byte past the limit is enough to refuse it.
     if file == "-":

@@ -17,7 +17,7 @@ from alchemists.errors import Problem, excerpt
 
 Omission = Literal["rival", "golem", "weighting"]
 
-_LINK = re.compile(r"(?:[^\s#?]*\?)?(?P<query>(?:[^\s#&]*&)*?(?:expansion|fact\d+|type\d+)=[^#\n]*)(?:#.*)?")
+_FIELD = re.compile(r"(?:^|&)(?:expansion|fact\d+|type\d+)=")
 _UNUSED: dict[str, Omission] = {
     "RivalPublicationFact": "rival",
     "GolemTestFact": "golem",
@@ -73,15 +73,18 @@ _KINDS: dict[str, type[_TwoIngredients | _OneIngredient | _Library]] = {
 }
 
 
-def is_link(text: str) -> bool:
-    return _LINK.fullmatch(text.strip()) is not None
+def query_of(text: str) -> str | None:
+    """The part that holds the facts, if the text is one share link and nothing else."""
+    link = text.strip()
+    query = link.partition("#")[0].split("?", 1)[-1]
+    return query if "\n" not in link and _FIELD.search(query) else None
 
 
 def import_notes(given: str | bytes) -> Imported:
     """A notes file or a share link, whichever it is."""
     text = as_text(given)
-    link = _LINK.fullmatch(text.strip())
-    return _read_query(link["query"]) if link else Imported(read_notes(text))
+    query = query_of(text)
+    return _read_query(query) if query else Imported(read_notes(text))
 
 
 def _read_query(query: str) -> Imported:

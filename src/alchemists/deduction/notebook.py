@@ -59,6 +59,11 @@ class Notebook:
         return len(self.possible)
 
     @property
+    def is_assuming(self) -> bool:
+        """Whether assumptions rule out solutions that the facts allow."""
+        return self.possible != self.proven
+
+    @property
     def hand(self) -> tuple[Ingredient, ...] | None:
         hands = [line.entry for line in self.lines if isinstance(line.entry, Hand)]
         return tuple(card for hand in hands for card in hand.ingredients) if hands else None
@@ -124,10 +129,12 @@ class Notebook:
         return Explanation(lines, prove(facts, [(subject, each) for each in excluded]), is_smallest)
 
     def _fewest_against(self, worlds: int) -> tuple[tuple[Line, ...], bool]:
-        # Facts go before assumptions, and a fact written twice is known by its first line.
+        # An assumption is cited only where the facts fall short, and a repeated fact by its first line.
+        facts_suffice = not self.proven.mask & worlds
         first: dict[Fact, Line] = {}
         for line, note in sorted(self._counted, key=lambda counted: counted[1].assumed):
-            first.setdefault(note.fact, line)
+            if not (note.assumed and facts_suffice):
+                first.setdefault(note.fact, line)
         places, is_smallest = smallest_set(worlds, [mask_of(fact) for fact in first])
         lines = list(first.values())
         return tuple(sorted((lines[place] for place in places), key=lambda line: line.number)), is_smallest

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { capital, name, POTIONS, Potion, Segmented, Switch, t } from "../../shared";
+import { capital, Notice, name, POTIONS, Potion, Segmented, Switch, t } from "../../shared";
 import { decimal, type Odds, percent } from "../help";
 import { Cards } from "../notes/FactView";
 import { Doubts, Seals } from "./theories";
@@ -118,6 +118,7 @@ export function Advice({ odds, hand, wanted, variant }: Props) {
         value={topic}
         onChange={setTopic}
       />
+      {odds.is_assuming && <Notice kind="warning">{t("advice-assuming")}</Notice>}
       {(topic === "mix" || topic === "sell") && canMix && (
         <Switch label={t("advice-only-hand")} checked={limit} onChange={setLimit} />
       )}

@@ -68,7 +68,7 @@ export function Doubts({ doubts, variant }: { doubts: Advice["doubts"]; variant?
       {doubts.map(({ ingredient, alchemical, wrong, color, color_chance, demonstration }) => (
         <li key={ingredient} class="nb-tip">
           <Theory ingredient={ingredient} alchemical={alchemical}>
-            <p class={wrong ? "hint" : "nb-good"}>
+            <p class={wrong > 0.5 ? "nb-flag" : wrong ? "hint" : "nb-good"}>
               {t("advice-doubt", { verdict: verdict(wrong), chance: percent(wrong) })}
             </p>
           </Theory>

@@ -33,7 +33,7 @@ export function spokenFact(fact: Fact): string {
   const { denied, named } = outcome(fact);
   const names = named.map((id) => {
     if (fact.kind === "mix") return name("potion", id, denied ? "gen" : "acc");
-    return fact.kind === "has" ? name("aspect", id) : id.replaceAll("-", "−");
+    return fact.kind === "has" ? name("aspect", id) : [...id.replaceAll("-", "−")].join("\u202f");
   });
   const solar = fact.kind === "light" && fact.solar;
   return capital(t(`notebook-fact-${fact.kind}`, { first, second, denied, solar, what: list(names, "or") }));

@@ -92,39 +92,41 @@ export function Desk({ notebook }: { notebook: Notebook }) {
   const tab = tabs.includes(chosenTab) ? chosenTab : (tabs[0] ?? "");
   return (
     <>
-      {answer.waiting && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
-      <ErrorNotice error={answer.error} />
-      {tab !== "notes" && <ErrorNotice error={reading.error} />}
-      <Trouble {...notes} />
       <div class="nb-desk">
         {wide && sheet}
-        <Tabs
-          label={t("notebook-title")}
-          options={tabs.map((value) => ({ value, label: t(`notebook-tab-${value}`) }))}
-          value={tab}
-          onChange={setTab}
-        >
-          {tab === "sheet" ? (
-            sheet
-          ) : (
-            <div class="panel stack">
-              {tab === "notes" && (
-                <>
-                  <Button kind="primary" glyph="plus" onClick={() => setAdding("any")}>
-                    {t("notebook-add")}
-                  </Button>
-                  <NoteList {...notes} />
-                  <Typing notebook={notebook} reading={reading} />
-                </>
-              )}
-              {tab === "board" && (
-                <Board lines={lines} onLines={(next) => edit(id, () => ({ lines: next }))} />
-              )}
-              {tab === "advice" &&
-                (help?.odds ? <Advice odds={help.odds} hand={handOf(lines)} /> : <p>{t("advice-none")}</p>)}
-            </div>
-          )}
-        </Tabs>
+        <div class="stack">
+          {answer.waiting && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
+          <ErrorNotice error={answer.error} />
+          {tab !== "notes" && <ErrorNotice error={reading.error} />}
+          <Trouble {...notes} />
+          <Tabs
+            label={t("notebook-title")}
+            options={tabs.map((value) => ({ value, label: t(`notebook-tab-${value}`) }))}
+            value={tab}
+            onChange={setTab}
+          >
+            {tab === "sheet" ? (
+              sheet
+            ) : (
+              <div class="panel stack">
+                {tab === "notes" && (
+                  <>
+                    <Button kind="primary" glyph="plus" onClick={() => setAdding("any")}>
+                      {t("notebook-add")}
+                    </Button>
+                    <NoteList {...notes} />
+                    <Typing notebook={notebook} reading={reading} />
+                  </>
+                )}
+                {tab === "board" && (
+                  <Board lines={lines} onLines={(next) => edit(id, () => ({ lines: next }))} />
+                )}
+                {tab === "advice" &&
+                  (help?.odds ? <Advice odds={help.odds} hand={handOf(lines)} /> : <p>{t("advice-none")}</p>)}
+              </div>
+            )}
+          </Tabs>
+        </div>
       </div>
       {adding === "any" && <NoteDialog onSave={add} onClose={() => setAdding(null)} />}
       {Array.isArray(adding) && (

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Alchemical, Dialog, ErrorNotice, Ingredient, Loading, Notice, Segmented, t } from "../../shared";
 import { type Help, useAnswer, type Why } from "../help";
-import { type MarkKind, type Marks, readNote } from "../lines";
+import { type MarkKind, type Marks, readNote, resultsOf } from "../lines";
 import { NoteView } from "../notes/FactView";
 import { Grid, Pencil } from "./Grid";
 import { Steps } from "./Steps";
@@ -72,6 +72,9 @@ export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner }: Pr
   const deductions = help?.deductions;
   const slips =
     help?.checks?.slips.filter((slip) => marks[slip.ingredient]?.[slip.alchemical] === slip.kind) ?? [];
+  const noted = resultsOf(lines);
+  const inferred = [...resultsOf(deductions?.mixes ?? []).keys()].some((key) => noted.get(key)?.length !== 1);
+  const assuming = JSON.stringify(deductions?.candidates) !== JSON.stringify(deductions?.without_assumptions);
 
   function tap(ingredient: string, alchemical: string) {
     const left: readonly string[] | undefined = deductions?.candidates[ingredient];
@@ -100,6 +103,8 @@ export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner }: Pr
         <p class="hint">
           {help?.odds && <strong>{t("notebook-worlds", { count: help.odds.worlds })} </strong>}
           {t(deductions ? "notebook-sheet-hint-auto" : "notebook-sheet-hint")}
+          {inferred && ` ${t("notebook-sheet-hint-dashed")}`}
+          {assuming && ` ${t("notebook-sheet-hint-striped")}`}
         </p>
       </div>
       {asked && (

@@ -56,6 +56,8 @@ notebook-pen-none = None
 notebook-own-mark = Your own mark here
 notebook-sheet-hint = Tap a cell to mark it, and again to rub the mark out.
 notebook-sheet-hint-auto = Faded cells are ruled out: tap one to learn why. Tap an open cell to mark it.
+notebook-sheet-hint-dashed = Potions in dashed rings are deduced.
+notebook-sheet-hint-striped = Striped and dotted cells rest on an assumption.
 notebook-slips =
     { $count ->
         [one] One mark, flagged “!”, does not follow from the evidence.
@@ -196,6 +198,7 @@ notebook-facts =
 ## Advice
 
 advice-none = Advice comes once the notes agree and the server has read them.
+advice-assuming = All of this holds only if your assumptions are true.
 advice-topics = Advice on
 advice-topic-mix = Mix
 advice-topic-sell = Sell

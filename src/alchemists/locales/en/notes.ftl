@@ -2,6 +2,7 @@
 
 error-notes_too_big = These notes are over 1 MB, which is the limit.
 error-notes_too_many = These notes hold over { $most } facts, which is the limit.
+error-notes_too_many_lines = These notes are over { $most } lines long, which is the limit.
 error-notes_not_text = This is not a plain text file. Save the notes as text (.txt).
 error-notes_contradict = The notes contradict each other, so no solution is left.
 error-notes_line_too_long = Line { NUMBER($line, useGrouping: 0) } is over { $most } characters long. Write one fact per line.

@@ -56,6 +56,8 @@ notebook-pen-none = Brak
 notebook-own-mark = Twoje oznaczenie tego pola
 notebook-sheet-hint = Dotknij pola, żeby je oznaczyć, i jeszcze raz, żeby zetrzeć oznaczenie.
 notebook-sheet-hint-auto = Wyblakłe pola są wykluczone: dotknij któregoś, a dowiesz się dlaczego. Wolne pola możesz oznaczać.
+notebook-sheet-hint-dashed = Mikstury w przerywanych kółkach wynikają z dedukcji.
+notebook-sheet-hint-striped = Pola w paski i w kropkowanej ramce zależą od założenia.
 notebook-slips =
     { $count ->
         [one] Jedno oznaczenie (z wykrzyknikiem) nie wynika z faktów.
@@ -200,6 +202,7 @@ notebook-facts =
 ## Advice
 
 advice-none = Porady pojawią się, gdy notatki będą zgodne, a serwer je odczyta.
+advice-assuming = Wszystko to jest prawdą tylko wtedy, gdy twoje założenia są słuszne.
 advice-topics = Temat porad
 advice-topic-mix = Mieszaj
 advice-topic-sell = Sprzedaj

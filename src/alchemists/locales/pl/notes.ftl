@@ -2,6 +2,7 @@
 
 error-notes_too_big = Te notatki przekraczają limit 1 MB.
 error-notes_too_many = Te notatki przekraczają limit { $most } faktów.
+error-notes_too_many_lines = Te notatki przekraczają limit { $most } wierszy.
 error-notes_not_text = To nie jest zwykły plik tekstowy. Zapisz notatki jako tekst (.txt).
 error-notes_contradict = Notatki są ze sobą sprzeczne, więc nie zostaje żadne rozwiązanie.
 error-notes_line_too_long = Wiersz { NUMBER($line, useGrouping: 0) } ma ponad { $most } znaków. Wpisz każdy fakt w osobnym wierszu.
