@@ -18,6 +18,7 @@ import { TeachDeck, ThisPhone } from "./screens/ThisPhone";
 import { BlankSheets } from "./sheets/Blank";
 import { Gamemaster } from "./sheets/Gamemaster";
 import "./reader.css";
+import "./results.css";
 
 const GAME_SCREENS = new Map([
   ["code", Code],

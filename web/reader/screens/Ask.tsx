@@ -117,6 +117,7 @@ export function Ask({ game, kind }: { game: Game; kind: QuestionKind }) {
   const subject = SUBJECTS[kind] && <Subject kind={kind} chosen={about} onChoose={setAbout} />;
   return (
     <Screen title={t(`reader-kind-${kind}`)}>
+      {canNote && <Switch label={t("reader-note-this")} checked={noted} onChange={setNoted} />}
       {!aloud && subject}
       {canScan && knowsDeck && byCamera ? (
         named && (
@@ -148,7 +149,6 @@ export function Ask({ game, kind }: { game: Game; kind: QuestionKind }) {
           )}
         </>
       )}
-      {canNote && <Switch label={t("reader-note-this")} checked={noted} onChange={setNoted} />}
     </Screen>
   );
 }

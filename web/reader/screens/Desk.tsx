@@ -61,6 +61,11 @@ export function Desk({ game }: { game: Game }) {
           ))}
         </div>
       )}
+      {hasServer && notebook && (
+        <LinkButton glyph="edit" href={notebookUrl(notebook.id)}>
+          {t("reader-notebook-open")}
+        </LinkButton>
+      )}
       <div class="reader-settings">
         <VariantChoice value={game.variant} onChange={(variant) => changeSettings(game.id, { variant })} />
         <Switch
@@ -70,16 +75,10 @@ export function Desk({ game }: { game: Game }) {
         />
       </div>
       <Tools tools={TOOLS} />
-      {notebook ? (
-        <LinkButton glyph="edit" href={notebookUrl(notebook.id)}>
-          {t("reader-notebook-open")}
-        </LinkButton>
-      ) : (
-        hasServer && (
-          <Button kind="quiet" glyph="edit" onClick={() => go("this-phone")}>
-            {t("reader-notebook-offer")}
-          </Button>
-        )
+      {hasServer && !notebook && (
+        <Button kind="quiet" glyph="edit" onClick={() => go("this-phone")}>
+          {t("reader-notebook-offer")}
+        </Button>
       )}
       <SharingTrouble />
       {useStore(offline) === "insecure" && <p class="hint">{t("reader-offline-insecure")}</p>}

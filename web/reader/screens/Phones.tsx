@@ -88,8 +88,14 @@ export function Phones({ game }: { game: Game }) {
       {reach && !link && (
         <section class="panel stack">
           <p>{t(hasServer ? "reader-phones-loopback" : "reader-phones-loopback-static")}</p>
-          {hasServer && <code class="reader-command">scripts/play --lan</code>}
-          {hasServer && <p class="hint">{t("reader-phones-loopback-then")}</p>}
+          {hasServer && (
+            <>
+              <code class="reader-command">scripts/play --lan</code>
+              <p>{t("reader-phones-loopback-installed")}</p>
+              <code class="reader-command">alchemists serve --lan</code>
+              <p>{t("reader-phones-loopback-then")}</p>
+            </>
+          )}
         </section>
       )}
       {game.key && <Name />}
