@@ -32,11 +32,13 @@ def client(tmp_path_factory):
         (b'{"seats": [{"name": "\\ud800"}]}', (422, "unreadable_body")),
         (b'{"first": NaN}', (422, "unreadable_body")),
         (b'{"first": ' + b"9" * 9_000 + b"}", (422, "unreadable_body")),
+        (b"[" + b"[]," * 10_001 + b"1]", (422, "json_too_long")),
+        (b"[" + b'"",' * 10_001 + b"1]", (422, "json_too_long")),
         (b"\xff\xfe", (422, "unreadable_body")),
         (b"", (422, "unreadable_body")),
         (b"{}", (422, "missing_field")),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_bad_body_gets_the_usual_shape(client, body, expected):
     assert refusal(client.post("/api/tables", content=body, headers=JSON)) == expected

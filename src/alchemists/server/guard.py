@@ -17,6 +17,7 @@ from alchemists.server.settings import Limits
 
 BODY_BYTES = 64 * 1024
 JSON_DEPTH = 32
+JSON_ITEMS = 10_000
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; object-src 'none'; "
@@ -29,7 +30,7 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _NEVER_CACHED = (b"cache-control", b"no-store")
-_NOT_BRACKETS = bytes(set(range(256)) - set(b'[]{}"'))
+_NOT_PUNCTUATION = bytes(set(range(256)) - set(b'[]{},"'))
 _STRING = re.compile(rb'"[^"]*"')
 
 
@@ -122,12 +123,16 @@ class _Exchange:
 
 
 def check_json(body: bytes) -> None:
-    """Refuses deep nesting before any parser recurses, and what Python's parser takes but JSON is not."""
-    if body.count(b"[") + body.count(b"{") > JSON_DEPTH:
-        unescaped = body.replace(b"\\\\", b"").replace(b'\\"', b"")
-        brackets = _STRING.sub(b"", unescaped.translate(None, _NOT_BRACKETS))
-        if any(depth > JSON_DEPTH for depth in accumulate(1 if b in b"[{" else -1 for b in brackets)):
-            raise Problem("json_too_deep", most=JSON_DEPTH)
+    """Refuses what would cost a parser much stack or memory, and what only Python takes for JSON."""
+    marks = body.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_PUNCTUATION)
+    if marks.count(b'"') > 2 * JSON_ITEMS:
+        raise Problem("json_too_long", most=JSON_ITEMS)
+    marks = _STRING.sub(b"", marks)
+    nesting = marks[: 3 * JSON_ITEMS].replace(b",", b"")
+    if max(accumulate(1 if mark in b"[{" else -1 for mark in nesting), default=0) > JSON_DEPTH:
+        raise Problem("json_too_deep", most=JSON_DEPTH)
+    if len(marks) > 3 * JSON_ITEMS or marks.count(b",") > JSON_ITEMS:
+        raise Problem("json_too_long", most=JSON_ITEMS)
     try:
         msgspec.json.decode(body.decode("utf-8-sig"))
     except (ValueError, msgspec.DecodeError, RecursionError):

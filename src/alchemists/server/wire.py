@@ -1,6 +1,7 @@
 """Sending msgspec Structs through FastAPI, which knows only pydantic, and describing them in OpenAPI."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Annotated, Any
 
 import msgspec
@@ -39,10 +40,14 @@ def _as_text(value: object) -> str:
 encode = msgspec.json.Encoder(enc_hook=_as_text).encode
 
 
+# Moves and facts are immutable, and the same ones are sent again and again.
+_line = lru_cache(maxsize=4096, typed=True)(str)
+
+
 def view_json(view: View) -> dict[str, Any]:
-    """Encodes to the same as `view.to_dict()`, at a third of the cost."""
+    """Encodes to the same as `view.to_dict()`, without going through JSON twice."""
     fields = {name: getattr(view, name) for name in _VIEW_FIELDS}
-    return fields | {name: list(map(str, fields[name])) for name in AS_TEXT}
+    return fields | {name: list(map(_line, fields[name])) for name in AS_TEXT}
 
 
 def reply(struct: object, status: int = 200) -> Response:

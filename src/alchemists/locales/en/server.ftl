@@ -27,6 +27,7 @@ error-unknown_field = This request takes no “{ $field }”.
 error-bad_field = The value of “{ $field }” is not valid: { $reason }.
 error-unstorable_value = The request holds a value that cannot be stored.
 error-json_too_deep = JSON may be nested at most { $most } levels deep.
+error-json_too_long = JSON may hold at most { $most } values.
 error-body_too_large = That is more data than the server takes at once.
 error-body_too_slow = The request took too long to arrive. Try again.
 error-too_many_requests = Too many requests have come from your address. Wait a moment and try again.

@@ -27,6 +27,7 @@ error-unknown_field = To żądanie nie przyjmuje pola „{ $field }”.
 error-bad_field = Pole „{ $field }” ma nieprawidłową wartość.
 error-unstorable_value = Żądanie zawiera wartość, której nie da się zapisać.
 error-json_too_deep = JSON jest zagnieżdżony zbyt głęboko. Największa głębokość to { $most }.
+error-json_too_long = JSON zawiera zbyt wiele wartości. Limit to { $most }.
 error-body_too_large = To więcej danych, niż serwer przyjmuje naraz.
 error-body_too_slow = Wysyłanie trwało zbyt długo. Spróbuj ponownie.
 error-too_many_requests = Z twojego adresu przyszło zbyt wiele żądań. Odczekaj chwilę i spróbuj ponownie.

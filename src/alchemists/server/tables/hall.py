@@ -44,13 +44,17 @@ class Hall:
 
     async def get(self, table_id: str) -> Table:
         """The table as it is stored now."""
+        cached = self._cached.get(table_id)
         try:
-            table = await self.database.read(store.load, table_id, self._cached.get(table_id))
+            table = await self.database.read(store.load, table_id, cached)
         except Broken:
             change = await self.database.read(mended, table_id)
             if change.steps and await self._writer.commit(store.prepare(change, time.time())):
                 log.warning("Table %s… was damaged, and has been rebuilt from its moves.", table_id[:4])
             table = await self.database.read(store.load, table_id)
+        if cached and table.step < cached.step:
+            # The database was put back to an earlier moment, and it is what counts.
+            self._cached.pop(table_id, None)
         return self._remember(table)
 
     def newest(self, table: Table) -> Table:

@@ -32,7 +32,8 @@ def checked_id(table_id: str) -> str:
 
 
 def derive_number(salt: str, *purpose: object) -> int:
-    return int.from_bytes(_mac(salt, purpose)[:8]) >> 1
+    """Small enough for any library that a host's own bot may seed with it."""
+    return int.from_bytes(_mac(salt, purpose)[:4]) >> 1
 
 
 def hashed(token: str) -> str:

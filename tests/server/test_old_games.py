@@ -1,0 +1,65 @@
+"""What earlier releases stored keeps opening."""
+
+import json
+import shutil
+
+from alchemists import cli
+from alchemists.server.storage.database import sqlite_file
+from alchemists.server.tables import play
+from tests.game.saved import KINDS
+from tests.server.stored import FOLDER, MARKS
+from tests.server.tables import BO, Table, hurry, ok
+from tests.serving import site
+
+
+def tables_in(http):
+    rows = map(json.loads, (FOLDER / "tables-1.jsonl").read_text(encoding="utf-8").splitlines())
+    return {kind: Table(http, *key) for kind, *key in rows}
+
+
+def finish_at_once(table):
+    """Through the table's own code, but in one commit: thirty games by HTTP would take too long."""
+    running = table.http.app.state.site
+
+    async def edit(change):
+        while not (now := change.table).is_over:
+            seat = now.game.to_act[0]
+            move = hurry({"moves": list(map(str, now.game.legal_moves(seat)))})
+            await play.person_answers(
+                change, running.database, table.tokens[seat], now.decision(seat), [move]
+            )
+
+    table.http.portal.call(running.hall.change, table.id, edit)
+
+
+def test_a_database_stopped_at_every_kind_of_decision_opens_and_finishes(sqlite_url):
+    shutil.copyfile(FOLDER / "database-1.db", sqlite_file(sqlite_url))
+    with site(sqlite_url) as http:
+        tables = tables_in(http)
+        assert set(KINDS) < set(tables)
+        tables["lobby"].tokens[1] = ok(tables["lobby"].send("POST", "/seats", None, BO))["token"]
+        for table in tables.values():
+            if (state := table.turn())["decision"]:
+                table.play(state["seat"])
+            finish_at_once(table)
+            assert table.get()["view"]["revelation"]["winners"]
+
+
+def test_its_backup_restores_into_either_kind_of_database(database):
+    assert cli.run(["restore", str(FOLDER / "database-1.db"), "--database", database]) == 0
+    with site(database) as http:
+        tables = tables_in(http)
+        assert tables["bid"].turn()["view"]["question"]["kind"] == "bid"
+        assert tables["played"].get(0, "/marks") == MARKS
+        assert {"undone", "handed_over", "game_ended"} <= {
+            event["type"] for event in tables["played"].events()
+        }
+        file = (FOLDER / "game-1.alchemists").read_bytes()
+        assert ok(http.post("/api/replay?seat=0", content=file)) == tables["played"].get(
+            None, "/replay?seat=0"
+        )
+
+
+def test_a_game_file_opens(capsys):
+    assert cli.run(["replay", str(FOLDER / "game-1.alchemists")]) == 0
+    assert "Round 6" in capsys.readouterr().out
