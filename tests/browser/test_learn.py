@@ -162,7 +162,7 @@ def test_the_reference_shows_the_engines_figures(open_page, language, size, dark
     expect(page.locator("#rulings h2")).to_be_in_viewport()
     expect(page.locator("#favors [data-entry]")).to_have_count(len(Favor))
     prices = page.locator("#artifacts [data-entry]").evaluate_all(
-        "cards => cards.map((card) => [card.dataset.entry, Number(card.querySelector('.amount').textContent)])"
+        "cards => cards.map((card) => [card.dataset.entry, +card.querySelector('.amount').textContent])"
     )
     assert dict(prices) == {name: card.cost for name, card in ARTIFACTS.items()}
     changes = page.locator("[data-table=conferences] td").all_text_contents()

@@ -23,11 +23,11 @@ function confirm(blunders: Blunder[]): Promise<boolean> {
     }
     const actions = (
       <>
-        <Button data-anyway onClick={() => answer(true)}>
-          {t("coach-anyway")}
-        </Button>
         <Button kind="primary" data-reconsider onClick={() => answer(false)}>
           {t("coach-reconsider")}
+        </Button>
+        <Button data-anyway onClick={() => answer(true)}>
+          {t("coach-anyway")}
         </Button>
       </>
     );

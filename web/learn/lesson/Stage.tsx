@@ -20,6 +20,7 @@ import {
   t,
 } from "../../shared";
 import { Options } from "../Options";
+import { Pairs } from "../Pairs";
 
 export type Lesson = components["schemas"]["Lesson"];
 export type Task = components["schemas"]["LessonTask"];
@@ -210,15 +211,7 @@ function Neutralizing(props: Props) {
     <>
       <Sum {...props} hidden={props.task.ingredients[1]} />
       {props.solved ? (
-        <ul class="bare-list lesson-pairs" aria-label={t("lesson-pairs")}>
-          {[0, 2, 4, 6].map((place) => (
-            <li key={place}>
-              {ALCHEMICALS.slice(place, place + 2).map((id) => (
-                <Alchemical key={id} id={id} size={52} />
-              ))}
-            </li>
-          ))}
-        </ul>
+        <Pairs />
       ) : (
         <Alchemicals {...props} />
       )}

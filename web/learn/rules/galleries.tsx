@@ -2,8 +2,6 @@
 import type { ComponentChildren } from "preact";
 import {
   Adventurer,
-  ALCHEMICALS,
-  Alchemical,
   Artifact,
   Coin,
   capital,
@@ -60,19 +58,8 @@ function Shelf({ kind, ids, Picture }: { kind: string; ids: readonly string[]; P
   );
 }
 
-export function Alchemy() {
-  return (
-    <>
-      <Shelf kind="ingredient" ids={INGREDIENTS} Picture={Ingredient} />
-      <div class="rules-shelf">
-        {ALCHEMICALS.map((id) => (
-          <Alchemical key={id} id={id} size={52} />
-        ))}
-      </div>
-      <Shelf kind="potion" ids={POTIONS} Picture={Potion} />
-    </>
-  );
-}
+export const Ingredients = () => <Shelf kind="ingredient" ids={INGREDIENTS} Picture={Ingredient} />;
+export const Potions = () => <Shelf kind="potion" ids={POTIONS} Picture={Potion} />;
 
 export function Adventurers() {
   return (

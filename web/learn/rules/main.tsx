@@ -3,8 +3,9 @@ import { useEffect } from "preact/hooks";
 import { Loading, mount, name, Shell, Space, siteUrl, t } from "../../shared";
 import { about } from "../../table/about";
 import { figures, useFigures } from "../../table/figures";
+import { Pairs } from "../Pairs";
 import { Paragraphs, Prose } from "../Prose";
-import { Adventurers, Alchemy, Artifacts, Favors, Grants, Seals } from "./galleries";
+import { Adventurers, Artifacts, Favors, Grants, Ingredients, Potions, Seals } from "./galleries";
 import { Conferences, CubeCosts, Guarantees, OrderTrack, SetUp, Zones } from "./tables";
 import "../learn.css";
 import "./rules.css";
@@ -43,7 +44,7 @@ function chapters(): Record<string, ComponentChildren[]> {
     glance: [<Text key="text" id="glance.text" />],
     alchemy: [
       <Text key="text" id="alchemy.text" />,
-      <Alchemy key="pictures" />,
+      <Ingredients key="ingredients" />,<Text key="mixing" id="alchemy.mixing" />,<Potions key="potions" />,<Text key="neutral" id="alchemy.neutral" />,<Pairs key="pairs" />,
       <Text key="notes" id="alchemy.notes" />,
     ],
     setup: [
@@ -59,8 +60,8 @@ function chapters(): Record<string, ComponentChildren[]> {
       <Text key="resolving" id="round.resolving" />,
     ],
     actions: [
-      ...["forage", "transmute", "buy"].map((id) => <Action key={id} id={id} />),
       <Text key="mixing" id="actions.mixing" />,
+      ...["forage", "transmute", "buy"].map((id) => <Action key={id} id={id} />),
       <Action key="student" id="student" />,
       <Action key="drink" id="drink">
         <Text id="actions.drink" />

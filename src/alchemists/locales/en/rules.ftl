@@ -40,10 +40,9 @@ rules-glance = At a glance
         After { $rounds } rounds the truth comes out. Reputation, artifacts and good bets become *victory points*, and the most points win.
 
 rules-alchemy = Alchemy
-    .text =
-        Each ingredient hides a different *alchemical*, dealt out anew in every game. An alchemical has three *aspects*: red, green and blue. Each has a *sign*, plus or minus, and is big or small.
-        To mix two different ingredients, find the color in which their alchemicals have *the same sign, one big and one small*. The potion has that color and sign. Plus potions are *positive*, and minus ones *negative*.
-        If all three signs are opposite, the two *neutralize* each other and make the neutral potion. Below, the alchemicals stand in these pairs.
+    .text = Each ingredient hides a different *alchemical*, dealt out anew in every game. An alchemical has three *aspects*: red, green and blue. Each has a *sign*, plus or minus, and is big or small.
+    .mixing = To mix two different ingredients, find the color in which their alchemicals have *the same sign, one big and one small*. The potion has that color and sign. Plus potions are *positive*, and minus ones *negative*.
+    .neutral = If all three signs are opposite, the two *neutralize* each other and make the neutral potion. The eight alchemicals form four such pairs:
     .notes = So a colored potion tells you one sign of both its ingredients. You keep track in a secret *notebook*: results go in its triangle, and ruled-out alchemicals are crossed off in its grid.
 
 rules-setup = Set-up
@@ -59,7 +58,7 @@ rules-round = A round
     .resolving = *3. Carry out the actions*, space by space, from the top. On each space, everyone takes their first action in play order, then everyone their second, and so on. You may *decline* an action, and must if you cannot carry it out or pay. Its cubes then count as *unused*.
 
 rules-actions = Actions
-    .mixing = The other actions here are *mixes*: choose two different ingredients from your hand and discard them face down. Everyone sees the potion.
+    .mixing = Selling, publishing and debunking have chapters of their own. Wherever you *mix*, choose two different ingredients from your hand and discard them face down. Except in a sale, everyone sees the potion. The Custodian is one of the favors.
     .drink =
         Mix and drink it yourself, for free. Each negative potion harms you at most once per round.
         Insanity <blue-> costs { $insanity_loss } reputation. Paralysis <green-> makes you play last in the next round. Poison <red-> sends one of your cubes to the *hospital*: it misses the next round, and counts as unused at the end of it.

@@ -42,10 +42,9 @@ rules-glance = W skrócie
         Po { $rounds } rundach prawda wychodzi na jaw. Reputacja, artefakty i trafne zakłady dają *punkty zwycięstwa*. Wygrywa ten, kto ma ich najwięcej.
 
 rules-alchemy = Alchemia
-    .text =
-        Każdy składnik kryje inny *alchemon*, przydzielany od nowa w każdej grze. Alchemon ma trzy *aspekty*: czerwony, zielony i niebieski. Każdy ma *znak*, plus albo minus, i jest duży albo mały.
-        Mieszając dwa różne składniki, znajdź kolor, w którym ich alchemony mają *ten sam znak, raz duży i raz mały*. Mikstura ma ten kolor i znak. Mikstury z plusem są *dodatnie*, a z minusem *ujemne*.
-        Jeśli wszystkie trzy znaki są przeciwne, alchemony *neutralizują się* i dają miksturę neutralną. Poniżej stoją właśnie w takich parach.
+    .text = Każdy składnik kryje inny *alchemon*, przydzielany od nowa w każdej grze. Alchemon ma trzy *aspekty*: czerwony, zielony i niebieski. Każdy ma *znak*, plus albo minus, i jest duży albo mały.
+    .mixing = Mieszając dwa różne składniki, znajdź kolor, w którym ich alchemony mają *ten sam znak, raz duży i raz mały*. Mikstura ma ten kolor i znak. Mikstury z plusem są *dodatnie*, a z minusem *ujemne*.
+    .neutral = Jeśli wszystkie trzy znaki są przeciwne, alchemony *neutralizują się* i dają miksturę neutralną. Osiem alchemonów tworzy cztery takie pary:
     .notes = Kolorowa mikstura zdradza więc jeden znak obu swoich składników. Zapisujesz to w tajnym *notatniku*: wyniki trafiają do trójkąta, a wykluczone alchemony skreślasz w tabeli dedukcji.
 
 rules-setup = Przygotowanie
@@ -61,12 +60,12 @@ rules-round = Przebieg rundy
     .resolving = *3. Wykonanie akcji*, pole po polu, od góry. Na każdym polu wszyscy w kolejności gry wykonują pierwszą akcję, potem drugą i tak dalej. Z akcji możesz *zrezygnować*, a musisz, jeśli nie możesz jej wykonać lub opłacić. Jej znaczniki są wtedy *niewykorzystane*.
 
 rules-actions = Akcje
-    .mixing = Pozostałe opisane tu akcje to *mieszanie*: wybierasz z ręki dwa różne składniki i odrzucasz je zakryte. Miksturę widzą wszyscy.
+    .mixing = Sprzedaż, publikowanie i podważanie mają własne rozdziały. Ilekroć *mieszasz*, wybierasz z ręki dwa różne składniki i odrzucasz je zakryte. Poza sprzedażą miksturę widzą wszyscy. Dozorca to jedna z przysług.
     .drink =
         Mieszasz i pijesz osobiście, za darmo. Każda ujemna mikstura szkodzi ci najwyżej raz na rundę.
         Szaleństwo <blue-> kosztuje { $insanity_loss } punkt reputacji. Po paraliżu <green-> grasz w następnej rundzie na końcu. Trucizna <red-> wysyła jeden twój znacznik do *szpitala*: opuszcza on następną rundę i na jej koniec liczy się jako niewykorzystany.
     .exhibit =
-        W ostatniej rundzie zapowiadasz kolorową miksturę, której jeszcze nie masz na koncie prezentacji, i mieszasz. Pomyłka kosztuje { $missed_exhibit_loss } punkt reputacji, a z tą miksturą można spróbować ponownie.
+        W ostatniej rundzie zapowiadasz kolorową miksturę, której jeszcze nie udało ci się pokazać, i mieszasz. Pomyłka kosztuje { $missed_exhibit_loss } punkt reputacji, a z tą miksturą można spróbować ponownie.
         Kto pierwszy pokaże daną miksturę, zyskuje { $first_exhibit_gain } punkt reputacji. Każdy, kto pokaże oba znaki jednego koloru, zyskuje { $both_signs_gain }.
 
 rules-selling = Sprzedaż
@@ -126,7 +125,7 @@ rules-artifacts = Artefakty
 rules-rulings = Nasze rozstrzygnięcia
     .text = Tam, gdzie drukowane zasady milczą, są niejasne albo dotyczą tektury, przyjmujemy, co następuje.
     .list =
-        Żeton gracza startowego ma na początku pierwsze miejsce, chyba że stół wybierze inne.
+        Żeton gracza startowego trafia na początku do osoby na pierwszym miejscu przy stole, chyba że gracze wybiorą inną.
         Wszyscy wybierają początkową przysługę jednocześnie. Zatrzymane Zielarki zagrywa się potem w kolejności miejsc.
         Najpierw dobiera się wszystkie należne przysługi. Zielarki spośród nich zagrywa się potem po jednej, przed czymkolwiek innym, nawet po ostatniej rundzie.
         Jeśli talia i jej stos kart odrzuconych są puste, dobierasz mniej kart. Złota i żetonów nigdy nie brakuje.

@@ -1,0 +1,163 @@
+"""The guided first game, and the coach's warnings."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from alchemists import locales
+from tests.browser.checks import check_screen, shot
+from tests.browser.playing import click, confirm, piece, play_turn, prompt_of, set_pace
+from tests.browser.positions import host
+from tests.browser.seats import ApiTable
+from tests.browser.test_learn import DEVICES, STORED
+from tests.game.arranging import Table
+
+# What every player must be told, by round and in this order, whatever the cards.
+SYLLABUS = {
+    1: "welcome goal hand favor order cubes forage transmute buy student drink first_plan resolving notebook",
+    2: "new_round sell publish seals debunk choosing_theory stars hedges",
+    3: "grants conference",
+    4: "new_artifacts zones",
+    5: "last_conference",
+    6: "exhibition scoring end",
+}
+
+
+class Pupil:
+    """Reads every tip. In the first rounds it makes a plain blunder each; then it plays at random."""
+
+    def __init__(self, page):
+        self.page, self.rng = page, random.Random(1)
+        self.round, self.told, self.warned = 1, [], []
+
+    def read(self):
+        while tip := self.page.evaluate("document.querySelector('[data-tip]')?.dataset.tip"):
+            self.told.append((self.round, tip))
+            shot(self.page, f"coach-{len(self.told):02}-{tip}")
+            if tip == "forage":
+                expect(self.page.locator("[data-area=space-forage][data-coached]")).to_be_in_viewport()
+                check_screen(self.page, "coach", exempt=".game-notebook *")
+            self.page.locator(f"[data-tip={tip}] [data-next]").click()
+
+    def tap(self, *names):
+        for name in names:
+            click(self.page, piece(name))
+            prompt_of(self.page)
+
+    def blunder(self, answer):
+        click(self.page, "[data-act=confirm][aria-disabled=false]")
+        warning = self.page.locator("[data-blunder]").first
+        self.warned.append(warning.get_attribute("data-blunder"))
+        shot(self.page, f"warning-{self.warned[-1]}")
+        self.page.locator(f"[data-{answer}]").click()
+
+    def answered(self, decision):
+        expect(self.page.locator(f'[data-decision="{decision}"]')).to_have_count(0)
+
+    def turn(self, prompt):
+        page, asked = self.page, (self.round, prompt.get("question"))
+        if asked[1] == "order" and self.round <= 3:
+            free = page.locator('[data-choice=open]:is([data-piece="order 3"], [data-piece="order 2"])')
+            self.tap(free.last.get_attribute("data-piece"))
+            confirm(page)
+        elif asked == (1, "declare"):
+            self.tap("space student", "space student", "space drink")
+            self.blunder("reconsider")
+            self.tap("back student", "space forage")
+            confirm(page)
+        elif asked == (2, "declare"):
+            self.tap("space publish")
+            confirm(page)
+        elif asked == (2, "publish"):
+            self.star_a_guess()
+            click(page, "[data-act=refuse]")
+            self.answered(prompt["decision"])
+        elif asked == (3, "declare"):
+            self.tap("space forage")
+            self.blunder("anyway")
+            self.answered(prompt["decision"])
+        elif not play_turn(page, self.rng):
+            page.wait_for_function("!document.querySelector('[data-area=prompt][data-state=waiting]')")
+
+    def star_a_guess(self):
+        untested = self.page.evaluate(
+            """() => [...document.querySelectorAll("[data-choice=open][data-piece^=theory]")]
+              .map((piece) => piece.dataset.piece)
+              .filter((name) => !document.querySelector(`[data-cell^=${name.split(" ")[1]}][data-deduced]`))"""
+        )
+        for name in untested:
+            self.tap(name)
+            free = self.page.locator("[data-choice=open][data-piece^=alchemical] >> visible=true")
+            if free.count():
+                self.tap(free.first.get_attribute("data-piece"), "seal gold")
+                self.blunder("reconsider")
+                return
+
+    def play(self):
+        while True:
+            prompt = prompt_of(self.page)
+            self.round = max(self.page.locator(".log [data-event=round_started]").count(), 1)
+            self.read()
+            if prompt["state"] == "over":
+                return
+            self.turn(prompt)
+
+
+@pytest.mark.parametrize(("language", "size", "dark"), DEVICES)
+def test_the_guided_game_from_start_to_end_with_blunders(open_page, language, size, dark):
+    page = open_page("/learn/", language=language, size=size, dark=dark)
+    set_pace(page)
+    page.locator("[data-start=guided]").click()
+    page.locator("[data-tip=welcome]").wait_for()
+    pupil = Pupil(page)
+    pupil.play()
+
+    syllabus = [(round_, tip) for round_, tips in SYLLABUS.items() for tip in tips.split()]
+    # The zones come sooner to someone who leaves the middle one.
+    told = [(4 if tip == "zones" else round_, tip) for round_, tip in pupil.told]
+    assert set(syllabus) <= set(told)
+    assert [each for each in told if each in syllabus and each[0] < 4] == syllabus[:-6]
+    assert len({tip for _, tip in told}) == len(told)
+    assert pupil.warned == ["lacks_cards", "star_on_guess", "conference"]
+    expect(page.locator("[data-area=revelation]")).to_be_visible()
+
+
+def test_the_coach_is_remembered_and_dismissed_per_table(site, open_page):
+    first, second = (ApiTable.make(site, "Ada", {"bot": "novice"}, guided=True) for _ in range(2))
+    page = open_page(first.link(0))
+    page.locator("[data-tip=welcome]").wait_for()
+    stored = json.dumps(STORED["alchemists.coach"]).replace("TABLE", first.id)
+    page.evaluate("(text) => localStorage.setItem('alchemists.coach', text)", stored)
+    page.reload()
+    page.locator("[data-tip=hand] [data-dismiss]").click()
+    page.reload()
+    while prompt_of(page).get("question") != "declare":
+        if not play_turn(page):
+            page.wait_for_function("!document.querySelector('[data-area=prompt][data-state=waiting]')")
+    assert not page.locator("[data-tip]").count()
+
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_label(locales.text("coach-switch")).click()
+    expect(page.locator("[data-tip=hand]")).to_be_attached()
+    page.goto(second.link(0))
+    expect(page.locator("[data-tip=welcome]")).to_be_visible()
+
+
+def test_without_a_coach_only_a_hopeless_master_debunk_is_questioned(site, open_page):
+    position = Table(variant="master").theory("toad", "+++", "1 gold").declare("debunk, publish")
+    (table,) = host(site, position.game)
+    page = open_page(table.link(0))
+    set_pace(page)
+    page.locator("[data-question=debunk]").wait_for()
+    pupil = Pupil(page)
+    pupil.tap("theory fern", "theory flower", "potion red-")
+    pupil.blunder("anyway")
+    assert pupil.warned == ["hopeless_debunk"]
+    while prompt_of(page).get("question") != "publish":
+        page.locator("[data-question=publish], [data-act=continue]").first.click()
+    pupil.tap("theory fern", "alchemical ---", "seal gold")
+    click(page, "[data-act=confirm][aria-disabled=false]")
+    expect(page.locator(".log [data-event=published]")).to_have_count(1)
+    assert not page.locator("[data-tip]").count()
