@@ -17,7 +17,6 @@ import {
   name,
   POTIONS,
   Potion,
-  t,
 } from "../../shared";
 import { Options } from "../Options";
 import { Pairs } from "../Pairs";
@@ -210,11 +209,7 @@ function Neutralizing(props: Props) {
   return (
     <>
       <Sum {...props} hidden={props.task.ingredients[1]} />
-      {props.solved ? (
-        <Pairs />
-      ) : (
-        <Alchemicals {...props} />
-      )}
+      {props.solved ? <Pairs /> : <Alchemicals {...props} />}
     </>
   );
 }

@@ -44,7 +44,11 @@ function chapters(): Record<string, ComponentChildren[]> {
     glance: [<Text key="text" id="glance.text" />],
     alchemy: [
       <Text key="text" id="alchemy.text" />,
-      <Ingredients key="ingredients" />,<Text key="mixing" id="alchemy.mixing" />,<Potions key="potions" />,<Text key="neutral" id="alchemy.neutral" />,<Pairs key="pairs" />,
+      <Ingredients key="ingredients" />,
+      <Text key="mixing" id="alchemy.mixing" />,
+      <Potions key="potions" />,
+      <Text key="neutral" id="alchemy.neutral" />,
+      <Pairs key="pairs" />,
       <Text key="notes" id="alchemy.notes" />,
     ],
     setup: [
