@@ -1,0 +1,46 @@
+### Looking back on a finished game: the replay, the chart and the review.
+
+replay-title = Powtórka i analiza
+replay-to-table = Do stołu
+replay-choose = Wybierz plik z grą
+replay-file-about = Każdą skończoną grę można pobrać jako jeden plik. Otwórz go tutaj, aby prześledzić ruchy i zobaczyć, co dało się wydedukować.
+replay-tab-moves = Powtórka
+replay-tab-scores = Punkty
+replay-tab-review = Analiza
+
+replay-eyes = Czyimi oczami
+replay-everything = Wszystko jawne
+replay-position = Runda { $round }, ruch { $move } z { $moves }
+replay-slider = Miejsce w grze
+replay-back = Poprzedni ruch
+replay-on = Następny ruch
+replay-round-back = O rundę wstecz
+replay-round-on = O rundę dalej
+replay-play = Odtwarzaj
+replay-pause = Wstrzymaj
+replay-latest = Ostatnie ruchy
+
+replay-scores-about = Punkty zwycięstwa każdego gracza, gdyby gra skończyła się w danej chwili, z pieczęciami ocenionymi według rozwiązania.
+replay-chart = Wykres punktów ruch po ruchu. Tabela poniżej podaje je po każdej rundzie.
+replay-after-round = Po rundzie
+
+replay-whose = Czyja gra
+replay-show-moment = Pokaż tę chwilę w powtórce
+replay-findings = Co dało się ustalić
+replay-known = Fakty znane temu graczowi wystarczały do ustalenia { $known } z 8 składników. Przy każdym widać jego prawdziwy alchemon.
+replay-no-marks = W tabeli dedukcji nie ma ręcznych zaznaczeń, więc nie ma czego porównać.
+replay-knowable = Do ustalenia od rundy { $round }.
+replay-still-open = Wciąż możliwe na koniec gry:
+replay-marked = Zaznaczone ręcznie w rundzie { $round }.
+replay-unmarked = Wykluczone (pierwszy w rundzie { $round }), lecz nieskreślone:
+replay-slip = Pomyłka: ostatnie zaznaczenia wykluczają prawdziwy alchemon.
+replay-guesses = Pieczęcie położone w ciemno
+replay-no-guesses = Brak: żadna pieczęć nie była ryzykowna.
+replay-guess = Runda { $round }: { NAME("seal", $seal) }, gdy teoria miała { $chance } szans.
+replay-guess-right = Teoria okazała się prawdziwa.
+replay-guess-wrong = Teoria okazała się błędna.
+replay-debunks = Niewykorzystane okazje do podważenia
+replay-no-debunks = Brak: żadna pewna okazja nie przepadła.
+replay-debunk-apprentice = Runda { $round }: pytanie o { NAME("color", $color) } aspekt na pewno obaliłoby tę teorię.
+replay-debunk-master = Runda { $round }: pokaz, że { NAME("ingredient", $first) } i { NAME("ingredient", $second) } dają { NAME("potion", $potion, case: "acc") }, na pewno obaliłby tę teorię.
+replay-debunk-later = Tę okazję udało się wykorzystać później.

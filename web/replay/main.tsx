@@ -1,0 +1,90 @@
+import scroll from "virtual:icon/tied-scroll";
+import { useErrorBoundary, useRef, useState } from "preact/hooks";
+import { tablePath } from "../friends/device";
+import { downloadGame } from "../friends/SeatMenu";
+import {
+  Button,
+  ErrorNotice,
+  Icon,
+  LinkButton,
+  mount,
+  Problem,
+  Shell,
+  siteUrl,
+  t,
+  useAction,
+} from "../shared";
+import { Game } from "./Game";
+import type { Source } from "./source";
+import "./replay.css";
+
+// The server's limit. Past it, a server may hang up before the browser has read why.
+const MOST_BYTES = 2 * 2 ** 20;
+
+/** A file can pass the server's checks and still hold something that cannot be drawn. */
+function Untrusted({ source }: { source: Source }) {
+  const [error] = useErrorBoundary(console.error);
+  return error ? <ErrorNotice error={new Problem("not_a_game_file")} /> : <Game source={source} />;
+}
+
+function ReplayPage() {
+  const id = new URLSearchParams(location.search).get("id");
+  const [upload, setUpload] = useState<{ file: Blob; nth: number } | null>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const { run, error } = useAction();
+
+  async function open(file: File | undefined) {
+    if (!file) return;
+    if (file.size > MOST_BYTES) throw new Problem("game_file_too_large");
+    // Copied, so that it may be moved or deleted meanwhile.
+    setUpload({ file: new Blob([await file.arrayBuffer()]), nth: (upload?.nth ?? 0) + 1 });
+  }
+
+  const choose = (
+    <Button kind={upload ? "plain" : "primary"} glyph="upload" onClick={() => picker.current?.click()}>
+      {t("replay-choose")}
+    </Button>
+  );
+  return (
+    <Shell title={t("replay-title")}>
+      <header class="replay-heading">
+        <h1>{t("replay-title")}</h1>
+        {id && (
+          <div class="row">
+            <LinkButton glyph="left" href={siteUrl(tablePath(id))}>
+              {t("replay-to-table")}
+            </LinkButton>
+            <Button
+              glyph="download"
+              label={t("friends-download")}
+              onClick={() => run(() => downloadGame(id))}
+            />
+          </div>
+        )}
+        {upload && choose}
+      </header>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          const file = input.files?.[0];
+          run(() => open(file));
+          input.value = "";
+        }}
+      />
+      <ErrorNotice error={error} />
+      {id && <Game source={id} />}
+      {upload && <Untrusted key={upload.nth} source={upload.file} />}
+      {!id && !upload && (
+        <section class="panel replay-empty">
+          <Icon path={scroll} size={84} />
+          <p>{t("replay-file-about")}</p>
+          {choose}
+        </section>
+      )}
+    </Shell>
+  );
+}
+
+mount(ReplayPage);
