@@ -1,0 +1,67 @@
+"""The notebook beside the table."""
+
+from unittest import mock
+
+import pytest
+from playwright.sync_api import expect
+
+from alchemists import Game
+from tests import serving
+from tests.browser.checks import PHONE, check_screen, shot
+from tests.browser.seats import ApiTable
+from tests.game.arranging import Table
+from tests.server.tables import until
+
+
+@pytest.fixture
+def table(site):
+    """An advised seat that is about to drink, and a seat with a pencil that has drunk."""
+    arranged = Table().give(0, "mushroom toad fern flower").give(1, "fern bird_claw")
+    arranged.theory("toad", "---", "1 gold").declare("drink", "student")
+    arranged.play(1, "mix fern bird_claw")
+    seats = [{"name": "Ada", "help": "advisor"}, {"name": "Bo", "help": "pencil"}]
+    with serving.site(site.database) as client, mock.patch.object(Game, "new", return_value=arranged.game):
+        made = ApiTable.new(client, *seats)
+    return ApiTable(site.server.http, made.id, made.tokens)
+
+
+def test_the_advisor_follows_the_game(open_page, table):
+    page = open_page(table.link(0))
+    panel = page.locator(".nb-panel")
+    expect(panel).to_contain_text("40,320 solutions remain")
+    table.play(0, "mix mushroom toad")
+    expect(panel.get_by_role("img", name="Mushroom and toad make healing")).to_be_visible()
+    expect(panel).to_contain_text("5,760 solutions remain")
+    shot(page, "notebook-panel")
+    panel.locator('[data-cell="toad ---"]').click()
+    expect(page.get_by_role("dialog")).to_contain_text("both have a red plus")
+    page.keyboard.press("Escape")
+
+    panel.get_by_role("tab", name="Advice").click()
+    panel.get_by_label("Debunk").check()
+    expect(panel).to_contain_text("Certainly wrong.Ask for the red aspect")
+    panel.get_by_role("tab", name="Notes").click()
+    panel.get_by_role("button", name="Suppose that…").click()
+    for piece in ("toad", "---"):
+        page.locator(f'[data-pick="{piece}"]').click()
+    page.get_by_role("button", name="It is this one").click()
+    expect(panel).to_contain_text("The facts disprove this assumption")
+    shot(page, "notebook-panel-notes")
+    assert until(lambda: table.get(0, "/marks")["notes"]) == "suppose toad is ---"
+
+
+def test_pencil_marks_are_saved_with_the_game_even_after_an_outage(open_page, table):
+    page = open_page(table.link(1), language="pl", size=PHONE, allow="ERR_INTERNET_DISCONNECTED")
+    page.locator('[data-tab="notebook"]').click()
+    expect(page.locator(".nb-hole-filled")).to_have_count(1)
+    page.locator('[data-cell="fern +++"]').click()
+    check_screen(page, "notebook-panel")
+    page.context.set_offline(True)
+    page.locator('[data-cell="fern ++-"]').click()
+    expect(page.get_by_text("Twoje wpisy są zachowane")).to_be_visible()
+    page.context.set_offline(False)
+    until(lambda: table.get(1, "/marks")["marks"] == {"fern": {"+++": "out", "++-": "out"}})
+
+    elsewhere = open_page(table.link(1))
+    expect(elsewhere.locator('[data-mark="out"]')).to_have_count(2)
+    expect(elsewhere.locator("[data-deduced]")).to_have_count(0)
