@@ -1,6 +1,8 @@
 import asyncio
 import re
 import threading
+from socket import AF_INET
+from types import SimpleNamespace
 
 import pytest
 
@@ -127,14 +129,24 @@ def test_a_fault_is_logged_without_what_it_quotes(client, monkeypatch, caplog):
     [
         ({}, ("loopback", None)),
         ({"host": "localhost"}, ("loopback", None)),
-        ({"host": "0.0.0.0"}, ("lan", "http://192.168.1.5:8000/")),
+        ({"host": "0.0.0.0"}, ("lan", "http://10.0.1.5:8000/")),
         ({"host": "fd00::5"}, ("lan", "http://[fd00::5]:8000/")),
         ({"public_url": "http://laptop.local:8000/"}, ("lan", "http://laptop.local:8000/")),
         ({"public_url": "https://games.example.org/"}, ("public", "https://games.example.org/")),
     ],
 )
 def test_shared_links_never_hold_an_address_of_this_computer_alone(monkeypatch, settings, expected):
-    monkeypatch.setattr("alchemists.server.addresses.lan_address", lambda: "192.168.1.5")
+    adapters = {
+        "lo": "127.0.0.1",
+        "vEthernet (WSL)": "192.168.80.1",
+        "eth0": "192.168.0.9",
+        "Wi-Fi": "10.0.1.5",
+    }
+    addresses = {name: [SimpleNamespace(family=AF_INET, address=ip)] for name, ip in adapters.items()}
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(
+        "psutil.net_if_stats", lambda: {n: SimpleNamespace(isup=n != "eth0") for n in adapters}
+    )
     found = whereabouts(Settings("", **settings))
     assert (found.reach, found.url) == expected
 

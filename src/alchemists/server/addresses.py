@@ -1,14 +1,24 @@
 """Where other devices can find this server."""
 
 import ipaddress
+import re
 import socket
 from typing import Literal
 from urllib.parse import urlsplit
 
+import psutil
 from msgspec import Struct
 
 from alchemists.errors import Problem, excerpt
 from alchemists.server.settings import Settings
+
+# Adapters of containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|docker|lxc|lxd|podman|tap|u?tun|veth|virbr|vmnet|wg|zt)|tailscale|vbox|virtual|vmware|vpn",
+    re.IGNORECASE,
+)
+# On Windows its adapter is just another "Ethernet".
+_VIRTUALBOX = "192.168.56.1"
 
 
 class Whereabouts(Struct, frozen=True):
@@ -49,18 +59,18 @@ def clean_public_url(typed: str) -> str:
 
 
 def lan_address() -> str | None:
-    """The address of the interface that leads out. Connecting a UDP socket sends nothing."""
-    try:
-        with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-            probe.connect(("192.0.2.1", 9))
-            found = [probe.getsockname()[0]]
-    except OSError:
-        # A Wi-Fi with no way out has no default route.
-        try:
-            found = socket.gethostbyname_ex(socket.gethostname())[2]
-        except OSError:
-            found = []
-    return next((address for address in found if _reach(address) != "loopback"), None)
+    """This computer's likeliest address on the Wi-Fi: that of a real adapter, in a range that routers use."""
+    working = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (bool(_VIRTUAL.search(name)) or each.address == _VIRTUALBOX, each.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for each in addresses
+        if name in working
+        and each.family == socket.AF_INET
+        and not each.address.startswith(("127.", "169.254."))
+    ]
+    found.sort(key=lambda item: (item[0], not item[1].startswith("192.168."), not item[1].startswith("10.")))
+    return found[0][1] if found else None
 
 
 def _reach(host: str) -> Literal["loopback", "lan", "public"]:

@@ -1,6 +1,6 @@
 serve-running = Alchemists is running at { $url } (Ctrl+C stops it).
 serve-shared = Other devices open { $url } or scan this:
-serve-firewall = If a phone cannot connect, check that it is on the same Wi-Fi, and that this computer’s firewall lets Python accept connections on port { $port }.
+serve-firewall = If a phone cannot connect, check that it is on the same Wi-Fi, and that this computer’s firewall lets Python accept connections on port { $port }. If the address belongs to another network of yours, give the right one with --public-url.
 serve-loopback = Only this computer can open it. To let phones on your Wi-Fi join, add --lan.
 serve-no-network = This computer is on no network, so no other device can join yet.
 

@@ -1,6 +1,6 @@
 serve-running = Alchemicy działają pod adresem { $url } (Ctrl+C kończy).
 serve-shared = Na innych urządzeniach otwórz { $url } albo zeskanuj ten kod:
-serve-firewall = Jeśli telefon się nie łączy, sprawdź, czy jest w tej samej sieci Wi-Fi i czy zapora tego komputera pozwala Pythonowi przyjmować połączenia na porcie { $port }.
+serve-firewall = Jeśli telefon się nie łączy, sprawdź, czy jest w tej samej sieci Wi-Fi i czy zapora tego komputera pozwala Pythonowi przyjmować połączenia na porcie { $port }. Jeśli ten adres należy do innej z twoich sieci, podaj właściwy opcją --public-url.
 serve-loopback = Strona otwiera się tylko na tym komputerze. Aby wpuścić telefony z tej samej sieci Wi-Fi, dodaj --lan.
 serve-no-network = Ten komputer nie jest w żadnej sieci, więc inne urządzenia na razie nie dołączą.
 
