@@ -16,7 +16,8 @@ from tests.game.arranging import Table
 
 # What every player must be told, by round and in this order, whatever the cards.
 SYLLABUS = {
-    1: "welcome goal hand favor order cubes forage transmute buy student drink first_plan resolving notebook",
+    1: "welcome lesson goal hand favor order cubes forage transmute buy student drink first_plan resolving"
+    " clue notebook",
     2: "new_round sell publish seals debunk choosing_theory stars hedges",
     3: "grants conference",
     4: "new_artifacts zones",
@@ -131,11 +132,12 @@ def test_the_coach_is_remembered_and_dismissed_per_table(site, open_page):
     stored = json.dumps(STORED["alchemists.coach"]).replace("TABLE", first.id)
     page.evaluate("(text) => localStorage.setItem('alchemists.coach', text)", stored)
     page.reload()
+    expect(page.locator("[data-tip=lesson] a")).to_be_visible()
+    page.locator("[data-question=keep]").wait_for()
+    play_turn(page)
     page.locator("[data-tip=hand] [data-dismiss]").click()
     page.reload()
-    while prompt_of(page).get("question") != "declare":
-        if not play_turn(page):
-            page.wait_for_function("!document.querySelector('[data-area=prompt][data-state=waiting]')")
+    page.locator("[data-state=asking]").wait_for()
     assert not page.locator("[data-tip]").count()
 
     page.get_by_role("button", name="Menu").click()

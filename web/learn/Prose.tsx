@@ -1,6 +1,18 @@
-import { Aspect } from "../shared";
+import { Aspect, Coin, Points, Reputation } from "../shared";
+import "./prose.css";
 
-/** A sentence of the catalog, in which `*a word*` is a new term and `<red+>` is that aspect's picture. */
+const TOKENS: Record<string, typeof Coin> = { gold: Coin, reputation: Reputation, points: Points };
+
+function Picture({ id }: { id: string }) {
+  const Token = TOKENS[id];
+  const look = { size: 22, class: "learn-inline", silent: true };
+  return Token ? <Token {...look} /> : <Aspect id={id} {...look} />;
+}
+
+/** Without its marks, to be spoken. */
+export const plain = (text: string) => text.replace(/\*|<[a-z]+[+-]?>/g, "");
+
+/** A sentence of the catalog, in which `*a word*` is a new term and `<red+>` or `<gold>` a picture. */
 export function Prose({ text }: { text: string }) {
   return (
     <>
@@ -10,7 +22,7 @@ export function Prose({ text }: { text: string }) {
         return part.startsWith("*") ? (
           <strong key={place}>{inner}</strong>
         ) : (
-          <Aspect key={place} id={inner} size={22} class="learn-inline" silent />
+          <Picture key={place} id={inner} />
         );
       })}
     </>

@@ -1,10 +1,10 @@
 import owl from "virtual:icon/owl";
 import { useEffect } from "preact/hooks";
 import type { Table, View } from "../../friends";
-import { announce, Button, Icon, prefersReducedMotion, Switch, t, useStore } from "../../shared";
+import { announce, Button, Icon, prefersReducedMotion, Switch, siteUrl, t, useStore } from "../../shared";
 import { useFigures } from "../../table/figures";
-import { Prose } from "../Prose";
-import { changeCoaching, coachingAt, coachings } from "./memory";
+import { Prose, plain } from "../Prose";
+import { changeCoaching, coachingAt, coachings, markRead, tipOnScreen } from "./memory";
 import { TIPS, type Tip, tipParams } from "./tips";
 import "./coach.css";
 
@@ -33,21 +33,33 @@ function show(area: string): void {
   requestAnimationFrame(() => regions(area)[0]?.scrollIntoView({ block: "center", behavior }));
 }
 
+/** A tip may have turned a phone to another part of the table than the one to tap. */
+function returnToQuestion(): void {
+  const area = document.querySelector("[data-choice=open]")?.closest<HTMLElement>("[data-area]")
+    ?.dataset.area;
+  if (area) show(area);
+}
+
 function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...Tip[]] }) {
-  const [{ id, area }] = due;
+  const [{ id, area, link }] = due;
   const { seen } = coachingAt(table);
   const last = TIPS.find((tip) => tip.id === seen.at(-1));
   const text = t(`coach-tip-${id}`, tipParams(view));
   useRing(area);
-  useEffect(() => announce(text.replaceAll("*", "")), [id]);
+  useEffect(() => {
+    announce(plain(text));
+    if (area) show(area);
+    tipOnScreen.write(id);
+    return () => tipOnScreen.write(null);
+  }, [id]);
 
   function next() {
-    changeCoaching(table, { seen: [...seen, id] });
-    const coming = due[1]?.area;
-    if (coming) show(coming);
+    markRead(table, id);
+    if (due.length === 1) returnToQuestion();
   }
 
   function dismiss() {
+    returnToQuestion();
     changeCoaching(table, { on: false });
     announce(t("coach-dismissed"));
   }
@@ -56,7 +68,12 @@ function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...
     <aside class="coach" aria-label={t("coach-name")} data-tip={id}>
       <p>
         <Icon path={owl} size={34} />
-        <Prose text={text} />
+        <Prose text={text} />{" "}
+        {link && (
+          <a href={siteUrl(link)} target="_blank" rel="noopener">
+            {t(`coach-tip-${id}.link`)}
+          </a>
+        )}
       </p>
       <div class="coach-controls">
         <Button kind="quiet" glyph="close" label={t("coach-dismiss")} data-dismiss onClick={dismiss} />

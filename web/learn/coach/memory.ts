@@ -1,6 +1,6 @@
 // Whether the coach is wanted at each table, and what it has said there.
 import type { Table } from "../../friends";
-import { defineStore } from "../../shared";
+import { defineStore, watchable } from "../../shared";
 
 const MOST_TABLES = 50;
 
@@ -30,4 +30,11 @@ export function changeCoaching(table: Table, change: Partial<Coaching>): void {
   coachings.update((all) =>
     [changed, ...all.filter((each) => each.table !== table.id)].slice(0, MOST_TABLES),
   );
+}
+
+export const tipOnScreen = watchable<string | null>(null);
+
+export function markRead(table: Table, tip: string | null): void {
+  const { seen } = coachingAt(table);
+  if (tip && !seen.includes(tip)) changeCoaching(table, { seen: [...seen, tip] });
 }

@@ -2,12 +2,15 @@
 // after those whose words it uses.
 import type { View } from "../../friends";
 import { figures } from "../../table/figures";
+import { progress } from "../progress";
 
 export interface Tip {
   /** Its words are `coach-tip-ID`. */
   id: string;
   /** The `data-area` of the game screen that it is about. */
   area?: string;
+  /** A page to offer, under the words `coach-tip-ID.link`. */
+  link?: string;
   due: (view: View) => boolean;
 }
 
@@ -30,6 +33,7 @@ const debunksBy = (variant: string) =>
   both(asked("debunk"), (view) => own(view)?.handicap.debunk === variant);
 const hasSeal: Due = (view) =>
   view.theories.some(({ seals }) => seals.some(({ seat }) => seat === view.seat));
+const hasClue: Due = (view) => view.facts.length > 0 && playing(view);
 const lastRound: Due = (view) => view.round === figures().numbers.rounds;
 
 /** The first time that cubes may go on it. */
@@ -43,6 +47,7 @@ function space(id: string, tip = id): Tip {
 
 export const TIPS: Tip[] = [
   { id: "welcome", due: playing },
+  { id: "lesson", link: "learn/lesson/", due: (view) => playing(view) && !progress.read().lessonDone },
   { id: "goal", area: "players", due: playing },
   { id: "hand", area: "hand", due: playing },
   { id: "favor", due: asked("keep") },
@@ -59,7 +64,8 @@ export const TIPS: Tip[] = [
   { id: "row", area: "row", due: asked("forage") },
   { id: "artifacts", area: "artifacts", due: asked("buy") },
   { id: "mixing", area: "hand", due: asked("student", "drink") },
-  { id: "notebook", area: "notebook", due: (view) => view.facts.length > 0 && playing(view) },
+  { id: "clue", area: "notebook", due: hasClue },
+  { id: "notebook", area: "notebook", due: hasClue },
   { id: "student_ill", area: "space-student", due: both(asked("student"), (view) => view.student_ill) },
   { id: "poisoned", area: "players", due: both(planning, (view) => Boolean(own(view)?.hospital)) },
   { id: "paralyzed", area: "order", due: both(planning, (view) => view.paralyzed.includes(view.seat ?? -1)) },
@@ -68,15 +74,15 @@ export const TIPS: Tip[] = [
   space("publish"),
   space("publish", "seals"),
   space("debunk"),
-  { id: "bid", area: "adventurer", due: asked("bid") },
-  { id: "guarantee", area: "adventurer", due: asked("offer") },
-  { id: "sale", area: "notebook", due: asked("offer", "sell_mix") },
-  { id: "aspect_debunk", area: "theories", due: debunksBy("apprentice") },
-  { id: "mix_debunk", area: "theories", due: debunksBy("master") },
-  { id: "choosing_theory", area: "notebook", due: asked("publish") },
-  { id: "stars", area: "theories", due: (view) => asked("publish", "seal")(view) || from(3)(view) },
-  { id: "hedges", area: "theories", due: (view) => asked("publish", "seal")(view) || from(3)(view) },
-  { id: "endorsing", area: "theories", due: both(asked("publish"), (view) => view.theories.length > 0) },
+  { id: "bid", due: asked("bid") },
+  { id: "guarantee", due: asked("offer") },
+  { id: "sale", due: asked("offer", "sell_mix") },
+  { id: "aspect_debunk", due: debunksBy("apprentice") },
+  { id: "mix_debunk", due: debunksBy("master") },
+  { id: "choosing_theory", due: asked("publish") },
+  { id: "stars", due: (view) => asked("publish", "seal")(view) || from(3)(view) },
+  { id: "hedges", due: (view) => asked("publish", "seal")(view) || from(3)(view) },
+  { id: "endorsing", due: both(asked("publish"), (view) => view.theories.length > 0) },
   { id: "grants", area: "grants", due: (view) => (hasSeal(view) && playing(view)) || from(3)(view) },
   { id: "conference", area: "conference", due: both(planning, conference) },
   { id: "top_alchemist", area: "theories", due: both(from(3), (view) => view.theories.length > 0) },
@@ -95,8 +101,8 @@ export const TIPS: Tip[] = [
   { id: "last_conference", area: "conference", due: both(from(4), conference) },
   { id: "exhibition", area: "space-exhibit", due: both(planning, lastRound) },
   { id: "scoring", due: both(planning, lastRound) },
-  { id: "exhibiting", area: "exhibition", due: asked("exhibit") },
-  { id: "end", area: "revelation", due: (view) => view.is_over },
+  { id: "exhibiting", due: asked("exhibit") },
+  { id: "end", link: "learn/rules/", due: (view) => view.is_over },
 ];
 
 /** The engine's figures, and those of this player at this table. */

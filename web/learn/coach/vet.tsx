@@ -3,7 +3,7 @@ import type { Table } from "../../friends";
 import type { components } from "../../generated/api";
 import { Button, capital, Dialog, Notice, t } from "../../shared";
 import { Prose } from "../Prose";
-import { coachingAt } from "./memory";
+import { coachingAt, markRead, tipOnScreen } from "./memory";
 import "./coach.css";
 
 type Blunder = components["schemas"]["Blunder"];
@@ -63,7 +63,10 @@ export async function vet(table: Table, moves: string[]): Promise<boolean> {
     // Advice that cannot be had must not hold up the game.
     const told = await table.call<{ warnings: Blunder[] }>("warnings", options).catch(() => null);
     const blunders = told?.warnings.filter(({ code }) => on || code === ALWAYS) ?? [];
-    return blunders.length === 0 || (await confirm(blunders));
+    const goOn = blunders.length === 0 || (await confirm(blunders));
+    // Whoever plays on is done with the tip, which would otherwise hold up all the later ones.
+    if (goOn) markRead(table, tipOnScreen.read());
+    return goOn;
   } finally {
     vetting = false;
   }
