@@ -13,6 +13,10 @@ _OPEN_PIECES = """() => [...document.querySelectorAll("[data-choice=open]:not([a
   .filter((piece) => piece.offsetParent).map((piece) => piece.dataset.piece)"""
 _ANSWERED = """(decision) => document.querySelector("dialog[open], .prompt [role=alert]")
   || !document.querySelector(`[data-decision="${decision}"]`)"""
+_WAY_TO = """(target) => target === document.activeElement ? ""
+  : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+    ? "Shift+Tab" : "Tab"
+"""
 
 # The kinds of piece to pick, in order. Any other question takes one piece of whatever kind, if it has any.
 _PICKS = {
@@ -46,6 +50,16 @@ def prompt_of(page):
 
 def click(page, selector):
     page.locator(f"{selector} >> visible=true").last.click()
+
+
+def press(page, selector):
+    """Like `click`, with nothing but Tab and Enter."""
+    target = page.locator(f"{selector} >> visible=true").last
+    for _ in range(200):
+        if not (key := target.evaluate(_WAY_TO)):
+            return page.keyboard.press("Enter")
+        page.keyboard.press(key)
+    raise AssertionError(f"the keyboard does not reach {selector}")
 
 
 def piece(name):

@@ -56,6 +56,8 @@ function Screen({ table }: { table: Table }) {
 
   const help = state.table.seats[view.seat ?? -1]?.help;
 
+  const takesCards = Object.keys(prompt?.choices ?? {}).some((piece) => piece.startsWith("hand "));
+
   const menu = (
     <>
       <SeatMenu table={table} />
@@ -71,7 +73,7 @@ function Screen({ table }: { table: Table }) {
       menu={menu}
     >
       <OpenChoices.Provider value={prompt?.choices ?? NO_CHOICES}>
-        <div class={classes("game", over && "game-over", folded === false && "game-dialog")} data-pane={pane}>
+        <div class={classes("game", folded === false && !takesCards && "game-handless")} data-pane={pane}>
           <div class="game-players">
             <Players {...seen} />
           </div>
@@ -104,7 +106,7 @@ function Screen({ table }: { table: Table }) {
                 <Interlude {...{ table, view, playback, sharing, turn }} />
               )}
               {view.hand && view.seat !== null && !over && (
-                <Hand hand={view.hand} seat={view.seat} compact={phone} />
+                <Hand hand={view.hand} seat={view.seat} compact={phone || (prompt?.tall && !takesCards)} />
               )}
             </div>
             <div class="game-log">

@@ -7,16 +7,18 @@ import { type HandView, tally } from "./wire";
 import "./styles/pieces.css";
 import "./styles/hand.css";
 
+const ONE_ROW = 7;
+
 interface Props {
   hand: HandView;
   seat: number;
-  /** One strip of tokens, for a phone. */
+  /** One strip of tokens, where room is short. */
   compact?: boolean;
 }
 
 function Seals({ hand, seat, compact }: Props) {
   const seals = tally(hand.seals);
-  if (!compact) {
+  if (!compact && seals.length + new Set(hand.favors).size <= ONE_ROW) {
     return seals.map(([kind, count]) => (
       <Spot key={kind} piece={`own-seal ${kind}`} title={capital(name("seal", kind))} text={aboutSeal(kind)}>
         <Seal seat={seat} kind={kind} size={34} />

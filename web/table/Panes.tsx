@@ -1,8 +1,8 @@
 // A narrow screen shows one part of the table at a time.
 import theories from "virtual:icon/book-cover";
 import notebook from "virtual:icon/quill-ink";
-import board from "virtual:icon/round-table";
 import log from "virtual:icon/scroll-unfurled";
+import board from "virtual:icon/treasure-map";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon, prefersReducedMotion, t } from "../shared";
 
@@ -54,7 +54,13 @@ export function usePane(wanted: string | undefined, occasion: unknown, inPlay: s
     if (sought) scrollTo(sought.area);
   }, [sought]);
   useEffect(() => {
-    if (inPlay) scrollTo(inPlay);
+    const board = document.querySelector(".game-board");
+    if (!inPlay || !board) return;
+    if (!inPlay.startsWith("space-")) return scrollTo(inPlay);
+    // A growing question must not push its own space out of sight.
+    const watcher = new ResizeObserver(() => scrollTo(inPlay));
+    watcher.observe(board);
+    return () => watcher.disconnect();
   }, [inPlay]);
   // The coach's "Show me".
   useEffect(() => {

@@ -1,6 +1,8 @@
 // What stands in the place of the question while there is none for this player.
+
+import { useEffect } from "preact/hooks";
 import { Afterwards, type Table } from "../../friends";
-import { Button, ErrorNotice, hasMessage, list, t } from "../../shared";
+import { announce, Button, ErrorNotice, hasMessage, list, t } from "../../shared";
 import { Lines } from "../log/Line";
 import type { Playback } from "../play/usePlayback";
 import type { Sharing } from "../play/useSharing";
@@ -20,6 +22,12 @@ interface Props {
 function Curtain({ table, sharing }: Props) {
   const { next } = sharing;
   const others = table.seats.filter((seat) => seat !== next);
+  const title = next === undefined ? t("table-curtain") : t("table-curtain-for", { name: table.names[next] });
+  useEffect(() => {
+    // What was just announced may have been private.
+    for (const region of document.querySelectorAll("[data-announcer]")) region.replaceChildren();
+    announce(title);
+  }, [next]);
   const look = (seat: number, kind: "primary" | "plain") => (
     <Button
       key={seat}
@@ -32,11 +40,7 @@ function Curtain({ table, sharing }: Props) {
     </Button>
   );
   return (
-    <Frame
-      state="curtain"
-      seats={next === undefined ? [] : [next]}
-      title={next === undefined ? t("table-curtain") : t("table-curtain-for", { name: table.names[next] })}
-    >
+    <Frame state="curtain" seats={next === undefined ? [] : [next]} title={title}>
       <p>{t("table-curtain-hint")}</p>
       {next !== undefined && look(next, "primary")}
       <details open={next === undefined}>
@@ -56,6 +60,7 @@ function doing({ question, to_act, seat }: View, names: readonly string[]): stri
 }
 
 function Waiting({ table, view, playback, turn }: Props) {
+  const bid = view.hand?.bid ?? null;
   const watching = table.seats.length === 0;
   const others = view.to_act.filter((seat) => seat !== view.seat);
   const skip = playback.behind && (
@@ -67,7 +72,13 @@ function Waiting({ table, view, playback, turn }: Props) {
     <Frame
       state="waiting"
       seats={others}
-      lead={watching ? t("table-lead-watching") : undefined}
+      lead={
+        watching
+          ? t("table-lead-watching")
+          : bid === null
+            ? undefined
+            : t("table-lead-bid", { discount: bid })
+      }
       title={doing(view, table.names)}
       control={skip}
       data={{

@@ -39,7 +39,7 @@ export function forage(ask: Asking): Prompt {
   const card = row.find((_, place) => piece === `row ${place}`);
   return {
     title: t("table-ask-forage"),
-    hint: t("table-hint-forage"),
+    hint: piece ? undefined : t("table-hint-forage"),
     area: "space-forage",
     choices: {
       ...choicesOf(row, (_, place) => [`row ${place}`, picking(ask, "piece", `row ${place}`)]),

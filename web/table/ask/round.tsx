@@ -28,7 +28,7 @@ export function order(ask: Asking): Prompt {
   const chosen = optionFor(ask, ask.picks.move);
   return {
     title: t("table-ask-order"),
-    hint: t("table-hint-order"),
+    hint: chosen ? undefined : t("table-hint-order"),
     area: "order",
     choices: choicesOf(ask.options, (option) => [option.move, picking(ask, "move", option.move, option)]),
     body: chosen && (
@@ -90,7 +90,7 @@ export function declare(ask: Asking): Prompt {
   const favors = Math.floor((cubes + hospital) / (figures().numbers.cubes_per_favor ?? 1));
   return {
     title: t("table-ask-declare"),
-    hint: t("table-hint-declare"),
+    hint: ask.player.declared.length > 0 ? undefined : t("table-hint-declare"),
     area: "spaces",
     choices: cubeChoices(ask),
     body: (

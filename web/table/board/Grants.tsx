@@ -22,7 +22,7 @@ export function Grants({ view, names }: Seen) {
   const text = (
     <span class="note-lines">
       <span>{about("grant")}</span>
-      {view.stand_in_grants && <span>* {about("stand-in")}</span>}
+      {view.stand_in_grants && <span>≈ {about("stand-in")}</span>}
     </span>
   );
   return (
@@ -45,7 +45,7 @@ export function Grants({ view, names }: Seen) {
             )}
             {view.stand_in_grants && (
               <span class="grant-stand-in" role="img" aria-label={t("table-stand-in")}>
-                *
+                ≈
               </span>
             )}
           </Spot>

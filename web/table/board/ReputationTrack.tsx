@@ -1,4 +1,4 @@
-import { capital, name, SeatMarker, t } from "../../shared";
+import { capital, name, Reputation, SeatMarker, t } from "../../shared";
 import { aboutZone } from "../about";
 import { figures } from "../figures";
 import { Spot } from "../Spot";
@@ -12,7 +12,9 @@ export function ReputationTrack({ view, names }: Seen) {
   const { zones } = figures();
   return (
     <div class="track" data-area="reputation">
-      <h2 class="board-label">{t("table-reputation")}</h2>
+      <h2 class="board-label">
+        <Reputation silent /> <span>{t("table-reputation")}</span>
+      </h2>
       {zones.map(({ name: zone, lowest }, place) => {
         const next = zones[place + 1]?.lowest;
         const length = next ? next - lowest : OPEN_END;

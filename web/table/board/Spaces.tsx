@@ -77,8 +77,14 @@ function ActionSpace(props: Props & { cubes: number[]; opens: number }) {
   const used =
     view.seat === null ? [] : (view.players[view.seat]?.declared ?? []).filter((each) => each === space);
   const declaring = view.question?.kind === "declare";
+  const choice = useChoice(`space ${space}`);
+  function tapBeside({ target }: MouseEvent) {
+    if (!(target as Element).closest("button, dialog, .note") && !choice?.blocked) choice?.choose();
+  }
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the whole strip is a larger target for the button in it
     <li
+      onClick={tapBeside}
       class={classes("space", `space-${space}`, closed && "space-closed")}
       data-area={`space-${space}`}
       aria-current={view.question?.space === space ? "step" : undefined}
@@ -126,8 +132,9 @@ function ActionSpace(props: Props & { cubes: number[]; opens: number }) {
 export function Spaces(seen: Seen) {
   const { view } = seen;
   const shown = Object.entries(printedFor(view).spaces).filter(([space, { first_round, last_round }]) => {
-    if (space !== "custodian")
-      return view.round >= first_round - (space === "exhibit" ? 0 : 1) && view.round <= last_round;
+    // The exhibition board covers the spaces that it replaces.
+    if (space === "exhibit") return view.round >= first_round;
+    if (space !== "custodian") return view.round <= last_round;
     // Its place is a card, which is on the table only for those who hold or have played it.
     const holding = view.question?.kind === "declare" && view.hand?.favors.includes(space);
     return holding || view.players.some((player) => player.declared.includes(space));

@@ -70,13 +70,15 @@ export function usePlayback(table: Table, settled: boolean): Playback {
   const lacking = settled && fetched < state.step;
   useEffect(() => {
     if (!lacking) return;
+    const append = (more: Step[]) => change((now) => ({ ...now, steps: [...now.steps, ...more] }));
+    if (reel && state.step === fetched + 1) return append([{ ...state.latest, view: state.view }]);
     const jump = !reel || hurried || document.hidden || state.step - fetched > MOST_PLAYED_OUT;
     const leaving = new AbortController();
     const { signal } = leaving;
     table.call<{ steps: Step[] }>(`steps?after=${fetched}&views=${!jump}`, { signal }).then(
       ({ steps: more }) => {
         if (signal.aborted) return;
-        if (!jump) return change((now) => ({ ...now, steps: [...now.steps, ...more] }));
+        if (!jump) return append(more);
         const steps = [...(reel?.steps ?? []), ...more.filter(({ step }) => step <= state.step)];
         keep({ seat: state.seat, steps, shown: steps.length, view: state.view, scenes: [] });
       },

@@ -62,7 +62,7 @@ table-no-ingredients = Nie masz składników
 table-set-aside = Odłożone:
 
 table-board = Plansza
-table-order = Kolejność gry
+table-order = Kolejność
 table-order-space = Pole kolejności { $number }
 table-paralysis-space = Pole sparaliżowanego alchemika
 table-spaces = Pola akcji w kolejności rozpatrywania
