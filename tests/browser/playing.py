@@ -11,7 +11,7 @@ _STATE = """() => {
 }"""
 _OPEN_PIECES = """() => [...document.querySelectorAll("[data-choice=open]:not([aria-pressed=true])")]
   .filter((piece) => piece.offsetParent).map((piece) => piece.dataset.piece)"""
-_ANSWERED = """(decision) => document.querySelector("dialog[open], .prompt [role=alert]")
+_ANSWERED = """(decision) => document.querySelector("[data-anyway], .prompt [role=alert]")
   || !document.querySelector(`[data-decision="${decision}"]`)"""
 _WAY_TO = """(target) => target === document.activeElement ? ""
   : target.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
@@ -84,13 +84,11 @@ def confirm(page, tap=click):
     decision = prompt_of(page)["decision"]
     ready = "[data-act=confirm][aria-disabled=false]"
     tap(page, ready if page.locator(ready).count() else "[data-act=refuse]")
-    while page.wait_for_function(_ANSWERED, arg=decision, polling=30) and prompt_is_dialog(page):
-        tap(page, "dialog[open] .dialog-actions button:last-child")
+    page.wait_for_function(_ANSWERED, arg=decision, polling=30)
+    if page.locator("[data-anyway]").count():
+        tap(page, "[data-anyway]")
+        page.wait_for_function(_ANSWERED, arg=decision, polling=30)
     assert not page.locator(".prompt [role=alert]").all_inner_texts()
-
-
-def prompt_is_dialog(page):
-    return page.locator("dialog[open]").count() > 0
 
 
 def play_turn(page, rng=_RANDOM, tap=click):

@@ -5,7 +5,7 @@ from tests.browser.seats import ApiTable
 
 
 def host(site, *games):
-    """A table of people for each game. No route takes a position, so they are put into the site's database."""
+    """A table of people for each game. No route takes a position, so it goes in through the database."""
     with serving.site(site.database) as client:
         tables = [ApiTable.hosting(client, game) for game in games]
     return [ApiTable(site.server.http, table.id, table.tokens, table.host_token) for table in tables]

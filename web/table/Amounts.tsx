@@ -33,7 +33,7 @@ export function Smileys({ count }: { count: number }) {
   return (
     <span class="smileys" role="img" aria-label={t("table-count-smileys", { count })}>
       {times(count, (nth) => (
-        <svg key={nth} viewBox="0 0 20 20" width="18" height="18" aria-hidden="true">
+        <svg key={nth} viewBox="0 0 20 20" width="14" height="14" aria-hidden="true">
           <circle cx="10" cy="10" r="9" />
           <path d="M7 7v1.500M13 7v1.500M6 12q4 4.500 8 0" />
         </svg>

@@ -15,7 +15,7 @@ import { useFigures } from "./figures";
 import { Hand } from "./Hand";
 import { Header } from "./Header";
 import { Log } from "./log/Log";
-import { PaneTabs, usePane, usePhone } from "./Panes";
+import { PaneTabs, useMedia, usePane } from "./Panes";
 import { Flights } from "./play/Flights";
 import { PaceSetting } from "./play/pace";
 import { SceneCard } from "./play/SceneCard";
@@ -30,7 +30,7 @@ const NO_CHOICES = {};
 
 function Screen({ table }: { table: Table }) {
   const { state, names } = table;
-  const phone = usePhone();
+  const [phone, low] = [useMedia("(width < 720px)"), useMedia("(height < 600px)")];
   const sharing = useSharing(table);
   const playback = usePlayback(table, sharing.settled);
   useCurtainFall(table, sharing, playback);
@@ -49,8 +49,10 @@ function Screen({ table }: { table: Table }) {
   const seen = { view, names };
   const over = view.is_over && !playback.scene;
   const [pane, setPane] = usePane(over ? "revelation" : prompt?.area, decision, areaInPlay(view));
+  // Folded until the next pick or question.
+  const progress = JSON.stringify([decision, ask?.picks, ask?.draft]);
   const [foldedAt, fold] = useState<string | null>(null);
-  const folded = phone && prompt?.tall ? foldedAt === decision : null;
+  const folded = phone ? foldedAt === progress : null;
   const since = view.seat === null || state.last_move === 0 ? undefined : state.last_move;
   const news = playback.steps.filter(({ step, events }) => step > (since ?? step) && events.length > 0);
 
@@ -73,7 +75,10 @@ function Screen({ table }: { table: Table }) {
       menu={menu}
     >
       <OpenChoices.Provider value={prompt?.choices ?? NO_CHOICES}>
-        <div class={classes("game", folded === false && !takesCards && "game-handless")} data-pane={pane}>
+        <div
+          class={classes("game", prompt?.tall && !folded && !takesCards && "game-handless")}
+          data-pane={pane}
+        >
           <div class="game-players">
             <Players {...seen} />
           </div>
@@ -89,7 +94,13 @@ function Screen({ table }: { table: Table }) {
               <Academy {...seen} />
             </div>
             {playback.scene && (
-              <SceneCard key={playback.scene.headline} scene={playback.scene} names={names} />
+              <SceneCard
+                key={playback.scene.headline}
+                scene={playback.scene}
+                names={names}
+                own={playback.held}
+                onClose={playback.carryOn}
+              />
             )}
           </div>
           <div class="game-side">
@@ -100,13 +111,17 @@ function Screen({ table }: { table: Table }) {
                 <QuestionPanel
                   key={decision}
                   {...{ table, turn, ask, prompt, folded }}
-                  onFold={(down) => fold(down ? decision : null)}
+                  onFold={(down) => fold(down ? progress : null)}
                 />
               ) : (
                 <Interlude {...{ table, view, playback, sharing, turn }} />
               )}
               {view.hand && view.seat !== null && !over && (
-                <Hand hand={view.hand} seat={view.seat} compact={phone || (prompt?.tall && !takesCards)} />
+                <Hand
+                  hand={view.hand}
+                  seat={view.seat}
+                  compact={phone || low || (prompt?.tall && !takesCards)}
+                />
               )}
             </div>
             <div class="game-log">
@@ -115,7 +130,7 @@ function Screen({ table }: { table: Table }) {
           </div>
           <section class="game-notebook" data-area="notebook" aria-label={t("table-pane-notebook")}>
             {!help || !table.token ? (
-              <p class="game-closed">
+              <p class={classes("game-closed", sharing.shared && "prompt-drape")}>
                 {t(sharing.shared ? "table-notebook-covered" : "table-notebook-none")}
               </p>
             ) : (
@@ -133,7 +148,7 @@ function Screen({ table }: { table: Table }) {
             news={news.length}
             onChange={(next) => {
               setPane(next);
-              fold(decision);
+              fold(next !== "board" || prompt?.tall ? progress : null);
             }}
           />
           <Flights step={playback.steps.at(-1)} />

@@ -21,16 +21,15 @@ const HOMES: Record<string, Pane | null> = {
   players: null,
 };
 
-/** The same width as in the styles. */
-export function usePhone(): boolean {
-  const [query] = useState(() => matchMedia("(width < 820px)"));
-  const [phone, setPhone] = useState(query.matches);
+export function useMedia(condition: string): boolean {
+  const [query] = useState(() => matchMedia(condition));
+  const [holds, setHolds] = useState(query.matches);
   useEffect(() => {
-    const follow = () => setPhone(query.matches);
+    const follow = () => setHolds(query.matches);
     query.addEventListener("change", follow);
     return () => query.removeEventListener("change", follow);
   }, []);
-  return phone;
+  return holds;
 }
 
 function scrollTo(area: string): void {

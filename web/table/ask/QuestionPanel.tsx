@@ -13,7 +13,7 @@ interface Props {
   turn: Turn;
   ask: Asking;
   prompt: Prompt;
-  /** On a phone, a dialog folds down to its title to let the table be seen. Null where there is room. */
+  /** On a phone, a question folds down to its title to let the table be seen. Null where there is room. */
   folded: boolean | null;
   onFold: (folded: boolean) => void;
 }
@@ -26,7 +26,8 @@ function leadOf({ question: { extra, space }, names, seat }: Asking, shared: boo
 
 export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Props) {
   const { run, busy, error } = useAction();
-  const { kind, space } = ask.question;
+  const { kind } = ask.question;
+  const space = ask.question.space ?? prompt.space;
   const { moves } = prompt;
   const refusal = ask.options.find(isRefusal)?.move;
   const lead = leadOf(ask, table.seats.length > 1);
@@ -58,7 +59,7 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
       )}
       {!cornered && (
         <Button
-          kind="primary"
+          kind={prompt.idle ? "plain" : "primary"}
           data-act="confirm"
           aria-disabled={!moves || working}
           onClick={once(() => play(moves))}
@@ -71,7 +72,7 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
   const control = (
     <>
       {space && <Explain title={name("space", space)} text={about(`space-${space}`)} />}
-      {folded !== null && (
+      {folded !== null && (folded || prompt.tall) && (
         <Button
           kind="quiet"
           glyph={folded ? "up" : "down"}

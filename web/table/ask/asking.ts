@@ -46,6 +46,10 @@ export interface Prompt {
   /** The answer, once it is whole and legal. */
   moves?: string[];
   confirm: string;
+  /** The answer is legal but empty, so its button should not invite a tap. */
+  idle?: boolean;
+  /** The space to explain, where the question has none of its own. */
+  space?: string;
 }
 
 export function optionFor({ options }: Asking, ...words: (string | undefined)[]): Option | undefined {

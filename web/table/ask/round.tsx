@@ -51,6 +51,10 @@ function withoutLast(draft: string[], move: string | undefined): string[] {
   return draft.filter((_, each) => each !== place);
 }
 
+function lastPlaced(draft: string[]): string | undefined {
+  return draft.findLast((move) => move.startsWith("place "))?.split(" ")[1];
+}
+
 /** An Associate cannot stay on a space that the player's last cube has left. */
 function takeBack(draft: string[], space: string): string[] {
   const rest = withoutLast(draft, `place ${space}`);
@@ -75,14 +79,15 @@ function cubeChoices(ask: Asking): Choices {
 }
 
 export function declare(ask: Asking): Prompt {
-  const { cubes, hospital } = ask.player;
+  const { cubes, hospital, declared } = ask.player;
+  const none = declared.length === 0;
   const assistants = copies(ask.draft, "assistant");
   function hire(count: number) {
     ask.redraft((draft) => {
       let rest = draft.filter((move) => move !== "assistant");
       // A dismissed Assistant takes her cube with her, from the board if it has been placed.
       for (let owed = assistants - count - cubes; owed > 0; owed--) {
-        rest = takeBack(rest, rest.findLast((move) => move.startsWith("place "))?.split(" ")[1] ?? "");
+        rest = takeBack(rest, lastPlaced(rest) ?? "");
       }
       return [...times(count, () => "assistant"), ...rest];
     });
@@ -90,7 +95,7 @@ export function declare(ask: Asking): Prompt {
   const favors = Math.floor((cubes + hospital) / (figures().numbers.cubes_per_favor ?? 1));
   return {
     title: t("table-ask-declare"),
-    hint: ask.player.declared.length > 0 ? undefined : t("table-hint-declare"),
+    hint: none ? t("table-hint-declare") : undefined,
     area: "spaces",
     choices: cubeChoices(ask),
     body: (
@@ -112,6 +117,8 @@ export function declare(ask: Asking): Prompt {
       </>
     ),
     moves: [...ask.draft, "done"],
-    confirm: t(ask.player.declared.length > 0 ? "table-do-declare" : "table-do-declare-none"),
+    idle: none,
+    space: lastPlaced(ask.draft),
+    confirm: t(none ? "table-do-declare-none" : "table-do-declare"),
   };
 }

@@ -1,4 +1,5 @@
 import { list, Reputation, t } from "../../shared";
+import { CardBack } from "../Amounts";
 import { about } from "../about";
 import { figures } from "../figures";
 import { Spot } from "../Spot";
@@ -25,9 +26,16 @@ export function Conference({ view, names }: Seen) {
               {variants.length > 1 && <small>{list(followers.map((seat) => names[seat] ?? ""))}</small>}
               {terms.slice(0, last + 1).map((change, seals) => (
                 <span key={seals} class="conference-term">
-                  <small>
-                    {t(seals === last ? "table-seals-or-more" : "table-count-seals", { count: seals })}
-                  </small>
+                  <span
+                    class="amount"
+                    role="img"
+                    aria-label={t(seals === last ? "table-seals-or-more" : "table-count-seals", {
+                      count: seals,
+                    })}
+                  >
+                    <CardBack of="seals" />
+                    {seals === last ? `${seals}+` : seals}
+                  </span>
                   <Reputation amount={change} change size={16} />
                 </span>
               ))}

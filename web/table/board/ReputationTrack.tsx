@@ -38,7 +38,7 @@ export function ReputationTrack({ view, names }: Seen) {
                   <span key={value} class="track-step" aria-hidden="true">
                     <span class="track-markers">
                       {here.map((seat) => (
-                        <SeatMarker key={seat} seat={seat} size={20} silent />
+                        <SeatMarker key={seat} seat={seat} size={here.length > 1 ? 13 : 20} silent />
                       ))}
                     </span>
                     {open ? `${value}+` : value}

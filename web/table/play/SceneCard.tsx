@@ -17,6 +17,7 @@ import {
   t,
 } from "../../shared";
 import { Smileys } from "../Amounts";
+import { once } from "../ask/Frame";
 import { Lines } from "../log/Line";
 import { type EventOf, eventOf } from "../wire";
 import type { Scene } from "./scenes";
@@ -114,11 +115,16 @@ function Picture({ scene: { headline: event, events }, names }: Props) {
   }
 }
 
-/** Hidden from screen readers, which hear the same events announced. */
-export function SceneCard({ scene, names }: Props) {
+/** Hidden from screen readers, which hear the same events announced. A tap puts it away. */
+export function SceneCard({ scene, names, own, onClose }: Props & { own: boolean; onClose: () => void }) {
   const { type } = scene.headline;
   return (
-    <div class="scene" data-scene={type} aria-hidden="true">
+    <div
+      class={classes("scene", own && "scene-own")}
+      data-scene={type}
+      aria-hidden="true"
+      onClick={once(onClose)}
+    >
       <div class="scene-card">
         <Picture scene={scene} names={names} />
         <div class={classes("scene-lines", type === "mixed" && "scene-late")}>

@@ -94,7 +94,7 @@ table-grants = Grants
 table-grant = Grant { $tile }
 table-stand-in = stand-in tile
 table-conference = Conference, round { $round }
-table-seals-or-more = { $count }+ seals
+table-seals-or-more = { $count } or more seals
 table-reputation = Reputation
 
 table-players = Players
@@ -108,7 +108,7 @@ table-poisoned = Poisoned: one cube will miss the next round.
 table-paralyzed-next = Paralyzed: plays last in the next round.
 table-handicap = Opening hand: { NAME("variant", $hand) }. Conferences: { NAME("variant", $conference) }. Debunking: { NAME("variant", $debunk) }.
 table-results = Potions mixed
-table-sale-result = Round { $round }, sale: { NAME("quality", $quality) }
+table-sale-result = Offered in round { $round }; the mix: { NAME("quality", $quality) }
 table-taken = Taken from the row, and still in hand
 table-used = Used in this round
 

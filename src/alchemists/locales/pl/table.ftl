@@ -99,7 +99,7 @@ table-grants = Stypendia
 table-grant = Stypendium { $tile }
 table-stand-in = kafelek zastępczy
 table-conference = Konferencja, runda { $round }
-table-seals-or-more = { $count }+ pieczęci
+table-seals-or-more = { $count } lub więcej pieczęci
 table-reputation = Reputacja
 
 table-players = Gracze
@@ -113,7 +113,7 @@ table-poisoned = Zatrucie: w następnej rundzie zabraknie jednego znacznika.
 table-paralyzed-next = Paraliż: w następnej rundzie gra na końcu.
 table-handicap = Ręka startowa: { NAME("variant", $hand) }. Konferencje: { NAME("variant", $conference) }. Podważanie teorii: { NAME("variant", $debunk) }.
 table-results = Uwarzone mikstury
-table-sale-result = Runda { $round }, sprzedaż: { NAME("quality", $quality) }
+table-sale-result = Oferta z rundy { $round }; wynik: { NAME("quality", $quality) }
 table-taken = Wzięte z rzędu i wciąż na ręce
 table-used = Użyto w tej rundzie
 
