@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from alchemists import IllegalMove
+from alchemists import Game, IllegalMove
 from alchemists.analysis.candidates import candidates
 from tests.game.playing import decisions
 from tests.game.scrambling import scrambled
@@ -97,3 +97,12 @@ def test_a_reversible_move_teaches_its_player_nothing(seed):
             twin = scrambled(game, seat, rng)
             assert twin.play(seat, move) == played
             assert seen_by(twin, seat) == seen_by(ours, seat)
+
+
+def test_learning_that_a_later_seat_kept_no_herbalist_cannot_be_taken_back():
+    game = next(
+        game for seed in range(99) if "herbalist" in (game := Game.new(seed=seed)).view(0).hand.favors
+    )
+    game.play(1, next(move for move in game.legal_moves(1) if move.favor != "herbalist"))
+    game.play(0, "keep herbalist")
+    assert [game.play(0, game.legal_moves(0)[0]).irreversible for _ in range(2)] == [False, True]

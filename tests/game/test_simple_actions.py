@@ -76,6 +76,8 @@ def test_two_equal_cards_do_not_mix_but_the_question_is_still_asked():
     assert (table.moves(0), table.game.forced_move(0)) == (["decline"], None)
     assert table.refusal(0, "mix toad toad") == "same_ingredient"
     assert str(Table().give(0, "toad").declare("drink").game.forced_move(0)) == "decline"
+    seen = Table().give(0, "toad toad", taken=("toad", "toad")).declare("drink")
+    assert str(seen.game.forced_move(0)) == "decline"
 
 
 def exhibit(table, seat, potion, made=None):

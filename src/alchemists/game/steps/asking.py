@@ -97,7 +97,15 @@ class Action(Turn, frozen=True):
         count_as_taken(state, self.seat, self.space, self.extra)
 
     def is_forced(self, state: State, seat: int) -> bool:
-        return not self.seems_possible(state, state.players[seat])
+        player = state.players[seat]
+        if not self.seems_possible(state, player):
+            return True
+        # A hand that was all taken from the row is no secret.
+        return (
+            not player.favors
+            and len(player.taken) == len(player.ingredients)
+            and not self.ways(state, player)
+        )
 
     def question(self) -> Question:
         return Question(self.kind, self.space, self.extra)

@@ -48,6 +48,9 @@ class Discarding(Turn, frozen=True, tag="discard"):
 
     def run(self, state: State) -> None:
         spend_favor(state, state.players[self.seat], Favor.HERBALIST)
+        # At the start, other hands are checked next, and finding no Herbalist there is news too.
+        if any(isinstance(step, PlayHerbalists) and step.seat != self.seat for step in state.stack):
+            state.irreversible = True
 
     def moves(self, state: State, seat: int) -> tuple[Move, ...]:
         return tuple(map(Discard, dict.fromkeys(state.players[seat].ingredients)))
