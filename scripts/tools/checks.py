@@ -24,6 +24,8 @@ _SETTINGS = {"PYTHONUTF8": "1", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": 
 
 def run(pytest_arguments: list[str]) -> int:
     settings = os.environ | _SETTINGS
+    # The tests start Python often, and each start would compile the project again.
+    settings.pop("PYTHONDONTWRITEBYTECODE", None)
     if browser := chromium.find_or_install():
         settings["CHROMIUM"] = browser
     if pytest_arguments:

@@ -105,7 +105,7 @@ def _pins(lock: Path) -> set[str]:
 def _install(lock: Path) -> None:
     _INSTALLED.unlink(missing_ok=True)
     # Where there is no wheel, failing at once is kinder than compiling OpenCV or Node for an hour.
-    flags = ["--only-binary=:all:", "--no-deps", "--no-compile", "--disable-pip-version-check", "--no-user"]
+    flags = ["--only-binary=:all:", "--no-deps", "--disable-pip-version-check", "--no-user"]
     _step([PYTHON, "-m", "pip", "install", *flags, "-r", lock], "The Python packages could not be installed")
     _INSTALLED.write_bytes(lock.read_bytes())
 
