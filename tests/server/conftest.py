@@ -1,3 +1,5 @@
+from unittest import mock
+
 import pytest
 from hypothesis import settings
 
@@ -37,7 +39,12 @@ def http(request, tmp_path_factory):
         yield client
 
 
-@pytest.fixture(autouse=True)
-def same_deal(monkeypatch):
+@pytest.fixture(autouse=True, scope="module")
+def same_deal():
     """No route takes a seed, so tests in this process fix it underneath."""
-    monkeypatch.setattr("alchemists.game.game.new_key", lambda seed, *rest: new_key(seed or 3, *rest))
+
+    def fixed(seed, *purpose):
+        return new_key(3 if seed is None else seed, *purpose)
+
+    with mock.patch("alchemists.game.game.new_key", fixed):
+        yield

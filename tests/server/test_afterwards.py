@@ -5,7 +5,11 @@ import pytest
 
 from alchemists import cli
 from alchemists.analysis.record import MOST_UNPACKED
-from tests.server.tables import BO, Table, ok, refusal
+from tests.server.tables import BO, Table, hurry, ok, refusal
+
+
+def publish_soon(view):
+    return next((move for move in view["moves"] if "publish" in move), None) or hurry(view)
 
 
 @pytest.fixture(scope="module")
@@ -14,7 +18,7 @@ def finished(http):
     ok(table.send("PUT", "/marks", 0, {"marks": {"toad": {"+++": "out"}}}))
     table.play(0)
     ok(table.undo(0))
-    table.play_until(lambda view: view["round"] == 4)
+    table.play_until(lambda view: view["theories"], publish_soon)
     table.finish()
     return table
 
@@ -54,6 +58,7 @@ def test_a_replay_with_everything_shown_has_every_hand_and_seal(finished):
     frames = finished.get(None, "/replay")["frames"]
     assert frames[5]["hands"][1] == finished.get(None, "/replay?seat=1")["frames"][5]["view"]["hand"]
     seals = [seal for frame in frames for theory in frame["view"]["theories"] for seal in theory["seals"]]
+    assert seals
     assert all(seal["kind"] for seal in seals)
 
 

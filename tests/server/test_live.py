@@ -1,12 +1,12 @@
-import asyncio
 import json
 
 import pytest
+from sqlalchemy import text
 from starlette.websockets import WebSocketDisconnect
 
+from alchemists import cli
 from alchemists.server.settings import Limits
-from alchemists.server.tables.links import new_seat_link
-from tests.server.tables import Table, refusal
+from tests.server.tables import Table, refusal, until
 from tests.serving import site
 
 
@@ -65,16 +65,35 @@ def test_sockets_are_limited_and_silent_ones_are_dropped(sqlite_url):
                 assert closed_with(second) == (4429, "too_many_requests")
 
 
-def test_a_new_link_shuts_the_old_one_out_and_is_announced(database):
+def test_postgresql_tells_other_processes_at_once(cluster, monkeypatch):
+    monkeypatch.setattr("alchemists.server.tables.hall.ROUND_SECONDS", 3600)
+    url = cluster.new_database()
+    with site(url) as here, site(url) as there:
+        listening = text(
+            "SELECT count(*) FROM pg_stat_activity "
+            "WHERE datname = current_database() AND query LIKE 'LISTEN%' AND state = 'idle'"
+        )
+        until(lambda: here.app.state.site.database.run(False, lambda c: c.scalar(listening)) >= 2)
+        table = Table.new(here)
+        with there.websocket_connect(f"{table.path}/live") as socket:
+            socket.send_text(table.tokens[1])
+            socket.receive_json()
+            table.play(0)
+            assert socket.receive_json() == table.get(1)
+
+
+def test_a_new_link_shuts_the_old_one_out_and_is_announced(database, capsys, monkeypatch):
+    monkeypatch.setattr("alchemists.server.tables.hall.ROUND_SECONDS", 0.05)
     with site(database) as http:
         table = Table.new(http)
         with http.websocket_connect(f"{table.path}/live") as socket:
             socket.send_text(table.tokens[1])
             before = socket.receive_json()
-            link = asyncio.run(new_seat_link(database, f"https://club.example/table/?id={table.id}", "bo"))
+            command = ["seat-link", "--database", database, f"https://club.example/table/?id={table.id}"]
+            assert [cli.run([*command, who]) for who in ("Eve", "bo")] == [2, 0]
             assert closed_with(socket) == (4401, "unknown_token")
         assert refusal(table.send("GET", "", 1)) == (401, "unknown_token")
-        page, table.tokens[1] = link.split("#seat=")
+        page, table.tokens[1] = capsys.readouterr().out.strip().split("#seat=")
         assert page == f"https://club.example/table/?id={table.id}"
         assert table.get(1)["view"] == before["view"]
         assert table.events() == [{"step": 1, "type": "link_reissued", "seat": 1}]
