@@ -1,47 +1,32 @@
-"""Fits the table by which the magister judges a game between rounds, from games between adepts.
+"""Fits the table by which the magister judges a game between rounds, and rewrites `bots/prospect_table.py`.
 
-    python -m benchmarks.fit_bots positions.jsonl --games 5000
+    python -m benchmarks.fit_bots positions.jsonl
 
-It adds that many games to the file, fits to all that the file holds, and rewrites `bots/prospect_table.py`.
-Run it again after the adept has changed. Like tuning, it plays only negative seeds.
+The file comes from `tune_bots --positions`. Its adepts all play a little differently, so the table also gets
+to know the positions that a search tries out.
 """
 
 import argparse
 import json
 from pathlib import Path
-from random import Random
 
 import numpy as np
 
 from alchemists.bots import prospect_table
-from alchemists.bots.magister import Magister
+from alchemists.bots.adept import Adept
 from alchemists.bots.prospects import describe
-from alchemists.game import Game
 from alchemists.game.components import ROUNDS
 
-# How often a lesser option is taken, so that the table also knows the positions that a search tries out.
-EXPLORATION = 0.15
 # The share of a round's target that comes from the real outcome rather than from the next round's estimate.
-HINDSIGHT = 0.4
-RIDGE = 20
+HINDSIGHT = 0.3
+# Each worth is drawn towards that of the next round, as if by this many games.
+RIDGE = 70
 
 
-def record(rng):
-    """One game: its scores, and per round and judging seat the description of every seat."""
-    players = rng.choice([2, 2, 2, 2, 3, 4])
-    game = Game.new(players, rng.choice(["apprentice", "master"]), -rng.getrandbits(48) - 1)
-    bot, rounds = Magister(), []
-    while not game.is_over:
-        seat = game.to_act[0]
-        view = game.view(seat)
-        if view.round > len(rounds) + 1:
-            outlooks = [bot.outlook(game.view(each)) for each in range(players)]
-            rounds.append([[describe(each, judge.belief) for each in outlooks] for judge in outlooks[:2]])
-        explores = view.question.kind in ("order", "declare", "buy", "publish") and rng.random() < EXPLORATION
-        _, moves = rng.choice(bot.candidates(view, 5 if explores else 1))
-        for move in moves:
-            game.play(seat, move)
-    return {"scores": game.scores, "rounds": rounds}
+def position(game):
+    """At the start of a round: every seat's description, as the first two seats would judge it."""
+    outlooks = [Adept().outlook(game.view(seat)) for seat in range(len(game.view(None).players))]
+    return [[describe(each, judge.belief) for each in outlooks] for judge in outlooks[:2]]
 
 
 def lead(values, seat):
@@ -52,7 +37,7 @@ def lead(values, seat):
 def fit(games):
     names = sorted({name for game in games for _, features in game["rounds"][-1][0] for name in features})
     target = np.array([lead(game["scores"], seat) for game in games for seat in range(2)])
-    outcome, columns = target, []
+    outcome, columns, worths = target, [], np.zeros(len(names))
     for round_ in range(ROUNDS, 1, -1):
         rows = np.array(
             [
@@ -65,7 +50,7 @@ def fit(games):
         )
         banked, amounts = rows[:, 0], rows[:, 1:]
         worths = np.linalg.solve(
-            amounts.T @ amounts + RIDGE * np.eye(len(names)), amounts.T @ (target - banked)
+            amounts.T @ amounts + RIDGE * np.eye(len(names)), amounts.T @ (target - banked) + RIDGE * worths
         )
         estimate = banked + amounts @ worths
         print(f"round {round_}: off by {np.std(outcome - estimate):.1f} points, of {np.std(outcome):.1f}")
@@ -87,9 +72,5 @@ def write(table):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("file", type=Path)
-    parser.add_argument("--games", type=int, default=5000)
-    given, rng = parser.parse_args(), Random()
-    for _ in range(given.games):
-        with given.file.open("a", encoding="utf-8") as lines:
-            print(json.dumps(record(rng)), file=lines)
-    write(fit(list(map(json.loads, given.file.read_text(encoding="utf-8").splitlines()))))
+    lines = parser.parse_args().file.read_text(encoding="utf-8").splitlines()
+    write(fit(list(map(json.loads, lines))))

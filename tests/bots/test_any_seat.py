@@ -70,7 +70,12 @@ def test_a_new_bot_for_every_move_copes_with_all_the_artifacts_at_once(name):
     table = Table(players=3).give(0, "toad fern flower scorpion " + " ".join(ARTIFACTS), gold=9)
     score = finish(table.game, [name] * 3, fresh=True).view(None).revelation.scores[0]
     assert score.seals > 0
-    assert "boots_of_speed" in table[0].artifacts_used
+
+
+def test_a_new_bot_takes_over_at_the_seal_of_an_extra_publication():
+    table = Table().give(0, "boots_of_speed").declare("publish")
+    table.play(0, "publish toad +++", "seal red", "publish fern ---")
+    assert str(bot("adept").choose(table.game.view(0))).startswith("seal")
 
 
 def test_handicaps_and_other_grant_tiles():

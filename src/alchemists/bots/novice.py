@@ -10,13 +10,22 @@ from alchemists.game import View
 
 # How far it misjudges the worth of an option, in points.
 _MISJUDGMENT = 0.4
+# It does not prepare for later rounds, is shy of being proved wrong, and debunks only for the reward.
+_HABITS = Weights(
+    keep_for_sale=0,
+    keep_for_exhibit=0,
+    conference_ahead=0,
+    grant_progress=0,
+    wrong_seal=9,
+    public_bit=0,
+    damage=0,
+    reopening=0,
+)
 
 
 class Novice(Adept):
     def __init__(self, seed: int | None = None) -> None:
-        super().__init__(
-            seed, Weights(keep_for_sale=0, keep_for_exhibit=0, conference_ahead=0, grant_progress=0)
-        )
+        super().__init__(seed, _HABITS)
 
     def options(self, view: View) -> list[Option]:
         options = super().options(view)

@@ -40,7 +40,7 @@ class Outlook:
         self.is_last_round = view.round == ROUNDS
         # The worth of keeping any number of coins or cards for the next round, and of keeping a favor.
         shop = 0 if self.is_last_round else len(view.artifacts[LEVEL_ON_SALE[view.round + 1] - 1])
-        self.gold, self.cards, self.favor = _worths(weights, view.round, bool(shop))
+        self.gold, self.cards, self.favor = _worths(weights, view.round, self.rivals, bool(shop))
         self.coin = (self.gold[self.me.gold + 2] - self.gold[self.me.gold]) / 2
         self.cube = self.favor / CUBES_PER_FAVOR
         self.favor_spent = self.favor * (1 if self.is_last_round else weights.spend_favor)
@@ -81,11 +81,11 @@ class Outlook:
 
 
 @lru_cache(maxsize=256)
-def _worths(weights: Weights, round_: int, shop: bool) -> tuple[list[float], list[float], float]:
+def _worths(weights: Weights, round_: int, rivals: int, shop: bool) -> tuple[list[float], list[float], float]:
     floor = 1 / GOLD_PER_POINT
     if round_ == ROUNDS:
         return [count * floor for count in range(_MOST)], [0.0] * _MOST, GOLD_PER_FAVOR * floor
-    coin, card = weights.gold[round_ - 1], weights.card[round_ - 1]
+    coin, card = weights.gold[round_ - 1], weights.card[round_ - 1] * weights.crowded_card ** (rivals - 1)
     coin *= 1 if shop else weights.empty_shop
     coins = [max(coin * weights.more_gold**count, floor) for count in range(_MOST)]
     coins[0] = max(coins[0] + weights.first_coin, floor)

@@ -6,12 +6,14 @@ from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical
 from alchemists.bots.belief import Belief
 from alchemists.bots.cards import sale_in_hand
 from alchemists.bots.debunking import attacks
+from alchemists.bots.exhibiting import best_show
+from alchemists.bots.hands import packed
 from alchemists.bots.outlook import Outlook
 from alchemists.bots.prospect_table import PROSPECTS
 from alchemists.bots.publishing import Desk
-from alchemists.bots.shopping import LASTING
+from alchemists.bots.shopping import LASTING, Purse
 from alchemists.game.cards import ARTIFACTS
-from alchemists.game.components import STAR_POINTS, WRONG_SEAL_POINTS, Favor, Seal
+from alchemists.game.components import CONFERENCES, STAR_POINTS, WRONG_SEAL_POINTS, Favor, Seal
 from alchemists.game.scoring import seal_points, wrong_signs
 
 # The artifacts that go on working after they are bought.
@@ -44,6 +46,7 @@ def describe(outlook: Outlook, judge: Belief) -> tuple[float, dict[str, float]]:
     standing = desk.sealed - desk.disputed
     missing = [desk.needed - len(standing.intersection(tile.ingredients)) for tile in desk.tiles]
     doubt, found = outlook.belief.doubt, attacks(outlook)
+    purse, crowd = Purse(outlook, 2, []), outlook.rivals - 1
     features = {
         "reputation": me.reputation,
         "green_zone": me.reputation >= 14,
@@ -51,8 +54,16 @@ def describe(outlook: Outlook, judge: Belief) -> tuple[float, dict[str, float]]:
         "first_coin": me.gold > 0,
         "gold": min(me.gold, 5),
         "more_gold": max(me.gold - 5, 0),
-        "cards": min(me.ingredients, 4),
-        "more_cards": min(max(me.ingredients - 4, 0), 4),
+        "shopping": max(purse.worth(me.gold) - outlook.gold[me.gold], 0),
+        "shopping_after_sale": purse.worth(me.gold + 3) - outlook.gold[me.gold + 3],
+        "crowded_gold": me.gold * crowd,
+        "crowded_cards": min(me.ingredients, 8) * crowd,
+        "crowded_doubt": doubt * crowd,
+        "exhibits": best_show(outlook, packed(outlook.hand.ingredients), 3, 1).worth
+        if outlook.is_last_round
+        else 0,
+        "conference": _conference(outlook, desk.count + 1),
+        "cards": 10 * (1 - 0.9 ** min(me.ingredients, 8)),
         "favors": me.favors,
         "assistants": outlook.hand.favors.count(Favor.ASSISTANT),
         "sale": sale_in_hand(outlook),
@@ -78,6 +89,14 @@ def describe(outlook: Outlook, judge: Belief) -> tuple[float, dict[str, float]]:
         "papers": sum([max(paper.worth - paper.price * outlook.coin, 0) for paper in desk.series(2)]),
     }
     return banked, features
+
+
+def _conference(outlook: Outlook, seals: int) -> int:
+    """What this round's conference, if there is one, gives for so many seals."""
+    if outlook.round not in CONFERENCES:
+        return 0
+    terms = CONFERENCES[outlook.round][outlook.me.handicap.conference]
+    return outlook.change(terms[min(seals, len(terms) - 1)])
 
 
 def _seals(outlook: Outlook, judge: Belief) -> tuple[float, float, float]:

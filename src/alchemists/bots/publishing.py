@@ -32,6 +32,9 @@ HEDGES = (Seal.RED, Seal.GREEN, Seal.BLUE)
 _GOLD, _SILVER = Seal.GOLD, Seal.SILVER
 # A theory less likely than this is not worth weighing.
 _WILD_GUESS = 0.3
+# A star is for a theory at least this likely. Below that, the odds rest mostly on a rival's word.
+_SURE = 0.75
+_RASH_STAR = 5
 
 
 class Paper(Struct):
@@ -142,7 +145,8 @@ class Desk:
         worths = []
         for seal, shadow in shadows.items():
             if seal in STAR_POINTS:
-                worths.append((right * STAR_POINTS[seal] - (1 - right) * loss - shadow, seal))
+                risk = (1 - right) * loss + _RASH_STAR * (right < _SURE)
+                worths.append((right * STAR_POINTS[seal] - risk - shadow, seal))
             else:
                 near = chances[NEAR[claim][HEDGES.index(seal)]]
                 worths.append((-near * exposure - (1 - right - near) * loss - shadow, seal))

@@ -15,101 +15,103 @@ class Weights(Struct, frozen=True, cache_hash=True):
     """A tuple has an entry for each round, from the first, unless it says otherwise."""
 
     # Kept at the end of a round: a coin, a card, a favor, and a bit of knowledge.
-    gold: tuple[float, ...] = (1.52, 1.15, 1.4, 1.44, 1.17)
-    card: tuple[float, ...] = (0.65, 0.81, 0.77, 0.9, 0.93)
-    favor: tuple[float, ...] = (0.54, 0.65, 0.76, 0.88, 0.67)
-    bit: tuple[float, ...] = (1.85, 1.64, 1.19, 1.03, 0.74)
+    gold: tuple[float, ...] = (1.46, 1.01, 1.42, 1.26, 1.03)
+    card: tuple[float, ...] = (0.59, 0.7, 0.66, 0.71, 0.77)
+    favor: tuple[float, ...] = (0.45, 0.78, 0.86, 0.85, 0.73)
+    bit: tuple[float, ...] = (1.96, 1.9, 1.16, 1.21, 0.88)
     # Each further coin or card is worth this share of the one before.
-    more_gold: Share = 0.912
-    more_cards: Share = 0.906
+    more_gold: Share = 0.894
+    more_cards: Share = 0.882
     # The first coin, without which nothing can be published, is worth more.
-    first_coin: Bias = 0.122
-    # A coin's worth with no artifact to come, a bit's with no star left, and a bit's per further rival.
-    empty_shop: Share = 0.689
-    no_stars: Share = 0.44
-    crowded_bit: float = 0.921
+    first_coin: Bias = 0.301
+    # A coin's worth with no artifact to come, a bit's with no star left, and a bit's and a card's per
+    # further rival.
+    empty_shop: Share = 0.704
+    no_stars: Share = 0.462
+    crowded_bit: float = 0.849
+    crowded_card: float = 0.835
 
     # Experiments: settling an ingredient, in bits; and what a second one adds to a first.
-    settling: float = 0.497
-    next_experiment: Share = 0.873
-    student_fee: float = 1.082
-    student_unpaid: float = 2.756
-    paralysis: float = 0.685
-    poison: float = 0.626
+    settling: float = 0.409
+    next_experiment: Share = 0.902
+    student_fee: float = 1.237
+    student_unpaid: float = 3.227
+    paralysis: float = 0.708
+    poison: float = 1.3
     # Cards that will serve in the next round.
-    keep_for_sale: float = 0.353
-    keep_for_experiment: float = 0.351
-    keep_for_exhibit: float = 0.35
+    keep_for_sale: float = 0.382
+    keep_for_experiment: float = 0.294
+    keep_for_exhibit: float = 0.458
 
     # Sales: what they teach; the chance that a rival comes to sell; that one who wins ties, or loses them,
     # bids at least 1; and what it is worth to spoil a lone rival's sale.
-    sale_bit: float = 1.044
-    rival_sells: Share = 0.578
-    rival_bids: tuple[Share, ...] = (0.38, 0.65)
-    spoil_sale: Bias = 0.725
+    sale_bit: float = 1.297
+    rival_sells: Share = 0.533
+    rival_bids: tuple[Share, ...] = (0.33, 0.61)
+    spoil_sale: Bias = 0.724
     # What is learned before publishing may give something to publish.
-    hope: float = 0.367
+    hope: float = 0.359
 
     # Rivals: the share that publish in earnest; how often those are right after few results and after
     # many; and what an endorsement adds.
-    trust: Share = 0.706
-    accuracy: tuple[Share, ...] = (0.56, 0.8)
-    endorsement: float = 1.483
+    trust: Share = 0.72
+    accuracy: tuple[Share, ...] = (0.65, 0.82)
+    endorsement: float = 1.296
 
     # Seals: how many stars the later rounds will place, and the share of open ingredients that can take one.
-    stars_later: tuple[float, ...] = (5.26, 3.24, 3.29, 2.27, 1.25)
-    star_room: Share = 0.773
+    stars_later: tuple[float, ...] = (5.54, 3.19, 3.33, 2.83, 1.25)
+    star_room: Share = 0.826
     # The cost of a theory that is wrong, per point that a zone adds to losses, and wrong but hedged.
-    wrong_seal: float = 5.944
-    wrong_in_zone: float = 0.496
-    wrong_hedge: float = 0.807
-    publication: Bias = 0.926
-    endorsing: Bias = -0.127
-    grant: float = 1.438
-    grant_progress: float = 0.382
-    conference_ahead: float = 0.33
-    top_alchemist: float = 1.162
-    publish_race: Share = 0.081
+    wrong_seal: float = 5.003
+    wrong_in_zone: float = 0.523
+    wrong_hedge: float = 0.911
+    publication: Bias = 1.336
+    endorsing: Bias = 0.157
+    grant: float = 1.261
+    grant_progress: float = 0.322
+    conference_ahead: float = 0.32
+    top_alchemist: float = 1.155
+    publish_race: Share = 0.054
 
     # Debunks: a rival's fallen seal, an ingredient set free, an own seal lost, and a bit that all learn.
-    damage: float = 2.081
-    reopening: float = 1.664
-    seal_lost: float = 0.937
-    public_bit: Bias = 0.108
-    debunk_race: Share = 0.834
+    damage: float = 1.81
+    reopening: float = 2.062
+    seal_lost: float = 0.993
+    public_bit: Bias = 0.141
+    debunk_race: Share = 0.863
 
     # Artifacts, beyond their printed points. The first six are per round to come.
-    boots_of_speed: float = 1.02
-    discount_card: float = 0.662
-    magic_mortar: float = 1.313
-    periscope: float = 0.641
-    printing_press: float = 1.791
-    robe_of_respect: float = 1.55
-    amulet_of_rhetoric: Bias = 0.272
-    hypnotic_amulet: float = 4.061
-    seal_of_authority: float = 1.322
-    thinking_cap: float = 0.89
-    witchs_trunk: float = 0.844
-    cabinet_ahead: float = 0.598
-    purchase: Bias = 0.367
-    buy_race: Share = 0.166
+    boots_of_speed: float = 0.849
+    discount_card: float = 0.698
+    magic_mortar: float = 1.284
+    periscope: float = 0.2
+    printing_press: float = 1.766
+    robe_of_respect: float = 1.383
+    amulet_of_rhetoric: Bias = 0.685
+    hypnotic_amulet: float = 3.895
+    seal_of_authority: float = 1.785
+    thinking_cap: float = 1.003
+    witchs_trunk: float = 0.98
+    cabinet_ahead: float = 0.694
+    purchase: Bias = 0.129
+    buy_race: Share = 0.125
 
     # The exhibition: the chance of being first with a potion that nobody has shown yet.
-    first_exhibit: Share = 0.733
+    first_exhibit: Share = 0.729
 
     # Per action space: what a declared action brings beyond all that is reckoned.
-    action: tuple[Bias, ...] = (-0.04, -0.37, -0.07, 0.24, -0.1, -0.26, 0.08, -0.2, -0.14, -0.22)
+    action: tuple[Bias, ...] = (0.11, -0.09, 0.44, 0.53, 0.33, -0.14, 0.78, -0.25, 0.0, 0.23)
 
     # The order track: a card, a favor, and playing before the rivals.
-    order_card: tuple[float, ...] = (1.81, 2.12, 1.43, 1.51, 1.27, 1.36)
-    order_more_cards: Share = 0.897
-    order_favor: float = 0.922
-    lead: tuple[Bias, ...] = (0.58, 1.0, 0.94, 1.17, 1.05, 1.67)
-    lead_to_sell: float = 0.196
-    lead_to_buy: float = 0.628
-    lead_to_debunk: float = 0.157
-    rival_order: float = 3.828
+    order_card: tuple[float, ...] = (1.94, 2.18, 1.42, 1.63, 1.24, 1.73)
+    order_more_cards: Share = 0.889
+    order_favor: float = 0.792
+    lead: tuple[Bias, ...] = (0.81, 0.97, 0.77, 1.32, 1.14, 1.82)
+    lead_to_sell: float = 0.187
+    lead_to_buy: float = 0.54
+    lead_to_debunk: float = 0.141
+    rival_order: float = 3.554
 
     # A favor is played when it gains this share of what a kept one is worth.
-    spend_favor: Share = 0.833
-    associate: float = 0.818
+    spend_favor: Share = 0.779
+    associate: float = 0.752
