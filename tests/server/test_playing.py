@@ -52,9 +52,29 @@ def test_only_a_seat_may_move(http):
     body = {"decision": state["decision"], "move": state["view"]["moves"][0]}
     assert refusal(table.send("POST", "/moves", None, body)) == (401, "seat_needed")
     assert refusal(table.send("POST", "/moves", "host", body)) == (403, "seat_needed")
-    assert refusal(table.send("POST", "/moves", 1, body)) == (409, "stale_decision")
+    assert refusal(table.send("POST", "/moves", 1, body)) == (403, "not_your_seat")
     assert http.post(f"{table.path}/moves", json=body, headers=bearer(other.tokens[0])).status_code == 401
     assert table.get(0) == state
+    ok(table.send("POST", "/moves", 0, body))
+    assert refusal(table.send("POST", "/moves", 1, body)) == (403, "not_your_seat")
+
+
+def test_the_token_is_checked_before_the_body(http):
+    table = Table.new(http)
+    for path in ("/moves", "/undo", "/seats", "/preview"):
+        assert refusal(http.post(table.path + path, json=[7], headers=bearer("wrong"))) == (
+            401,
+            "unknown_token",
+        )
+    assert refusal(table.send("POST", "/moves", None, {})) == (401, "seat_needed")
+
+
+def test_a_null_decision_never_moves_and_a_waiting_seat_hears_why(http):
+    table = Table.new(http)
+    move = table.get(0)["view"]["moves"][0]
+    assert refusal(table.answer(0, None, move)) == (409, "stale_decision")
+    table.play(0)
+    assert refusal(table.answer(0, None, move)) == (422, "not_your_turn")
 
 
 def test_an_illegal_move_says_why_and_changes_nothing(http):

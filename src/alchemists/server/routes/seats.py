@@ -11,7 +11,6 @@ from alchemists.server.site import TheSite, per_address
 from alchemists.server.tables import seating, tokens
 from alchemists.server.tables.access import TheVisit
 from alchemists.server.tables.bot_names import check_bot, offered_bots
-from alchemists.server.tables.model import Change
 from alchemists.server.tables.requests import BotChoice, NewTable, SeatClaim
 from alchemists.server.tables.shown import TableState
 from alchemists.server.wire import reply, returns
@@ -73,12 +72,7 @@ async def create_table(body: NewTable, site: TheSite, idempotency_key: Idempoten
 async def claim_seat(body: SeatClaim, visit: TheVisit, idempotency_key: IdempotencyKey = None) -> Response:
     """Takes the first open seat."""
     key = idempotency_key or tokens.new_secret()
-
-    def claim(change: Change) -> None:
-        change.table.visitor(visit.token)
-        seating.claim(change, body.name, key)
-
-    table = await visit.site.hall.change(visit.table_id, claim)
+    table = await visit.site.hall.change(visit.table_id, lambda change: seating.claim(change, body.name, key))
     token = seating.claimed_token(table, key)
     return reply(ClaimedSeat(table.seat_of(token), token))
 

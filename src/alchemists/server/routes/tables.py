@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from alchemists.analysis.choices import Option, options, preview
 from alchemists.server.tables import play, store, undo
-from alchemists.server.tables.access import TheSeat, TheVisit
+from alchemists.server.tables.access import PlayersVisit, TheSeat, TheVisit
 from alchemists.server.tables.marks import Marks, save_marks
 from alchemists.server.tables.requests import Draft, MoveRequest, NewMarks, UndoRequest
 from alchemists.server.tables.shown import TABLE_EVENT, TableState, TableStep, flat_events, step_for
@@ -44,7 +44,7 @@ async def get_table(visit: TheVisit) -> Response:
 
 
 @router.post("/moves", responses=returns(TableState))
-async def post_moves(body: MoveRequest, visit: TheVisit) -> Response:
+async def post_moves(body: MoveRequest, visit: PlayersVisit) -> Response:
     """Answers a decision, and replies once the move is on disk. Sending it again plays nothing twice."""
     database, moves = visit.site.database, body.sequence()
     return await visit.change(lambda c: play.person_answers(c, database, visit.token, body.decision, moves))
@@ -58,7 +58,7 @@ async def post_preview(body: Draft, seat: TheSeat) -> Response:
 
 
 @router.post("/undo", responses=returns(TableState))
-async def post_undo(visit: TheVisit, body: UndoRequest | None = None) -> Response:
+async def post_undo(visit: PlayersVisit, body: UndoRequest | None = None) -> Response:
     """Takes back the seat's last move, if nothing was revealed and no other person has moved since."""
     step = body.step if body else None
     return await visit.change(lambda change: undo.undo(change, visit.site.database, visit.token, step))

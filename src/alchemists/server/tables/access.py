@@ -1,5 +1,6 @@
 """Who is asking about which table: the dependencies of every table route."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -31,19 +32,27 @@ class Visit:
 
 
 class _Door(HTTPBearer):
-    """An HTTPBearer so that OpenAPI describes the token. A malformed one must not pass for a spectator."""
+    """Turns a wrong token away before the body is validated. An HTTPBearer, so that OpenAPI describes it."""
+
+    def __init__(self, check: Callable[[Table, str | None], object]) -> None:
+        super().__init__(scheme_name="token", description="A seat's token, or the host's.")
+        self._check = check
 
     async def __call__(self, request: Request, table_id: str) -> Visit:  # type: ignore[override]
         token = request.headers.get("authorization")
         if token is not None:
             scheme, _, token = token.partition(" ")
+            # A malformed header must not pass for a spectator.
             if scheme.lower() != "bearer":
                 raise Unauthorized("unknown_token")
             token = token.strip()
-        return Visit(site_of(request), checked_id(table_id), token)
+        visit = Visit(site_of(request), checked_id(table_id), token)
+        await visit.site.hall.admit(table_id, lambda table: self._check(table, token))
+        return visit
 
 
-TheVisit = Annotated[Visit, Depends(_Door(scheme_name="token"))]
+TheVisit = Annotated[Visit, Depends(_Door(Table.visitor))]
+PlayersVisit = Annotated[Visit, Depends(_Door(Table.seat_of))]
 
 
 @dataclass

@@ -57,6 +57,14 @@ class Hall:
             self._cached.pop(table_id, None)
         return self._remember(table)
 
+    async def admit(self, table_id: str, check: Callable[[Table], object]) -> None:
+        """Runs a check that may refuse. Only a refusal, or a table that is not cached, costs a read."""
+        if cached := self._cached.get(table_id):
+            with suppress(Problem):
+                check(cached)
+                return
+        check(await self.get(table_id))
+
     def newest(self, table: Table) -> Table:
         cached = self._cached.get(table.id, table)
         return cached if cached.step >= table.step else table

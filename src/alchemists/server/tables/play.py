@@ -9,7 +9,7 @@ from alchemists.game import Event, Game, IllegalMove, View
 from alchemists.game.events import Endorsed, FavorPlayed, Published
 from alchemists.game.moves import DECLINE, DONE, PASS
 from alchemists.game.notation import parse_move
-from alchemists.server.refusals import Conflict
+from alchemists.server.refusals import Conflict, Forbidden
 from alchemists.server.storage.database import Database
 from alchemists.server.tables import store, tokens
 from alchemists.server.tables.events import BotFailed, Notice
@@ -58,22 +58,35 @@ def questions_of(change: Change, game: Game, answered: int | None = None) -> tup
 
 
 async def person_answers(
-    change: Change, database: Database, token: str | None, decision: str, moves: Sequence[str]
+    change: Change, database: Database, token: str | None, decision: str | None, moves: Sequence[str]
 ) -> None:
+    """A seat that is not asked may echo its null decision, and hears from the game why it cannot move."""
     table = change.table
     seat = table.seat_of(token)
     table.started_game()
-    if decision != table.decision(seat):
-        earlier = await database.read(store.answer_to, table.id, seat, decision)
-        if earlier is None:
-            raise Conflict("stale_decision")
-        if earlier != [_tidied(move) for move in moves]:
-            raise Conflict("already_answered")
+    if decision is not None and decision != table.decision(seat):
+        await _check_repeat(table, database, seat, decision, moves)
         return
     if table.setup.seats[seat].standin:
         raise Conflict("bot_has_seat")
+    if decision != table.decision(seat):
+        raise Conflict("stale_decision")
     _play(change, "move", seat, moves, Undoable(seat, table.step + 1))
     _answer_forced(change)
+
+
+async def _check_repeat(
+    table: Table, database: Database, seat: int, decision: str, moves: Sequence[str]
+) -> None:
+    """Passes only what this seat has already played for this decision."""
+    earlier = await database.read(store.answer_to, table.id, decision)
+    is_open = any(asked and asked.decision == decision for asked in table.progress.questions)
+    if is_open or (earlier and earlier.seat != seat):
+        raise Forbidden("not_your_seat")
+    if earlier is None or earlier.undone:
+        raise Conflict("stale_decision")
+    if earlier.moves != [_tidied(move) for move in moves]:
+        raise Conflict("already_answered")
 
 
 def bot_answers(change: Change, seat: int, decision: str | None, move: str | None) -> None:

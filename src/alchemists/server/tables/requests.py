@@ -104,7 +104,7 @@ class SeatClaim(Body):
 class MoveRequest(Body):
     """Either `move`, or `moves`: a sequence in which only the last may reveal something."""
 
-    decision: Annotated[str, Field(max_length=200)]
+    decision: Annotated[str, Field(max_length=200)] | None
     move: Notation | None = None
     moves: Moves | None = None
 

@@ -184,17 +184,13 @@ def load_steps(
     return [StoredStep(row, _is_undone(row, undos)) for row in rows]
 
 
-def answer_to(connection: Connection, table_id: str, seat: int, decision: str) -> list[str] | None:
-    """The moves with which the seat answered, unless they were taken back."""
+def answer_to(connection: Connection, table_id: str, decision: str) -> StoredStep | None:
+    """The step that answered a decision."""
     if not decision.isprintable():
         return None
-    found = select(steps.c.step, steps.c.kind, steps.c.moves).where(
-        _OF_TABLE, steps.c.seat == seat, steps.c.decision == decision
-    )
+    found = select(steps).where(_OF_TABLE, steps.c.decision == decision)
     row = connection.execute(found, {"table": table_id}).first()
-    if row is None or _is_undone(row, _undos(connection, table_id, row.step)):
-        return None
-    return str(row.moves).splitlines()
+    return None if row is None else StoredStep(row, _is_undone(row, _undos(connection, table_id, row.step)))
 
 
 def _undos(connection: Connection, table_id: str, after: int) -> list[range]:
