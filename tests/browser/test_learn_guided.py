@@ -17,8 +17,8 @@ from tests.game.arranging import Table
 # What every player must be told, by round and in this order, whatever the cards.
 SYLLABUS = {
     1: "welcome lesson goal hand favor order cubes forage transmute buy student drink first_plan resolving"
-    " clue notebook",
-    2: "new_round sell publish seals debunk choosing_theory stars hedges",
+    " clue",
+    2: "notebook new_round sell publish seals debunk choosing_theory stars hedges",
     3: "grants conference",
     4: "new_artifacts zones",
     5: "last_conference",
@@ -40,6 +40,8 @@ class Pupil:
             if tip == "forage":
                 expect(self.page.locator("[data-area=space-forage][data-coached]")).to_be_in_viewport()
                 check_screen(self.page, "coach", exempt=".game-notebook *")
+            if tip == "grants":
+                expect(self.page.locator("[data-area=grants][data-coached]")).to_be_in_viewport()
             self.page.locator(f"[data-tip={tip}] [data-next]").click()
 
     def tap(self, *names):

@@ -10,16 +10,23 @@ import "./coach.css";
 
 const regions = (area: string) => [...document.querySelectorAll(`[data-area="${area}"]`)];
 
-/** Rings the area for as long as the tip is shown, also when the screen draws it later. */
+/** Rings the area for as long as the tip is shown, and turns to it again when a new question turns away. */
 function useRing(area: string | undefined): void {
   useEffect(() => {
     if (!area) return;
     const ring = (on: boolean) => {
       for (const region of regions(area)) region.toggleAttribute("data-coached", on);
     };
-    const watcher = new MutationObserver(() => ring(true));
+    let question: string | undefined | null = null;
+    function follow(area: string) {
+      ring(true);
+      const now = document.querySelector<HTMLElement>("[data-area=prompt]")?.dataset.decision;
+      if (question === null || (now && now !== question)) show(area);
+      question = now;
+    }
+    const watcher = new MutationObserver(() => follow(area));
     watcher.observe(document.body, { childList: true, subtree: true });
-    ring(true);
+    follow(area);
     return () => {
       watcher.disconnect();
       ring(false);
@@ -48,7 +55,6 @@ function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...
   useRing(area);
   useEffect(() => {
     announce(plain(text));
-    if (area) show(area);
     tipOnScreen.write(id);
     return () => tipOnScreen.write(null);
   }, [id]);

@@ -33,7 +33,6 @@ const debunksBy = (variant: string) =>
   both(asked("debunk"), (view) => own(view)?.handicap.debunk === variant);
 const hasSeal: Due = (view) =>
   view.theories.some(({ seals }) => seals.some(({ seat }) => seat === view.seat));
-const hasClue: Due = (view) => view.facts.length > 0 && playing(view);
 const lastRound: Due = (view) => view.round === figures().numbers.rounds;
 
 /** The first time that cubes may go on it. */
@@ -64,8 +63,9 @@ export const TIPS: Tip[] = [
   { id: "row", area: "row", due: asked("forage") },
   { id: "artifacts", area: "artifacts", due: asked("buy") },
   { id: "mixing", area: "hand", due: asked("student", "drink") },
-  { id: "clue", area: "notebook", due: hasClue },
-  { id: "notebook", area: "notebook", due: hasClue },
+  { id: "clue", due: (view) => view.facts.length > 0 && playing(view) },
+  // Between rounds, when the question leaves a phone room to show it.
+  { id: "notebook", area: "notebook", due: from(2) },
   { id: "student_ill", area: "space-student", due: both(asked("student"), (view) => view.student_ill) },
   { id: "poisoned", area: "players", due: both(planning, (view) => Boolean(own(view)?.hospital)) },
   { id: "paralyzed", area: "order", due: both(planning, (view) => view.paralyzed.includes(view.seat ?? -1)) },
