@@ -54,7 +54,7 @@ def click(page, selector):
 
 def press(page, selector):
     """Like `click`, with nothing but Tab and Enter."""
-    target = page.locator(f"{selector} >> visible=true").last
+    target = page.locator(f"{selector} >> visible=true").last.element_handle()
     for _ in range(200):
         if not (key := target.evaluate(_WAY_TO)):
             return page.keyboard.press("Enter")

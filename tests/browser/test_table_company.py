@@ -43,10 +43,11 @@ def test_the_curtain_hides_each_seats_secrets_and_bids(site, open_page):
     choose(page)
     confirm(page)
     click(page, "[data-act=continue]")
-    expect(page.locator(".log-private")).to_have_text(["You mixed the mushroom with the toad."])
+    expect(page.locator(".log [data-event=you_mixed]")).to_have_text("You mixed the mushroom with the toad.")
     click(page, "[data-act=cover]")
     lift("Bo")
-    expect(page.locator(".log-private")).to_have_count(0)
+    expect(page.locator(".log [data-event=mixed]")).to_have_count(1)
+    expect(page.locator(".log [data-event=you_mixed]")).to_have_count(0)
 
 
 def test_a_double_click_plays_once_and_undo_takes_it_back(site, open_page):

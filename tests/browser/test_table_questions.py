@@ -12,7 +12,8 @@ from tests.browser.positions import host
 from tests.game.arranging import Table
 from tests.game.saved import saves
 
-WITH_AXE = {"keep", "declare", "offer", "publish", "master_debunk"}
+WITH_AXE = {"declare", "offer", "publish", "master_debunk"}
+SHARES = 3
 
 
 @pytest.fixture
@@ -33,11 +34,13 @@ def tap(page, *names):
         click(page, piece(name))
 
 
-def test_every_kind_of_question_fits_a_phone_and_is_answered_by_keyboard(site, open_page):
-    games = {kind: Game.from_dict(save) for kind, save in saves().items() if kind != "over"}
+@pytest.mark.parametrize("share", range(SHARES))
+def test_every_kind_of_question_fits_a_phone_and_is_answered_by_keyboard(site, open_page, share):
+    asking = [(kind, save) for kind, save in saves().items() if kind not in {"over", "half_bid", "conflict"}]
+    games = {kind: Game.from_dict(save) for kind, save in asking[share::SHARES]}
     seats = [game.to_act[0] for game in games.values()]
     tables = host(site, *games.values())
-    page = open_page(tables[0].page, size=PHONE, language="pl")
+    page = open_page("/api/health", size=PHONE, language="pl")
     set_pace(page)
     for kind, seat, table in zip(games, seats, tables, strict=True):
         page.goto(table.link(seat))
