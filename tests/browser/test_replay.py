@@ -17,11 +17,11 @@ def finished(site):
     rng = random.Random(1)
 
     def choose(view):
-        wanted = [
-            move for move in view["moves"] if move in ("place publish", "place student", "place forage")
-        ]
-        doing = [move for move in view["moves"] if move != "decline"]
-        return rng.choice(wanted or doing or view["moves"])
+        # Nothing here costs gold, so both can pay to publish in round 2.
+        wanted = [move for move in ("place publish", "place drink", "place forage") if move in view["moves"]]
+        doing = [move for move in view["moves"] if move not in ("decline", "order 1")]
+        placing = "done" in view["moves"]
+        return (wanted or ["done"])[0] if placing else rng.choice(doing or view["moves"])
 
     table.finish(choose)
     return table

@@ -1,32 +1,9 @@
 import { useState } from "preact/hooks";
-import {
-  Button,
-  Dialog,
-  defineStore,
-  INGREDIENTS,
-  Ingredient,
-  PieceButton,
-  Points,
-  Segmented,
-  t,
-} from "../shared";
+import { Button, Dialog, INGREDIENTS, Ingredient, PieceButton, Points, Segmented, t } from "../shared";
+import { isWhole, myGrants } from "./device";
 import type { GrantTile } from "./wire";
 
 const POINTS = [1, 2];
-
-const isWhole = (tile: GrantTile) => [3, 4].includes(tile.ingredients.length);
-
-/** The tiles of the owner's box; null until they have been copied. */
-export const myGrants = defineStore<GrantTile[] | null>({
-  key: "grants",
-  version: 1,
-  initial: null,
-  parse(data) {
-    const tiles = data as GrantTile[] | null;
-    if (tiles && !tiles.every(isWhole)) throw new TypeError("bad tile");
-    return tiles;
-  },
-});
 
 export function GrantTiles({ tiles }: { tiles: readonly GrantTile[] }) {
   return (

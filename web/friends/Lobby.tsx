@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
-import { Button, capital, ErrorNotice, name, randomId, SeatMarker, Shell, t, useAction } from "../shared";
+import { Button, capital, ErrorNotice, name, randomId, Shell, t, useAction } from "../shared";
 import { AlertSwitches } from "./alerts";
 import { changeHabits, habits, keysOf } from "./device";
 import { NameField } from "./fields";
 import { HandOver } from "./HandOver";
 import { Invitation, PrivateLinkDialog } from "./links";
 import { persist } from "./retry";
+import { SeatList } from "./SeatList";
 import { ConnectionNotice } from "./TableNotices";
 import { duration } from "./time";
 import type { Visit } from "./useTable";
-import type { ClaimedSeat, TableInfo } from "./wire";
+import type { ClaimedSeat } from "./wire";
 
 interface Props {
   visit: Visit;
@@ -43,37 +44,19 @@ function TakeSeat({ visit, onSeated }: Props) {
   );
 }
 
-/** How a seat's rules differ from the table's, and its notebook help. */
-export function seatTerms({ help, handicap, bot }: TableInfo["seats"][number], variant: string): string {
-  const differences = Object.entries(handicap)
-    .filter(([, rule]) => rule && rule !== variant)
-    .map(([part, rule]) => t(`friends-differs-${part}`, { variant: rule }));
-  const kind = bot ? t("friends-is-bot") : t("friends-has-help", { level: t(`notebook-level-${help}`) });
-  return [kind, ...differences].join(" · ");
-}
-
 function Seats({ visit }: { visit: Visit }) {
   const { host, tokens } = keysOf(visit.id);
-  const { seats, variant } = visit.state.table;
   const [forBot, setForBot] = useState<number | null>(null);
   const [linkOf, setLinkOf] = useState<string | null>(null);
+  function action(seat: number) {
+    const token = tokens[seat];
+    if (token) return <Button onClick={() => setLinkOf(token)}>{t("friends-private-link")}</Button>;
+    const mayFill = host && visit.state.table.seats[seat]?.open;
+    return mayFill && <Button onClick={() => setForBot(seat)}>{t("friends-seat-bot")}</Button>;
+  }
   return (
     <>
-      <ol class="bare-list friends-seats" aria-live="polite">
-        {seats.map((seat, number) => (
-          <li key={number} class={seat.open ? "friends-vacant" : undefined}>
-            <SeatMarker seat={number} size={36} />
-            <div>
-              <bdi>{seat.open ? t("friends-open-seat") : visit.names[number]}</bdi>
-              <p class="hint">{seatTerms(seat, variant)}</p>
-            </div>
-            {seat.open && host && <Button onClick={() => setForBot(number)}>{t("friends-seat-bot")}</Button>}
-            {tokens[number] && (
-              <Button onClick={() => setLinkOf(tokens[number] ?? null)}>{t("friends-private-link")}</Button>
-            )}
-          </li>
-        ))}
-      </ol>
+      <SeatList visit={visit} action={action} />
       {forBot !== null && (
         <HandOver visit={visit} seat={forBot} token={host} why="open" onClose={() => setForBot(null)} />
       )}

@@ -1,80 +1,22 @@
 import { useState } from "preact/hooks";
-import {
-  Button,
-  Dialog,
-  download,
-  ErrorNotice,
-  LinkButton,
-  request,
-  SeatMarker,
-  siteUrl,
-  t,
-  useAction,
-} from "../shared";
+import { Button, Dialog, t } from "../shared";
+import { Afterwards } from "./Afterwards";
 import { AlertSwitches } from "./alerts";
-import { goToTable, keysOf } from "./device";
 import { HandOver } from "./HandOver";
-import { seatTerms } from "./Lobby";
 import { Invitation, PrivateLinkDialog } from "./links";
-import { botName } from "./names";
-import { type Table, tableRoute } from "./useTable";
-
-export async function downloadGame(id: string): Promise<void> {
-  download(`game-${id.slice(0, 6)}.alchemists`, await (await request(tableRoute(id, "file"))).blob());
-}
-
-/** What a finished table offers. */
-export function Afterwards({ table }: { table: Table }) {
-  const { run, error } = useAction();
-  const keys = keysOf(table.id);
-  const token = Object.values(keys.tokens)[0] ?? keys.host;
-  async function rematch() {
-    const made = await table.call<{ id: string }>("rematch", { method: "POST", token });
-    goToTable(made.id, keys);
-  }
-  return (
-    <div class="stack">
-      <div class="friends-buttons">
-        {token && (
-          <Button kind="primary" onClick={() => run(rematch)}>
-            {t("friends-rematch")}
-          </Button>
-        )}
-        <LinkButton glyph="eye" href={siteUrl(`replay/?id=${table.id}`)}>
-          {t("friends-replay")}
-        </LinkButton>
-        <Button glyph="download" onClick={() => run(() => downloadGame(table.id))}>
-          {t("friends-download")}
-        </Button>
-      </div>
-      <ErrorNotice error={error} />
-    </div>
-  );
-}
+import { SeatList } from "./SeatList";
+import type { Table } from "./useTable";
 
 /** The table's entries in the page's menu. */
 export function SeatMenu({ table }: { table: Table }) {
   const [open, setOpen] = useState<"private" | "public" | "bot" | null>(null);
   const close = () => setOpen(null);
   const { id, token, state } = table;
-  const { seats, variant } = state.table;
+  const { seats } = state.table;
   const over = state.view.is_over;
   return (
     <div class="stack">
-      <ol class="bare-list friends-seats">
-        {seats.map((seat, number) => (
-          <li key={number}>
-            <SeatMarker seat={number} />
-            <div>
-              <bdi>{table.names[number]}</bdi>
-              <p class="hint">{seatTerms(seat, variant)}</p>
-            </div>
-            {seat.standin && (
-              <span class="badge">{t("friends-played-by", { bot: botName(seat.standin) })}</span>
-            )}
-          </li>
-        ))}
-      </ol>
+      <SeatList visit={table} />
       {over && <Afterwards table={table} />}
       <div class="friends-buttons">
         {token && (

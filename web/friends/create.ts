@@ -1,5 +1,5 @@
 import { api, randomId, t } from "../shared";
-import { goToTable, habits } from "./device";
+import { goToTable, habits, myGrants } from "./device";
 import { persist } from "./retry";
 import type { CreatedTable, NewTable } from "./wire";
 
@@ -11,8 +11,9 @@ export function myName(): string {
 
 /** Makes a table, keeps its tokens on this device and opens it. */
 export async function startTable(table: NewTable): Promise<void> {
+  const body = { grants: myGrants.read(), ...table };
   const headers = { "Idempotency-Key": randomId() };
-  const made = await persist(() => api<CreatedTable>("/api/tables", { body: table, headers }), 3);
+  const made = await persist(() => api<CreatedTable>("/api/tables", { body, headers }), 3);
   const tokens = made.tokens.flatMap((token, seat) => (token ? [[seat, token]] : []));
   goToTable(made.id, { host: made.host_token, tokens: Object.fromEntries(tokens) });
 }

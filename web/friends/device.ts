@@ -1,5 +1,6 @@
 // What this device remembers: its tables with their tokens, and its owner's habits.
 import { defineStore, siteUrl } from "../shared";
+import type { GrantTile } from "./wire";
 
 export interface Keys {
   /** Only the table's creator has one. */
@@ -29,6 +30,20 @@ export const habits = defineStore({
   version: 1,
   initial: HABITS,
   parse: (data) => ({ ...HABITS, ...(data as object) }),
+});
+
+export const isWhole = (tile: GrantTile) => [3, 4].includes(tile.ingredients.length);
+
+/** The tiles of the owner's box; null until they have been copied. */
+export const myGrants = defineStore<GrantTile[] | null>({
+  key: "grants",
+  version: 1,
+  initial: null,
+  parse(data) {
+    const tiles = data as GrantTile[] | null;
+    if (tiles && !tiles.every(isWhole)) throw new TypeError("bad tile");
+    return tiles;
+  },
 });
 
 export function changeHabits(change: Partial<typeof HABITS>): void {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button, ErrorNotice, mount, Select, Shell, t, useAction, useStore } from "../shared";
 import { startTable } from "./create";
-import { changeHabits, habits } from "./device";
+import { changeHabits, habits, myGrants } from "./device";
 import { type Variant, VariantField } from "./fields";
-import { GrantEditor, GrantTiles, myGrants } from "./GrantEditor";
+import { GrantEditor, GrantTiles } from "./GrantEditor";
 import { ReachNotice, useWhereabouts } from "./links";
 import { newSeat, SeatEditor, seatRequest } from "./SeatEditor";
 import { duration } from "./time";
@@ -52,12 +52,10 @@ function NewTablePage() {
     event.preventDefault();
     const own = seats.find((seat) => seat.kind === "here");
     if (own) changeHabits({ name: own.name.trim() });
-    const grants = myGrants.read() ?? undefined;
     run(() =>
       startTable({
         variant,
         first,
-        grants,
         seats: seats.map(seatRequest),
         patience: inviting ? patience : null,
       }),

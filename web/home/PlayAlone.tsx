@@ -9,7 +9,6 @@ import {
   type Variant,
   VariantField,
 } from "../friends/fields";
-import { myGrants } from "../friends/GrantEditor";
 import { botName } from "../friends/names";
 import { useOptions } from "../friends/useFetched";
 import { Button, Dialog, defineStore, ErrorNotice, Segmented, t, useAction, useStore } from "../shared";
@@ -27,7 +26,7 @@ function start(): Promise<void> {
   const { rivals, bot, variant, help } = solo.read();
   const seats = [{ name: myName(), help }, ...Array.from({ length: rivals }, () => ({ bot }))];
   const guided = Object.keys(myTables.read()).length === 0;
-  return startTable({ variant, seats, guided, grants: myGrants.read() ?? undefined });
+  return startTable({ variant, seats, guided });
 }
 
 function Settings({ onClose }: { onClose: () => void }) {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import {
+  ALCHEMICALS,
   Alchemical,
   Button,
   capital,
@@ -69,6 +70,8 @@ function Findings({ review, onShow }: Props) {
           <Entry key={pairing.ingredient} {...pairing} moment={knowable ?? since} onShow={onShow}>
             {knowable ? (
               <p>{t("replay-knowable", knowable)}</p>
+            ) : left.length === ALCHEMICALS.length ? (
+              <p class="hint">{t("replay-unknown")}</p>
             ) : (
               <Alchemicals text={t("replay-still-open")} ids={left} />
             )}

@@ -1,7 +1,7 @@
 import scroll from "virtual:icon/tied-scroll";
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
+import { downloadGame } from "../friends/Afterwards";
 import { tablePath } from "../friends/device";
-import { downloadGame } from "../friends/SeatMenu";
 import {
   Button,
   ErrorNotice,
@@ -37,7 +37,10 @@ function ReplayPage() {
     if (!file) return;
     if (file.size > MOST_BYTES) throw new Problem("game_file_too_large");
     // Copied, so that it may be moved or deleted meanwhile.
-    setUpload({ file: new Blob([await file.arrayBuffer()]), nth: (upload?.nth ?? 0) + 1 });
+    setUpload({
+      file: new Blob([await file.arrayBuffer()], { type: "application/octet-stream" }),
+      nth: (upload?.nth ?? 0) + 1,
+    });
   }
 
   const choose = (

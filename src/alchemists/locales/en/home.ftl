@@ -11,7 +11,7 @@ home-alone-terms =
 home-rivals = Number of bots
 
 home-door-learn = Learn
-home-newcomer = New to the game? Start with the first lesson
+home-newcomer = New to the game? Take the lesson
 home-about-learn = A short lesson, a guided game, the rules and puzzles.
 home-door-friends = Play with friends
 home-about-friends = By link or on one device, in an evening or over days.

@@ -30,6 +30,7 @@ replay-findings = What could be known
 replay-known = This player’s facts settled { $known } of the 8 ingredients. Each is shown with its true alchemical.
 replay-no-marks = No marks were made by hand, so there are none to compare.
 replay-knowable = Knowable from round { $round }.
+replay-unknown = No alchemical could be ruled out.
 replay-still-open = Still possible at the end:
 replay-marked = Marked by hand in round { $round }.
 replay-unmarked = Ruled out, the first in round { $round }, but never crossed out:

@@ -11,7 +11,7 @@ home-alone-terms =
 home-rivals = Liczba botów
 
 home-door-learn = Naucz się grać
-home-newcomer = Nie znasz gry? Zacznij od pierwszej lekcji
+home-newcomer = Nie znasz gry? Zacznij od lekcji
 home-about-learn = Krótka lekcja, gra z przewodnikiem, zasady i zagadki.
 home-door-friends = Graj ze znajomymi
 home-about-friends = Przez link lub na jednym urządzeniu, w jeden wieczór lub przez wiele dni.

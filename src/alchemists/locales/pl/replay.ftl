@@ -30,6 +30,7 @@ replay-findings = Co dało się ustalić
 replay-known = Fakty znane temu graczowi wystarczały do ustalenia { $known } z 8 składników. Przy każdym widać jego prawdziwy alchemon.
 replay-no-marks = W tabeli dedukcji nie ma ręcznych zaznaczeń, więc nie ma czego porównać.
 replay-knowable = Do ustalenia od rundy { $round }.
+replay-unknown = Żadnego alchemonu nie dało się wykluczyć.
 replay-still-open = Wciąż możliwe na koniec gry:
 replay-marked = Zaznaczone ręcznie w rundzie { $round }.
 replay-unmarked = Wykluczone (pierwszy w rundzie { $round }), lecz nieskreślone:
