@@ -32,6 +32,7 @@ def test_the_advisor_follows_the_game(open_page, table):
     table.play(0, "mix mushroom toad")
     expect(panel.get_by_role("img", name="Mushroom and toad make healing")).to_be_visible()
     expect(panel).to_contain_text("5,760 solutions remain")
+    expect(panel.locator('[data-cell="toad +++"]')).to_be_in_viewport(ratio=1)
     shot(page, "notebook-panel")
     panel.locator('[data-cell="toad ---"]').click()
     expect(page.get_by_role("dialog")).to_contain_text("both have a red plus")

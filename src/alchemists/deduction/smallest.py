@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-# The search gives up after this much work, about 20 ms. Work is counted, not timed, so answers repeat.
-_EFFORT = 35_000
+# The search gives up after this much work, about 15 ms. Work is counted, not timed, so answers repeat.
+_EFFORT = 22_000
 _COST_OF_MASK = 2
 
 

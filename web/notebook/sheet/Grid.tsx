@@ -3,7 +3,7 @@ import { percent } from "../help";
 import type { MarkKind, Marks } from "../lines";
 import { spokenAlchemical } from "../notes/FactView";
 import { useArrows } from "./arrows";
-import "./sheet.css";
+import "./grid.css";
 
 type PerIngredient<T> = Readonly<Record<string, readonly T[]>>;
 type Cell = { ingredient: string; alchemical: string };

@@ -7,6 +7,7 @@ import { NoteView } from "../notes/FactView";
 import { Grid, Pencil } from "./Grid";
 import { Steps } from "./Steps";
 import { Triangle } from "./Triangle";
+import "./sheet.css";
 
 /** Without an alchemical, it asks why the ingredient is the one that is left. */
 export type AskWhy = (cell: { ingredient: string; alchemical?: string }, signal: AbortSignal) => Promise<Why>;
@@ -86,7 +87,7 @@ export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner }: Pr
   return (
     <div class="nb-sheet">
       <div class="nb-sheet-parts">
-        <Triangle facts={lines} deduced={deductions?.mixes} onPair={onPair} />
+        <Triangle facts={lines} deduced={deductions?.mixes} onPair={onPair} flat={!onPair} />
         <div class="nb-corner">{corner}</div>
         <Grid
           marks={marks}

@@ -14,7 +14,7 @@ import {
 import { pairKey, resultsOf, shorter } from "../lines";
 import { spokenFact } from "../notes/FactView";
 import { useArrows } from "./arrows";
-import "./sheet.css";
+import "./triangle.css";
 
 interface Props {
   /** Lines of the notes file. The mixes among them are drawn. */
@@ -25,29 +25,36 @@ interface Props {
   onPair?: (first: string, second: string) => void;
   /** A pair to point at. */
   highlight?: readonly string[];
+  /** Saves height, with holes too small for a finger. */
+  flat?: boolean;
 }
 
-// In cell widths. The holes are packed like a honeycomb, over the row of ingredients.
-const RISE = 0.88;
-const HEIGHT = 1 + 7 * RISE;
 const PAIRS = INGREDIENTS.flatMap((first, a) =>
   INGREDIENTS.slice(a + 1).map((second) => [first, second] as const),
 );
 
-function spot(first: string, second = first): [number, number] {
-  const [a = 0, b = 0] = [first, second].map((id) => INGREDIENTS.indexOf(id as IngredientId));
-  return [(a + b + 1) / 2, HEIGHT - 0.5 - Math.abs(a - b) * RISE];
+/** Where things lie, in cell widths, when each row of holes is `rise` above the last. */
+function layout(rise: number) {
+  const height = 1 + 7 * rise;
+  function spot(first = "", second = first): [number, number] {
+    const [a = 0, b = 0] = [first, second].map((id) => INGREDIENTS.indexOf(id as IngredientId));
+    return [(a + b + 1) / 2, height - 0.5 - Math.abs(a - b) * rise];
+  }
+  return {
+    height,
+    placed(first: string, second?: string) {
+      const [x, y] = spot(first, second);
+      return { left: `${(x - 0.5) * 12.5}%`, top: `${((y - 0.5) / height) * 100}%` };
+    },
+    /** The two lines that lead from an ingredient through all its mixes. */
+    rays: (id: string) => `M${spot("mushroom", id)}L${spot(id)}L${spot(id, "raven_feather")}`,
+    /** The lines from two ingredients up to their mix. */
+    roof: ([first, second]: readonly string[]) => `M${spot(first)}L${spot(first, second)}L${spot(second)}`,
+  };
 }
 
-function placed(first: string, second?: string) {
-  const [x, y] = spot(first, second);
-  return { left: `${(x - 0.5) * 12.5}%`, top: `${((y - 0.5) / HEIGHT) * 100}%` };
-}
-
-/** The two lines that lead from an ingredient through all its mixes. */
-function rays(id: string): string {
-  return `M${spot("mushroom", id)}L${spot(id)}L${spot(id, "raven_feather")}`;
-}
+const HONEYCOMB = layout(0.88);
+const FLAT = layout(0.56);
 
 function Result({ potions }: { potions: string[] }) {
   const { denied, named } = shorter(potions, POTIONS);
@@ -63,7 +70,8 @@ function Result({ potions }: { potions: string[] }) {
 }
 
 /** The results triangle: each hole lies where the lines of two ingredients cross. */
-export function Triangle({ facts, deduced = [], onPair, highlight }: Props) {
+export function Triangle({ facts, deduced = [], onPair, highlight, flat }: Props) {
+  const { height, placed, rays, roof } = flat ? FLAT : HONEYCOMB;
   const [picked, setPicked] = useState<string | null>(null);
   const [pointed, setPointed] = useState<readonly string[] | null>(null);
   const { onKeyDown, stop } = useArrows("mushroom");
@@ -131,20 +139,15 @@ export function Triangle({ facts, deduced = [], onPair, highlight }: Props) {
 
   return (
     <fieldset
-      class="nb-triangle"
-      style={{ aspectRatio: `8 / ${HEIGHT}` }}
+      class={classes("nb-triangle", flat && "nb-triangle-flat")}
+      style={{ aspectRatio: `8 / ${height}` }}
       aria-label={t("notebook-triangle")}
       onKeyDown={onKeyDown}
     >
-      <svg viewBox={`0 0 8 ${HEIGHT}`} aria-hidden="true">
+      <svg viewBox={`0 0 8 ${height}`} aria-hidden="true">
         <path class="nb-rays" d={INGREDIENTS.map(rays).join("")} />
         {picked && <path class="nb-rays nb-lit" d={rays(picked)} />}
-        {pair && (
-          <path
-            class="nb-rays nb-lit"
-            d={`M${spot(pair[0] ?? "")}L${spot(pair[0] ?? "", pair[1])}L${spot(pair[1] ?? "")}`}
-          />
-        )}
+        {pair && <path class="nb-rays nb-lit" d={roof(pair)} />}
       </svg>
       {INGREDIENTS.map(foot)}
       {PAIRS.map(hole)}

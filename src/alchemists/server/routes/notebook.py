@@ -1,5 +1,6 @@
 """The notebook. Its own page sends notes and nothing is stored; at a table, the seat's level decides."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -20,9 +21,13 @@ router = APIRouter(prefix="/api", tags=["notebook"])
 
 # Every pencil mark asks once, and a whole club may share an address.
 _DEDUCTIONS_A_MINUTE = per_address(3000, seconds=60)
-_TAKES_NOTES = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
-# A little over the limit of the notes, so that a near miss is told of that limit.
-_NOTES_BYTES = MOST_BYTES + 100_000
+_takes_notes = partial(
+    router.post,
+    # A little over the limit of the notes, so that a near miss is told of that limit.
+    max_body_size=MOST_BYTES + 100_000,
+    dependencies=[_DEDUCTIONS_A_MINUTE],
+    openapi_extra={"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}},
+)
 
 Seen = Annotated[
     int | None,
@@ -40,38 +45,20 @@ class CleanNotes(Struct):
     left_out: tuple[LeftOut, ...]
 
 
-@router.post(
-    "/notebook/read",
-    max_body_size=_NOTES_BYTES,
-    dependencies=[_DEDUCTIONS_A_MINUTE],
-    openapi_extra=_TAKES_NOTES,
-    responses=returns(CleanNotes),
-)
+@_takes_notes("/notebook/read", responses=returns(CleanNotes))
 async def read_notes(request: Request, site: TheSite) -> Response:
     """Reads a notes file in any usual encoding, or a share link of BenjaminCosman/alchemistsSolver."""
     return reply(await site.deductions.run(_clean, await request.body()))
 
 
-@router.post(
-    "/notebook/help",
-    max_body_size=_NOTES_BYTES,
-    dependencies=[_DEDUCTIONS_A_MINUTE],
-    openapi_extra=_TAKES_NOTES,
-    responses=returns(Help),
-)
+@_takes_notes("/notebook/help", responses=returns(Help))
 async def help_with_notes(request: Request, site: TheSite, level: HelpLevel = "advisor") -> Response:
     """What follows from a notes file, as far as the level tells."""
     notes = await request.body()
     return reply(await site.deductions.run(lambda: help_for(Notebook.parse(notes), level)))
 
 
-@router.post(
-    "/notebook/why",
-    max_body_size=_NOTES_BYTES,
-    dependencies=[_DEDUCTIONS_A_MINUTE],
-    openapi_extra=_TAKES_NOTES,
-    responses=returns(Why),
-)
+@_takes_notes("/notebook/why", responses=returns(Why))
 async def explain_notes(
     request: Request, site: TheSite, ingredient: Ingredient, alchemical: Alchemical | None = None
 ) -> Response:
