@@ -19,6 +19,7 @@ from PIL import Image
 
 from alchemists.alchemy import INGREDIENTS, PAIRS
 from alchemists.reader.camera import Unsure, scan, teach
+from alchemists.reader.camera.teaching import prepare
 
 NOT_PAIRS = ("one", "three", "equal", "two equal and a third", "one and a hidden", "two and a hidden", "none")
 
@@ -50,7 +51,9 @@ def main():
     cards = {name: np.asarray(Image.open(file).convert("RGB")) for name, file in files.items()}
     rng = np.random.default_rng(options.seed)
     decks = [teach({name: file.read_bytes() for name, file in files.items()})]
-    decks += [teach({name: teaching_photo(cards[name], rng, table) for name in cards}) for table in TABLES]
+    for table in TABLES:
+        # As the page does it: each photo is made small first.
+        decks.append(teach({name: prepare(teaching_photo(cards[name], rng, table)) for name in cards}))
 
     tally, seconds = Counter(), []
     for number in range(options.pairs + options.others):

@@ -1,8 +1,10 @@
+from unittest import mock
+
 import cv2
 import numpy as np
 import pytest
 
-from alchemists.reader.camera import Unsure, scan
+from alchemists.reader.camera import Unsure, outline, photos, scan, vision
 from benchmarks.phone_photos import Conditions, photograph
 from tests.camera.cards import card, file_of, photo
 
@@ -54,3 +56,12 @@ def test_a_card_under_a_thumb_is_counted_but_not_named_by_its_corner(deck, other
 
 def test_a_covered_lens_shows_no_card(deck):
     assert refusal(file_of(np.zeros((480, 640), np.uint8)), deck) == "scan_no_card"
+
+
+def test_settling_never_spoils_a_fit(deck):
+    picture = photos.decode(file_of(card("toad")))
+    whole = vision.pose_of(outline.whole(picture))
+    runaway = np.array([[1, 0.1, 6], [0, 0.9, 6], [0, 0, 1]], np.float32)
+    with mock.patch.object(cv2, "findTransformECC", return_value=(0, runaway)):
+        pose, _ = vision.settle(picture, whole, deck.frame)
+    assert pose is whole

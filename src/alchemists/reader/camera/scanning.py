@@ -48,8 +48,7 @@ def _survey(picture: Gray, deck: Deck) -> tuple[list[Ingredient], int]:
     places: list[Pose] = []
     doubtful: list[Pose] = []
     for rough in _guesses(picture, deck, places):
-        pose = vision.settle(picture, rough, deck.frame)
-        seen = vision.sketch(vision.straighten(picture, pose))
+        pose, seen = vision.settle(picture, rough, deck.frame)
         framed = vision.likeness(seen, deck.frame)
         if framed < _HOPELESS or _is_taken(pose, places):
             continue
@@ -96,8 +95,7 @@ def _has_own_frame(picture: Gray, pose: Pose, places: list[Pose], deck: Deck) ->
 
 def _name(picture: Gray, pose: Pose, hunch: int, deck: Deck) -> tuple[Ingredient | None, Pose]:
     """The card of the hunch, if a closer look puts it beyond doubt, and exactly where it lies."""
-    pose = vision.settle(picture, pose, deck.sketches[hunch])
-    seen = vision.sketch(vision.straighten(picture, pose))
+    pose, seen = vision.settle(picture, pose, deck.sketches[hunch])
     scores = _scores(seen, deck)
     score = scores.pop(hunch)
     rim = vision.likeness(seen[RIM], deck.sketches[hunch][RIM])

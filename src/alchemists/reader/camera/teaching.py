@@ -108,8 +108,8 @@ def _locate(landmarks: Landmarks, sketch: Floats, shot: _Shot) -> Pose | None:
         return None
     best = max(poses, key=fit)
     # Two of the three ornaments also fit with the card upside down.
-    tries = [best, *(vision.settle(shot.picture, each, sketch * RIM) for each in (best, best @ _HALF_TURN))]
-    best = max(tries, key=fit)
+    settled = [vision.settle(shot.picture, each, sketch * RIM)[0] for each in (best, best @ _HALF_TURN)]
+    best = max([best, *settled], key=fit)
     return best if fit(best) > _SAME_FRAME else None
 
 

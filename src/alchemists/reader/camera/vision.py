@@ -131,8 +131,8 @@ def likeness(one: Floats, other: Floats) -> float:
     return float((one * other).sum() / (np.sqrt((one * one).sum() * (other * other).sum()) + 1e-6))
 
 
-def settle(picture: Gray, pose: Pose, expected: Floats) -> Pose:
-    """Nudges a pose until the card's sketch best fits the one `expected`."""
+def settle(picture: Gray, pose: Pose, expected: Floats) -> tuple[Pose, Floats]:
+    """Nudges a pose until the card's sketch best fits the one `expected`, and gives that sketch too."""
     seen = sketch(straighten(picture, pose))
     stop = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 15, 2e-3
     try:
@@ -141,7 +141,11 @@ def settle(picture: Gray, pose: Pose, expected: Floats) -> Pose:
         )
     except cv2.error:
         # It did not converge.
-        return pose
+        return pose, seen
     grow = np.array([[SHRINK, 0, 1], [0, SHRINK, 1], [0, 0, 1]], np.float64)
     settled: Pose = pose @ grow @ np.asarray(nudge, np.float64) @ np.linalg.inv(grow)
-    return settled if is_card_shaped(settled) else pose
+    if not is_card_shaped(settled):
+        return pose, seen
+    # The search can also run away from a fit that was good already.
+    tries = (pose, seen), (settled, sketch(straighten(picture, settled)))
+    return max(tries, key=lambda each: likeness(each[1], expected))
