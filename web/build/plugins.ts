@@ -37,7 +37,9 @@ export function catalogs(folder: string): Plugin {
     const files = names.sort().map((name) => join(folder, language, name));
     files.forEach(watch);
     const source = files.map((file) => readFileSync(file, "utf8")).join("\n");
-    return source.replaceAll("\r\n", "\n").replace(/^#.*\n/gm, "");
+    const bare = source.replaceAll("\r\n", "\n").replace(/^#.*\n/gm, "");
+    // Polish typesetting leaves no one-letter word at the end of a line.
+    return language === "pl" ? bare.replace(/(?<=[ („][aiouwz]) (?=\S)/gi, "\u00a0") : bare;
   });
 }
 

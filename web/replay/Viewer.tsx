@@ -15,7 +15,7 @@ export function Viewer({ replay, names, at }: { replay: Replay; names: string[];
         <div class="stack">
           <section class="panel replay-log">
             <h2>{t("replay-latest")}</h2>
-            <Log steps={replay.frames.slice(0, at + 1)} names={names} />
+            <Log steps={replay.frames.slice(0, at + 1)} names={names} allEyes={!!frame.hands} />
           </section>
           {hands.map(
             (hand, seat) =>

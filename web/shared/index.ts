@@ -3,7 +3,7 @@ import "./theme/index.css";
 export * from "./alchemy";
 export * from "./api";
 export * from "./browser";
-export { capital, hasMessage, language, list, name, type Params, signed, t } from "./i18n";
+export { capital, hasMessage, language, list, name, type Params, shownLanguage, signed, t } from "./i18n";
 export { Alchemical, Aspect } from "./pieces/Alchemical";
 export { Cauldron } from "./pieces/Cauldron";
 export { Ingredient, IngredientCard } from "./pieces/Ingredient";

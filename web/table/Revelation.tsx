@@ -60,11 +60,28 @@ function Truth({ view, names, ingredient, shown }: Seen & { ingredient: string; 
   );
 }
 
-function Scores({ view, names }: Seen) {
-  const { scores = [], winners = [], set_aside = [] } = view.revelation ?? {};
-  const ranked = scores
-    .map((score, seat) => ({ score, seat, won: winners.includes(seat) }))
+function ranking({ revelation }: Seen["view"]) {
+  return (revelation?.scores ?? [])
+    .map((score, seat) => ({ score, seat, won: revelation?.winners.includes(seat) }))
     .sort((a, b) => b.score.total - a.score.total || b.score.gold_left - a.score.gold_left);
+}
+
+/** For a phone, where the table of scores starts below the fold. */
+function Totals({ view }: Seen) {
+  return (
+    <p class="revelation-totals" aria-hidden="true">
+      {ranking(view).map(({ seat, score }) => (
+        <span key={seat}>
+          <SeatMarker seat={seat} size={22} silent /> {signed(score.total).replace("+", "")}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function Scores({ view, names }: Seen) {
+  const { set_aside = [] } = view.revelation ?? {};
+  const ranked = ranking(view);
   const tied = ranked[0]?.score.total === ranked[1]?.score.total;
   return (
     <>
@@ -140,6 +157,7 @@ export function Revelation({ view, names }: Seen) {
           </Button>
         )}
       </div>
+      {done && <Totals view={view} names={names} />}
       <ul class="truths bare-list">
         {INGREDIENTS.map((ingredient, place) => (
           <Truth key={ingredient} {...{ view, names, ingredient }} shown={place < turned} />

@@ -1,7 +1,7 @@
 import { render } from "preact";
 import type { Table } from "../../friends";
 import type { components } from "../../generated/api";
-import { Button, capital, Dialog, Notice, t } from "../../shared";
+import { Button, capital, Dialog, Notice, shownLanguage, t, useStore } from "../../shared";
 import { Prose } from "../Prose";
 import { coachingAt, markRead, tipOnScreen } from "./memory";
 import "./coach.css";
@@ -13,6 +13,32 @@ const ALWAYS = "hopeless_debunk";
 const PATIENCE_MS = 10_000;
 let vetting = false;
 
+function Warning({ blunders, answer }: { blunders: Blunder[]; answer: (goOn: boolean) => void }) {
+  // It is drawn outside the page, so it follows the language by itself.
+  useStore(shownLanguage);
+  const actions = (
+    <>
+      <Button kind="primary" data-reconsider onClick={() => answer(false)}>
+        {t("coach-reconsider")}
+      </Button>
+      <Button data-anyway onClick={() => answer(true)}>
+        {t("coach-anyway")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("coach-warning")} class="coach-warning" actions={actions} onClose={() => answer(false)}>
+      {blunders.map(({ code, params }, place) => (
+        <Notice key={place} kind="warning">
+          <span data-blunder={code}>
+            <Prose text={capital(t(`blunder-${code}`, params))} />
+          </span>
+        </Notice>
+      ))}
+    </Dialog>
+  );
+}
+
 function confirm(blunders: Blunder[]): Promise<boolean> {
   return new Promise((resolve) => {
     const root = document.body.appendChild(document.createElement("div"));
@@ -21,33 +47,7 @@ function confirm(blunders: Blunder[]): Promise<boolean> {
       root.remove();
       resolve(goOn);
     }
-    const actions = (
-      <>
-        <Button kind="primary" data-reconsider onClick={() => answer(false)}>
-          {t("coach-reconsider")}
-        </Button>
-        <Button data-anyway onClick={() => answer(true)}>
-          {t("coach-anyway")}
-        </Button>
-      </>
-    );
-    render(
-      <Dialog
-        title={t("coach-warning")}
-        class="coach-warning"
-        actions={actions}
-        onClose={() => answer(false)}
-      >
-        {blunders.map(({ code, params }, place) => (
-          <Notice key={place} kind="warning">
-            <span data-blunder={code}>
-              <Prose text={capital(t(`blunder-${code}`, params))} />
-            </span>
-          </Notice>
-        ))}
-      </Dialog>,
-      root,
-    );
+    render(<Warning blunders={blunders} answer={answer} />, root);
   });
 }
 

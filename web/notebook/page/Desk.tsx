@@ -19,7 +19,7 @@ import { Cards, spokenFact } from "../notes/FactView";
 import { NoteDialog } from "../notes/NoteDialog";
 import { NoteList, type Notes, replaced, Trouble } from "../notes/NoteList";
 import { ResultPicker } from "../notes/pickers";
-import { type AskWhy, Sheet } from "../sheet/Sheet";
+import { type AskWhy, Sheet, useSheet } from "../sheet/Sheet";
 import type { Notebook } from "../shelf";
 import { Board } from "./Board";
 import { notesOf } from "./files";
@@ -55,6 +55,7 @@ export function Desk({ notebook }: { notebook: Notebook }) {
   const wide = useStore(isRoomy);
   const [chosenTab, setTab] = useState("sheet");
   const [adding, setAdding] = useState<string[] | "any" | null>(null);
+  const held = useSheet();
   const reading = useReading(notebook);
   const body = new Blob([notesOf(notebook)]);
   const answer = useAnswer(level === "pencil" ? null : level + notesOf(notebook), (signal) =>
@@ -78,6 +79,7 @@ export function Desk({ notebook }: { notebook: Notebook }) {
   const sheet = (
     <div class="panel nb-paper">
       <Sheet
+        {...held}
         lines={lines}
         marks={marks}
         help={help}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { components } from "../../generated/api";
 import { api, Button, ErrorNotice, Explain, Loading, Notice, Tabs, t, useStore } from "../../shared";
 import { Advice } from "../advice/Advice";
@@ -6,8 +6,9 @@ import { type Help, useAnswer } from "../help";
 import { withMark, writeNote } from "../lines";
 import { NoteDialog } from "../notes/NoteDialog";
 import { NoteList, type Notes, replaced, Trouble } from "../notes/NoteList";
-import { type AskWhy, Sheet } from "../sheet/Sheet";
+import { type AskWhy, Sheet, useSheet } from "../sheet/Sheet";
 import type { Level } from "../shelf";
+import { openSheet } from "./glance";
 import { padOf } from "./pad";
 import "./panel.css";
 
@@ -23,6 +24,7 @@ function Panel({ tableId, token, view, level }: Props) {
   const pad = padOf(tableId, token);
   const { written, unsaved, error } = useStore(pad.state);
   const [tab, setTab] = useState("sheet");
+  const held = useSheet();
   const [supposing, setSupposing] = useState(false);
   useEffect(() => {
     pad.sync();
@@ -37,6 +39,10 @@ function Panel({ tableId, token, view, level }: Props) {
   const answer = useAnswer(written && level !== "pencil" ? question : null, (signal) =>
     api<Help>(route("help"), { token, body: written, signal }),
   );
+  useLayoutEffect(() => {
+    openSheet.write({ facts, marks: written?.marks, deductions: answer.value?.deductions });
+    return () => openSheet.write(null);
+  }, [question, answer.value]);
   if (!written) return error ? <ErrorNotice error={error} /> : <Loading />;
 
   const help = answer.value;
@@ -66,6 +72,7 @@ function Panel({ tableId, token, view, level }: Props) {
           <Trouble {...notes} />
           {tab === "sheet" && (
             <Sheet
+              {...held}
               lines={notes.lines}
               marks={written.marks}
               help={help}

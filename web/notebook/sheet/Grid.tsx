@@ -39,7 +39,7 @@ export function Pencil({ kind }: { kind: MarkKind }) {
   );
 }
 
-function verdict(left: readonly string[] | undefined, alchemical: string): "out" | "sure" | null {
+export function verdict(left: readonly string[] | undefined, alchemical: string): "out" | "sure" | null {
   if (!left) return null;
   return left.includes(alchemical) ? (left.length === 1 ? "sure" : null) : "out";
 }

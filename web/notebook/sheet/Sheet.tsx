@@ -12,7 +12,14 @@ import "./sheet.css";
 /** Without an alchemical, it asks why the ingredient is the one that is left. */
 export type AskWhy = (cell: { ingredient: string; alchemical?: string }, signal: AbortSignal) => Promise<Why>;
 
-interface Props {
+/** The pen and the cell asked about. The page keeps them, since tabs and layouts draw the sheet anew. */
+export function useSheet() {
+  const [pen, setPen] = useState<MarkKind>("out");
+  const [asked, setAsked] = useState<Asked | null>(null);
+  return { pen, setPen, asked, setAsked };
+}
+
+interface Props extends ReturnType<typeof useSheet> {
   lines: readonly string[];
   marks: Marks;
   help?: Help;
@@ -67,9 +74,8 @@ function Reasons({ asked: { ingredient, alchemical, sure }, askWhy }: { asked: A
 }
 
 /** The triangle over the grid. A tap marks an open cell with the chosen pen, and explains a deduced one. */
-export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner }: Props) {
-  const [pen, setPen] = useState<MarkKind>("out");
-  const [asked, setAsked] = useState<Asked | null>(null);
+export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner, ...held }: Props) {
+  const { pen, setPen, asked, setAsked } = held;
   const deductions = help?.deductions;
   const slips =
     help?.checks?.slips.filter((slip) => marks[slip.ingredient]?.[slip.alchemical] === slip.kind) ?? [];

@@ -4,7 +4,7 @@ import basket from "virtual:icon/basket";
 import beerStein from "virtual:icon/beer-stein";
 import bowman from "virtual:icon/bowman";
 import crystalShrine from "virtual:icon/crystal-shrine";
-import drinkMe from "virtual:icon/drink-me";
+import drinking from "virtual:icon/drinking";
 import gemPendant from "virtual:icon/gem-pendant";
 import hand from "virtual:icon/hand";
 import herbsBundle from "virtual:icon/herbs-bundle";
@@ -30,10 +30,10 @@ import shop from "virtual:icon/shop";
 import stamper from "virtual:icon/stamper";
 import starAltar from "virtual:icon/star-altar";
 import swordwoman from "virtual:icon/swordwoman";
+import think from "virtual:icon/think";
 import ticket from "virtual:icon/ticket";
 import trophyCup from "virtual:icon/trophy-cup";
 import twoCoins from "virtual:icon/two-coins";
-import uncertainty from "virtual:icon/uncertainty";
 import visoredHelm from "virtual:icon/visored-helm";
 import waxSeal from "virtual:icon/wax-seal";
 import wingfoot from "virtual:icon/wingfoot";
@@ -89,7 +89,7 @@ export const SPACE_PICTURES: Record<string, string> = {
   buy: openTreasureChest,
   debunk: magnifyingGlass,
   publish: scrollQuill,
-  student: uncertainty,
-  drink: drinkMe,
+  student: think,
+  drink: drinking,
   exhibit: podium,
 };

@@ -1,5 +1,6 @@
 // What several prompts are made of.
 import type { ComponentChildren } from "preact";
+import { MixGlance } from "../../notebook";
 import {
   Alchemical,
   Cauldron,
@@ -70,6 +71,7 @@ export function Pot({ pair = [], size = 44 }: { pair?: string[]; size?: number }
       {slot(pair[0])}
       <Cauldron size={size * 1.3} silent />
       {slot(pair[1])}
+      {pair.length === 2 && <MixGlance pair={pair} />}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { CellGlance } from "../../notebook";
 import { ALCHEMICALS, Alchemical, capital, INGREDIENTS, name, Seal, t } from "../../shared";
 import { Copies, Gains } from "../Amounts";
 import { about, aboutSeal } from "../about";
@@ -44,13 +45,15 @@ function likeliest(options: (Option | undefined)[]): Option | undefined {
 
 export function publish(ask: Asking): Prompt {
   const { ingredient, alchemical, seal } = ask.picks;
-  const publication = (card?: string, claim?: string) => optionFor(ask, "publish", card, claim);
+  const publication = (...pairing: (string | undefined)[]) => optionFor(ask, "publish", ...pairing);
   const written = (card?: string) => card !== undefined && theoryOf(ask.view, card) !== undefined;
   const openTo = (card: string) =>
     written(card)
       ? optionFor(ask, "endorse", card)
       : likeliest(ALCHEMICALS.map((each) => publication(card, each)));
   const endorsing = written(ingredient);
+  const claim = theoryOf(ask.view, ingredient ?? "")?.alchemical ?? "";
+  const endorsable = INGREDIENTS.some((card) => written(card) && !openTo(card)?.blocked);
   const blank = ingredient && !endorsing ? [ingredient] : INGREDIENTS.filter((card) => !written(card));
   const chosen = endorsing ? optionFor(ask, "endorse", ingredient) : publication(ingredient, alchemical);
   const priced = chosen ?? likeliest(blank.map(openTo));
@@ -67,22 +70,23 @@ export function publish(ask: Asking): Prompt {
     },
     body: (
       <>
-        <Field
-          label={t(ask.view.theories.length > 0 ? "table-pick-subject" : "table-pick-ingredient")}
-          class="prompt-four"
-        >
+        <Field label={t(endorsable ? "table-pick-subject" : "table-pick-ingredient")} class="prompt-four">
           <TheorySpots view={ask.view} ingredients={INGREDIENTS} />
         </Field>
         <Field label={t("table-pick-alchemical")} class="prompt-four prompt-two-rows">
           {endorsing ? (
             <p class="prompt-endorsing">
-              <Alchemical id={theoryOf(ask.view, ingredient ?? "")?.alchemical ?? ""} size={56} />
+              <span class="prompt-claim">
+                <Alchemical id={claim} size={56} />
+                <CellGlance ingredient={ingredient ?? ""} alchemical={claim} />
+              </span>
               {t("table-endorsing", { ingredient })}
             </p>
           ) : (
             ALCHEMICALS.map((each) => (
               <Spot key={each} piece={`alchemical ${each}`}>
                 <Alchemical id={each} />
+                {ingredient && <CellGlance ingredient={ingredient} alchemical={each} />}
               </Spot>
             ))
           )}

@@ -41,7 +41,7 @@ export function Grants({ view, names }: Seen) {
           >
             <GrantFace view={view} tile={tile} />
             {owner !== undefined && (
-              <SeatMarker class="grant-owner" seat={owner} owner={names[owner]} size={22} />
+              <SeatMarker class="grant-owner" seat={owner} owner={names[owner]} size={18} />
             )}
             {view.stand_in_grants && (
               <span class="grant-stand-in" role="img" aria-label={t("table-stand-in")}>

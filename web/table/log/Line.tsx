@@ -42,7 +42,14 @@ function picture(event: Happening): ComponentChildren {
   }
 }
 
-export function Lines({ events, names }: { events: readonly Happening[]; names: readonly string[] }) {
+interface Props {
+  events: readonly Happening[];
+  names: readonly string[];
+  /** Several seats' private lines are shown, so each says whose it is. */
+  allEyes?: boolean;
+}
+
+export function Lines({ events, names, allEyes }: Props) {
   return worthTelling(events).map((event, place) => {
     const seat = seatOf(event);
     return (
@@ -56,7 +63,10 @@ export function Lines({ events, names }: { events: readonly Happening[]; names: 
             seat !== undefined && <SeatMarker seat={seat} size={16} silent />
           )}
         </span>
-        <span class="log-words">{sentence(event, names)}</span>
+        <span class="log-words">
+          {allEyes && isPrivate(event) && <b>{names[seat ?? -1]}: </b>}
+          {sentence(event, names)}
+        </span>
         {picture(event)}
       </p>
     );

@@ -14,32 +14,29 @@ interface Props {
   names: readonly string[];
   /** The reader's last move. What came after it is marked. */
   since?: number;
+  allEyes?: boolean;
 }
 
-function Entry({
-  told,
-  names,
-  fresh,
-  undone,
-}: {
+interface EntryProps extends Pick<Props, "names" | "allEyes"> {
   told: Told;
-  names: Props["names"];
   fresh: boolean;
   undone: boolean;
-}) {
+}
+
+function Entry({ told, names, allEyes, fresh, undone }: EntryProps) {
   // A game has a thousand lines, and the table is redrawn at every tap.
   return useMemo(
     () => (
       <div class={classes("log-step", fresh && "log-fresh", undone && "log-undone")}>
         {undone && <span class="visually-hidden">{t("log-taken-back")}</span>}
-        <Lines events={told.events} names={names} />
+        <Lines events={told.events} names={names} allEyes={allEyes} />
       </div>
     ),
-    [told.events, fresh, undone, language(), names.join("\n")],
+    [told.events, allEyes, fresh, undone, language(), names.join("\n")],
   );
 }
 
-export function Log({ steps, names, since = Number.POSITIVE_INFINITY }: Props) {
+export function Log({ steps, names, allEyes, since = Number.POSITIVE_INFINITY }: Props) {
   const told = steps.filter(({ events }) => events.length > 0);
   const undos = told.flatMap(({ step, events }) => {
     const undo = eventOf(events, "undone");
@@ -63,6 +60,7 @@ export function Log({ steps, names, since = Number.POSITIVE_INFINITY }: Props) {
             key={each.step}
             told={each}
             names={names}
+            allEyes={allEyes}
             fresh={each.step > since}
             undone={isUndone(each)}
           />,

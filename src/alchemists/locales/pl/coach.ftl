@@ -9,7 +9,7 @@ coach-show = Pokaż
 coach-dismiss = Wyłącz przewodnika
 coach-dismissed = Przewodnik jest wyłączony. Możesz go włączyć w menu.
 coach-warning = Na pewno?
-coach-anyway = Mimo to tak
+coach-anyway = Tak, mimo to
 coach-reconsider = Jeszcze pomyślę
 
 coach-tip-welcome = Witaj! Każdy z ośmiu składników kryje *alchemon*: trzy kolorowe znaki. Mieszasz mikstury, by go poznać, a potem publikujesz odkrycia.
@@ -38,16 +38,16 @@ coach-tip-poisoned = Po truciźnie jeden z twoich znaczników spędza tę rundę
 coach-tip-paralyzed = Po paraliżu nie wybierasz w tej rundzie miejsca: grasz na końcu.
 coach-tip-new_round = Od teraz masz więcej znaczników ({ $cubes }) i trzy nowe akcje. Każde { $cubes_per_favor } niewykorzystane znaczniki dają przysługę.
 coach-tip-sell = *Sprzedaż*: *poszukiwacz przygód* płaci do { $best_price } szt. złota za jedną z trzech mikstur. Idź tam, gdy znasz przepis i masz obie karty.
-coach-tip-publish = *Publikacja teorii*: ogłaszasz, jaki alchemon ma składnik. Płacisz { $bank_fee } szt. złota i zyskujesz { $publication_gain } reputacji, nawet jeśli się mylisz.
+coach-tip-publish = *Publikacja teorii*: ogłaszasz, jaki alchemon ma składnik. Płacisz { $bank_fee } szt. złota i zyskujesz { $publication_gain } pkt reputacji, nawet jeśli się mylisz.
 coach-tip-seals = Na teorii kładziesz *pieczęć*: zakryty zakład. Na koniec pieczęcie na prawdziwych teoriach mogą dać punkty, a na fałszywych je odbierają.
-coach-tip-debunk = *Podważenie teorii*: wykaż, że jest fałszywa, a zyskasz { $debunk_gain } reputacji, autor zaś może stracić { $fallen_seal_loss }. Porażka kosztuje cię { $failed_debunk_loss }.
+coach-tip-debunk = *Podważenie teorii*: wykaż, że jest fałszywa, a zyskasz { $debunk_gain } pkt reputacji, autor zaś może stracić { $fallen_seal_loss }. Porażka kosztuje cię { $failed_debunk_loss }.
 coach-tip-bid = Rywal też sprzedaje, więc każdy w tajemnicy wybiera *zniżkę*. Obniża ona cenę, ale daje uśmiechy. Kto ma ich więcej, sprzedaje pierwszy.
 coach-tip-guarantee = Zaoferuj miksturę z *gwarancją*: obiecaj, jak blisko trafisz. Śmielsza obietnica to wyższa cena, ale niedotrzymana nie daje nic.
-coach-tip-sale = Mikstura neutralna lub zły znak kosztuje też { $poor_sale_loss } reputacji. Za to każda sprzedaż to wskazówka do notatnika.
+coach-tip-sale = Mikstura neutralna lub zły znak kosztuje też { $poor_sale_loss } pkt reputacji. Za to każda sprzedaż to wskazówka do notatnika.
 coach-tip-aspect_debunk = Wybierz teorię i kolor. Wszyscy poznają prawdziwy znak składnika w tym kolorze. Jeśli teoria podaje inny, upada.
 coach-tip-mix_debunk = Wskaż dwa składniki i miksturę. Jeśli ją dają, upada teoria, która przypisuje któremuś z nich przeciwny znak w tym kolorze.
-coach-tip-choosing_theory = Zajrzyj do notatnika. Wybierz składnik, któremu zostało najmniej alchemonów, i opublikuj jeden z nich.
-coach-tip-stars = Masz pewność? Użyj *pieczęci z gwiazdką*. Na koniec złota daje { $gold_star } pkt, a srebrna { $silver_star }. Na fałszywej teorii każda odbiera { $wrong_seal_loss }.
+coach-tip-choosing_theory = Wybierz składnik, któremu w notatniku zostało najmniej alchemonów. Te wykluczone zobaczysz tu skreślone.
+coach-tip-stars = Masz pewność? Użyj *pieczęci z gwiazdką*. Na koniec gry złota gwiazdka daje { $gold_star } pkt, a srebrna { $silver_star }. Na fałszywej teorii każda odbiera { $wrong_seal_loss }.
 coach-tip-hedges = Nie znasz znaku tylko w jednym kolorze? Użyj *asekuracji* tego koloru. Nie daje punktów, ale błąd w tym znaku nic cię nie kosztuje.
 coach-tip-endorsing = Możesz też *poprzeć* teorię rywala: dokładasz pieczęć i płacisz bankowi oraz każdemu, kto już ma tam swoją.
 coach-tip-grants = Pieczęcie na { $first_grant_seals } składnikach z jednego kafelka dają *stypendium*: { $grant_gold } szt. złota od razu i punkty na koniec. Kolejne wymagają { $later_grant_seals }.
@@ -56,7 +56,7 @@ coach-tip-conference =
         [one] choć jedną pieczęć
        *[other] { $seals_needed } pieczęcie
     }, a zyskasz reputację. Inaczej trochę jej stracisz.
-coach-tip-top_alchemist = Po każdej rundzie ten, kto ma na planszy najwięcej pieczęci, zostaje *najlepszym alchemikiem* i zyskuje { $top_alchemist_award } reputacji.
+coach-tip-top_alchemist = Po każdej rundzie ten, kto ma na planszy najwięcej pieczęci, zostaje *najlepszym alchemikiem* i zyskuje { $top_alchemist_award } pkt reputacji.
 coach-tip-conflict = Dwie teorie są w *konflikcie*: nie mogą być obie prawdziwe. Póki jedna nie upadnie, ich pieczęcie liczą się tylko w końcowym wyniku.
 coach-tip-new_artifacts = Po konferencji są nowe artefakty. To dobry sposób, by zamienić złoto na punkty.
 coach-tip-zones = Reputacja ma *strefy*. Od { $high } klienci wolą ciebie, a od { $highest } płacą też więcej. Ale tak wysoko każda strata jest większa.

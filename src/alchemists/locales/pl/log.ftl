@@ -157,7 +157,7 @@ log-game_ended = { $count ->
 log-seat_taken = { $name } siada do stołu.
 log-undone = { $name } cofa ruch.
 log-handed_over = { $by ->
-        [host] { $name } nie odpowiada, więc założyciel stołu sadza na tym miejscu bota: { $bot }.
+        [host] { $name } nie odpowiada, więc gospodarz stołu sadza na tym miejscu bota: { $bot }.
        *[player] { $name } oddaje miejsce botowi: { $bot }.
     }
 log-came_back = { $name } wraca do stołu.
