@@ -18,10 +18,11 @@ from alchemists.arena import Outcome, standings
 from alchemists.arena.match import play_match
 from alchemists.arena.seeds import game_seed
 from alchemists.arena.standings import wilson
-from alchemists.bots import USUAL_PLAYOUTS, make_bot
+from alchemists.bots import make_bot
+from alchemists.bots.magister import USUAL_PLAYOUTS
 from alchemists.game import Game
 from alchemists.game.components import STAR_POINTS
-from benchmarks.rivals import Bluffer, earlier_adept
+from benchmarks.rivals import FIRST_ADEPT, Bluffer, earlier_adept
 
 BOTH = ("master", "apprentice")
 
@@ -61,11 +62,7 @@ def matches(earlier, playouts):
     return {
         "novice-random": (["novice", "random"], 500, BOTH, wins),
         "adept-novice": (["adept", "novice"], 500, BOTH, wins),
-        **(
-            {"adept-earlier": (["adept", partial(earlier_adept, earlier)], 500, BOTH, wins)}
-            if earlier
-            else {}
-        ),
+        "adept-earlier": (["adept", partial(earlier_adept, earlier)], 500, BOTH, wins),
         **{f"self-play-{n}": (["adept"] * n, 200, ["master"], points) for n in (2, 3, 4)},
         "adept-bluffer": (["adept", Bluffer], 300, BOTH, stars),
         "adept-3-bluffers": (["adept", *[Bluffer] * 3], 200, BOTH, stars),
@@ -101,7 +98,9 @@ def thinking_time(players):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="MATCH", help=", ".join([*matches("…", 1), "time"]))
-    parser.add_argument("--earlier", metavar="REVISION", help="the adept to compare with")
+    parser.add_argument(
+        "--earlier", metavar="REVISION", default=FIRST_ADEPT, help="the adept to compare with"
+    )
     parser.add_argument("--playouts", type=int, default=USUAL_PLAYOUTS)
     parser.add_argument("--share", type=float, default=1.0, help="of the full number of games")
     parser.add_argument("--seed", type=int, default=1)
@@ -109,7 +108,7 @@ def main():
     given = parser.parse_args()
     table = matches(given.earlier, given.playouts)
     if unknown := set(given.names) - {*table, "time"}:
-        parser.error(f"no such match, or it needs --earlier: {', '.join(sorted(unknown))}")
+        parser.error(f"no such match: {', '.join(sorted(unknown))}")
     for name in given.names or [*table, "time"]:
         if name == "time":
             print("magister,", "; ".join(map(thinking_time, (2, 4))))

@@ -13,6 +13,10 @@ from alchemists.game.moves import Place, Publish
 
 ROOT = Path(__file__).parent.parent
 BOTS = "src/alchemists/bots"
+# The commit of the first adept, found by its subject.
+FIRST_ADEPT = ":/^Add the adept and the novice"
+# What earlier bots import from where it no longer is.
+MOVED = {"deduction import Grade, reason": "deduction.reasoning import Grade, reason"}
 
 
 class Bluffer(Adept):
@@ -38,11 +42,14 @@ def _earlier_bots(revision):
     def git(*arguments):
         return subprocess.run(["git", *arguments], cwd=ROOT, check=True, capture_output=True).stdout.decode()
 
-    package = "bots_" + git("rev-parse", "--short", revision).strip()
+    revision = git("rev-parse", "--short", revision).strip()
+    package = f"bots_{revision}"
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, package).mkdir()
         for name in git("ls-tree", "--name-only", f"{revision}:{BOTS}").split():
             source = git("show", f"{revision}:{BOTS}/{name}").replace("alchemists.bots", package)
+            for old, new in MOVED.items():
+                source = source.replace(old, new)
             Path(folder, package, name).write_text(source, encoding="utf-8")
         sys.path.insert(0, folder)
         try:

@@ -45,6 +45,14 @@ def test_its_belief_is_the_notebooks_exact_count():
         assert chances == pytest.approx([count / len(worlds) for count in worlds.odds(*pair)])
 
 
+@pytest.mark.parametrize(("notes", "debunks"), [("", False), ("mushroom + toad = red+", True)])
+def test_the_novice_debunks_only_what_it_has_crossed_out(notes, debunks):
+    table = noting(Table().theory("toad", "---", "1 gold"), notes).declare("debunk")
+    assert str(make_bot("novice", 1).choose(table.game.view(0))) == (
+        "debunk toad red" if debunks else "decline"
+    )
+
+
 def test_the_novice_does_not_combine_results():
     # Directly, the toad is red+ and blue+. That the sizes must differ takes both results together.
     facts = (

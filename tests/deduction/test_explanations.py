@@ -4,7 +4,8 @@ from itertools import combinations
 import pytest
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS
-from alchemists.deduction import Grade, Notebook, Worlds, reason, smallest
+from alchemists.deduction import Grade, Notebook, Worlds, smallest
+from alchemists.deduction.reasoning import reason
 from alchemists.deduction.steps import grade_of, walk
 from alchemists.deduction.worlds import cell_masks
 from alchemists.errors import Problem

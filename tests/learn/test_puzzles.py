@@ -6,8 +6,9 @@ import pytest
 
 from alchemists.alchemy import ALCHEMICALS, Solution
 from alchemists.cli import run
-from alchemists.deduction import Grade, Notebook, reason
+from alchemists.deduction import Grade, Notebook
 from alchemists.deduction.puzzles import Difficulty, Puzzle
+from alchemists.deduction.reasoning import reason
 from alchemists.errors import Problem
 
 # A link of the first release. It must open for ever.

@@ -11,8 +11,9 @@ from msgspec import Struct
 
 from alchemists.analysis.record import Frame, Participant, Record
 from alchemists.arena import seeds
-from alchemists.bots import USUAL_PLAYOUTS, Bot, make_bot
+from alchemists.bots import Bot, make_bot
 from alchemists.bots.loading import load_bot
+from alchemists.bots.magister import USUAL_PLAYOUTS
 from alchemists.errors import Problem, excerpt
 from alchemists.game import Game, IllegalMove
 from alchemists.game.records import Score

@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from alchemists.bots.adept import Adept
 from alchemists.bots.base import Bot, RandomBot
-from alchemists.bots.magister import USUAL_PLAYOUTS, Magister
+from alchemists.bots.magister import Magister
 from alchemists.bots.novice import Novice
 from alchemists.errors import Problem, excerpt
 
-__all__ = ["BOT_NAMES", "USUAL_PLAYOUTS", "Bot", "make_bot"]
+__all__ = ["BOT_NAMES", "Bot", "make_bot"]
 
 _BOTS: dict[str, Callable[[int | None], Bot]] = {
     "random": RandomBot,

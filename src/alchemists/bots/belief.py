@@ -13,7 +13,8 @@ from alchemists.alchemy import ALCHEMICALS, COLORED_POTIONS, PAIRS, POTIONS, QUA
 from alchemists.alchemy.elements import quality_of
 from alchemists.alchemy.facts import Makes
 from alchemists.bots.trust import Testimony, likelihood
-from alchemists.deduction import Grade, reason
+from alchemists.deduction import Grade
+from alchemists.deduction.reasoning import reason
 from alchemists.deduction.worlds import mask_of
 
 Floats = NDArray[np.floating]

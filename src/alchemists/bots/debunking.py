@@ -22,8 +22,6 @@ from alchemists.game.moves import DebunkAspect, DebunkMix
 from alchemists.game.scoring import hedges
 from alchemists.game.view import TheoryView
 
-# A theory likelier than this is left alone.
-_SOUND = 0.7
 # Per alchemical and color, the alchemicals with the other sign.
 _CONTRARY = [
     [[b.position for b in ALCHEMICALS if b.sign(color) != a.sign(color)] for color in COLORS]
@@ -47,7 +45,7 @@ def attacks(outlook: Outlook) -> list[Attack]:
     found = [
         attack
         for theory in outlook.view.theories
-        if cells[theory.ingredient.position][theory.alchemical.position] < _SOUND
+        if cells[theory.ingredient.position][theory.alchemical.position] < outlook.weights.sound_theory
         for attack in ask(outlook, theory)
     ]
     return sorted(found, key=lambda attack: -attack.worth)

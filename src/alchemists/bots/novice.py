@@ -10,7 +10,8 @@ from alchemists.game import View
 
 # How far it misjudges the worth of an option, in points.
 _MISJUDGMENT = 0.4
-# It does not prepare for later rounds, is shy of being proved wrong, and debunks only for the reward.
+# It does not prepare for later rounds, and is shy of being proved wrong. It debunks only for the reward,
+# and only what its grid rules out: any other theory of a rival would look like a wild guess to it.
 _HABITS = Weights(
     keep_for_sale=0,
     keep_for_exhibit=0,
@@ -20,6 +21,7 @@ _HABITS = Weights(
     public_bit=0,
     damage=0,
     reopening=0,
+    sound_theory=0.01,
 )
 
 

@@ -79,6 +79,8 @@ class Weights(Struct, frozen=True, cache_hash=True):
     seal_lost: float = 0.993
     public_bit: Bias = 0.141
     debunk_race: Share = 0.863
+    # A theory likelier than this is left alone.
+    sound_theory: Share = 0.7
 
     # Artifacts, beyond their printed points. The first six are per round to come.
     boots_of_speed: float = 0.849

@@ -3,8 +3,8 @@
 from alchemists.deduction.advice import Advice
 from alchemists.deduction.experiments import Experiment
 from alchemists.deduction.notebook import Notebook
-from alchemists.deduction.reasoning import reason
+from alchemists.deduction.puzzles import Puzzle
 from alchemists.deduction.steps import Explanation, Grade, Step
-from alchemists.deduction.worlds import Worlds, entropy
+from alchemists.deduction.worlds import Worlds
 
-__all__ = ["Advice", "Experiment", "Explanation", "Grade", "Notebook", "Step", "Worlds", "entropy", "reason"]
+__all__ = ["Advice", "Experiment", "Explanation", "Grade", "Notebook", "Puzzle", "Step", "Worlds"]

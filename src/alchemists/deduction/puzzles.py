@@ -31,8 +31,6 @@ from alchemists.deduction.steps import Explanation, Grade
 from alchemists.deduction.worlds import EVERY, Worlds, mask_of
 from alchemists.errors import Problem
 
-__all__ = ["Difficulty", "Puzzle"]
-
 Clue = Makes | Has
 MOST_CLUES = 8
 
