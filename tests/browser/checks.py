@@ -1,4 +1,4 @@
-"""What every screen must pass, and screenshots."""
+"""What every screen must pass, and its screenshots."""
 
 import os
 from pathlib import Path
@@ -6,6 +6,19 @@ from pathlib import Path
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = (360, 740)
 LAPTOP = (1366, 768)
+# Language, size, color scheme and eyesight.
+LOOKS = {
+    "laptop-en": ("en", LAPTOP, "light", "none"),
+    "laptop-pl": ("pl", LAPTOP, "light", "none"),
+    "laptop-dark": ("en", LAPTOP, "dark", "none"),
+    "tablet": ("pl", (768, 1024), "light", "none"),
+    "phone-en": ("en", PHONE, "light", "none"),
+    "phone-pl": ("pl", PHONE, "light", "none"),
+    "phone-dark": ("pl", PHONE, "dark", "none"),
+    "phone-red-green": ("en", PHONE, "light", "deuteranopia"),
+    "phone-gray": ("en", PHONE, "light", "achromatopsia"),
+}
+_WITH_AXE = ("phone-pl", "laptop-dark")
 
 _SETTLED = """async () => {
   await document.fonts.ready;
@@ -14,7 +27,14 @@ _SETTLED = """async () => {
   }
 }"""
 
-_MISFITS = """(exempt) => {
+_TURN_TO = """async (language) => {
+  if (document.documentElement.lang !== language) document.querySelector(".language-switch").click();
+  const frame = () => new Promise(requestAnimationFrame);
+  while (document.documentElement.lang !== language) await frame();
+  for (let more = 0; more < 3; more++) await frame();
+}"""
+
+_MISFITS = """() => {
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const scrollers = [document.documentElement, ...document.querySelectorAll(".dialog-body")];
   const found = scrollers
@@ -23,7 +43,9 @@ _MISFITS = """(exempt) => {
   const controls = "a[href], button, input, select, textarea, summary, [role=button]";
   for (const control of (dialog ?? document).querySelectorAll(controls)) {
     const inSentence = control.matches("a") && getComputedStyle(control).display === "inline";
-    if (inSentence || !control.checkVisibility() || (exempt && control.matches(exempt))) continue;
+    if (inSentence || !control.checkVisibility()) continue;
+    // With a mouse, the whole sheet in sight beside the table is worth more than large cells.
+    if (innerWidth >= 1240 && control.matches(".game-notebook *")) continue;
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
     if (Math.min(width, height) < 43.5) {
       found.push(`${Math.round(width)} x ${Math.round(height)} px: ${control.outerHTML.slice(0, 120)}`);
@@ -33,41 +55,59 @@ _MISFITS = """(exempt) => {
 }"""
 
 
-def assert_accessible(page):
-    """axe-core finds nothing serious or critical."""
+def inaccessible(page):
+    """What axe-core finds serious or critical."""
     page.evaluate(_SETTLED)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     violations = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")["violations"]
-    serious = [
+    return [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
         for violation in violations
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
-    assert not serious, "\n".join(serious)
 
 
-def assert_fits(page, exempt=None):
-    """No sideways scrolling, and every control is 44 px each way, but for those that match `exempt`."""
+def misfits(page):
+    """Sideways scrolling, and controls under 44 px."""
     page.evaluate(_SETTLED)
-    misfits = page.evaluate(_MISFITS, exempt)
-    assert not misfits, "\n".join(misfits)
+    return page.evaluate(_MISFITS)
 
 
-def shot(page, name, full_page=False):
-    """Saves NAME-LANGUAGE-WIDTH.png, but only if the SCREENSHOTS setting names a folder."""
+def check_screen(page, name, *, axe=True, full_page=False):
+    """Checks the screen as it is. Under scripts/screenshots, it checks and saves it in every look."""
     if folder := os.environ.get("SCREENSHOTS"):
-        page.evaluate(_SETTLED)
-        language, dark = page.evaluate(
-            "[document.documentElement.lang, matchMedia('(prefers-color-scheme: dark)').matches]"
-        )
-        file = f"{name}-{language}-{page.viewport_size['width']}{'-dark' if dark else ''}.png"
-        page.screenshot(path=Path(folder) / file, full_page=full_page)
+        _photograph(page, Path(folder, name), full_page)
+    else:
+        faults = misfits(page) + (inaccessible(page) if axe else [])
+        assert not faults, "\n".join(faults)
 
 
-def check_screen(page, name, exempt=None):
-    """All three of the above."""
-    shot(page, name)
-    assert_fits(page, exempt)
-    assert_accessible(page)
+def _photograph(page, folder, full_page):
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        return
+    eyes = page.context.new_cdp_session(page)
+
+    def turn_to(language, size, scheme, eyesight):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.emulate_media(color_scheme=scheme)
+        eyes.send("Emulation.setEmulatedVisionDeficiency", {"type": eyesight})
+        page.evaluate(_TURN_TO, language)
+
+    language, dark = page.evaluate(
+        "[document.documentElement.lang, matchMedia('(prefers-color-scheme: dark)').matches]"
+    )
+    before = language, tuple(page.viewport_size.values()), "dark" if dark else "light", "none"
+    faults = []
+    for look, settings in LOOKS.items():
+        turn_to(*settings)
+        found = misfits(page) + (inaccessible(page) if look in _WITH_AXE else [])
+        faults += [f"{folder.name}/{look}: {fault}\n" for fault in found]
+        page.screenshot(path=folder / f"{look}.png", full_page=full_page)
+    turn_to(*before)
+    # Written down rather than raised, so that one run shows every screen.
+    if faults:
+        (folder / "faults.txt").write_text("".join(faults), encoding="utf-8")

@@ -78,6 +78,8 @@ def test_three_people_meet_by_link_play_a_whole_game_and_start_a_rematch(open_pa
 
 def test_every_option_reaches_the_table_and_the_tiles_are_remembered(open_page, site):
     page = open_page("/friends/", size=PHONE)
+    page.get_by_label("Name").wait_for()
+    check_screen(page, "friends", axe=False)
     page.get_by_text("More options").click()
     button(page, "Edit the tiles").click()
     tile = page.get_by_role("group", name="Tile 1")
@@ -148,6 +150,7 @@ def test_a_private_link_stays_out_of_addresses_and_a_wrong_one_is_told(open_page
     for wrong in (table.link(0)[:-1], table.link(0) + "ż"):
         page.goto(wrong)
         expect(page.locator("h1")).to_have_text("This key no longer opens a seat")
+        check_screen(page, "wrong-key", axe=False)
         button(page, "Go on without it").click()
         expect(page).to_have_title("Round 1 · Alchemists")
 
@@ -160,6 +163,7 @@ def test_a_private_link_stays_out_of_addresses_and_a_wrong_one_is_told(open_page
     for missing in ("/table/?id=nothing", "/table/?id=../site", "/table/"):
         page.goto(missing)
         expect(page.locator("h1")).to_have_text("This table cannot be opened")
+    check_screen(page, "no-table", axe=False)
 
 
 def test_a_seat_goes_to_a_bot_and_comes_back(open_page, site):
@@ -178,5 +182,6 @@ def test_a_seat_goes_to_a_bot_and_comes_back(open_page, site):
     check_screen(bo, "seat-menu")
     button(bo, "Let a bot play for me").click()
     bo.get_by_role("radio", name="Novice").check()
+    check_screen(bo, "hand-over", axe=False)
     button(bo, "Give it to the bot").click()
     expect(bo.get_by_text("Bot: Novice")).to_be_visible()

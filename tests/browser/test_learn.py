@@ -10,7 +10,7 @@ from alchemists import locales
 from alchemists.deduction.puzzles import Puzzle
 from alchemists.game.cards import ARTIFACTS
 from alchemists.game.components import CONFERENCES, ORDER_TRACK, Favor
-from tests.browser.checks import LAPTOP, PHONE, assert_fits, check_screen, shot
+from tests.browser.checks import LAPTOP, PHONE, check_screen
 
 STORED = json.loads((Path(__file__).parents[1] / "learn/fixtures/browser-1.json").read_text(encoding="utf-8"))
 DEVICES = [("en", LAPTOP, False), ("pl", PHONE, True)]
@@ -82,15 +82,11 @@ def test_the_lesson_from_start_to_end_with_wrong_answers(open_page, language, si
             expect(card.locator(".notice-warning")).to_contain_text(words[language == "pl"])
         assert not card.locator("[data-next]").count()
         if mistakes:
-            shot(page, f"lesson-{number:02}-wrong")
+            check_screen(page, f"lesson-{number:02}-wrong", axe=False)
         for target in answers:
             card.locator(target).click()
         expect(card.locator(".notice-good")).to_be_in_viewport()
-        if kind in ("mix", "cross", "exam") and mistakes:
-            check_screen(page, f"lesson-{number:02}")
-        else:
-            shot(page, f"lesson-{number:02}")
-            assert_fits(page)
+        check_screen(page, f"lesson-{number:02}", axe=kind in ("mix", "cross", "exam") and mistakes)
         card.locator("[data-next]").click()
     page.locator("[data-start=guided]").wait_for()
     check_screen(page, "lesson-end")
@@ -127,7 +123,7 @@ def test_a_puzzle_with_hints_and_a_wrong_answer(open_page, language, size, dark)
     expect(page.locator("[data-deduced=out]")).to_have_count(len(first.cells))
     page.locator(*options(puzzle.answer.opposite)).click()
     expect(page.locator(".notice-warning li")).not_to_have_count(0)
-    shot(page, "puzzle", full_page=True)
+    check_screen(page, "puzzle", full_page=True, axe=False)
     check_screen(page, "puzzle-wrong")
     page.locator(*options(puzzle.answer)).click()
     expect(page.locator(".notice-good")).to_contain_text(
@@ -148,6 +144,7 @@ def test_a_shared_link_opens_the_same_puzzle_and_a_cut_one_says_so(open_page, st
     page.locator("[data-share]").click()
     link = page.get_by_label("Link to this puzzle").input_value()
     assert link.startswith("http://lan.test:")
+    check_screen(page, "puzzle-share", axe=False)
     friend = open_page(link, allow="status of 422")
     expect(friend.locator("[data-puzzle]")).to_have_attribute("data-puzzle", code)
     friend.goto(link[:-4])
@@ -171,5 +168,5 @@ def test_the_reference_shows_the_engines_figures(open_page, language, size, dark
     page.locator("#round").get_by_role("radio", name="4").first.click()
     expect(page.locator("[data-table=order] tbody tr")).to_have_count(len(ORDER_TRACK[4]) + 1)
     assert "*" not in page.locator("main").inner_text()
-    shot(page, "rules", full_page=True)
+    check_screen(page, "rules", full_page=True, axe=False)
     check_screen(page, "rules-top")

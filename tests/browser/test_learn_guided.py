@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from alchemists import locales
-from tests.browser.checks import check_screen, shot
+from tests.browser.checks import check_screen
 from tests.browser.playing import click, confirm, piece, play_turn, prompt_of, set_pace
 from tests.browser.positions import host
 from tests.browser.seats import ApiTable
@@ -36,10 +36,10 @@ class Pupil:
     def read(self):
         while tip := self.page.evaluate("document.querySelector('[data-tip]')?.dataset.tip"):
             self.told.append((self.round, tip))
-            shot(self.page, f"coach-{len(self.told):02}-{tip}")
+            check_screen(self.page, f"coach-{tip}", axe=False)
             if tip == "forage":
                 expect(self.page.locator("[data-area=space-forage][data-coached]")).to_be_in_viewport()
-                check_screen(self.page, "coach", exempt=".game-notebook *")
+                check_screen(self.page, "coach")
             if tip == "grants":
                 expect(self.page.locator("[data-area=grants][data-coached]")).to_be_in_viewport()
             self.page.locator(f"[data-tip={tip}] [data-next]").click()
@@ -53,7 +53,7 @@ class Pupil:
         click(self.page, "[data-act=confirm][aria-disabled=false]")
         warning = self.page.locator("[data-blunder]").first
         self.warned.append(warning.get_attribute("data-blunder"))
-        shot(self.page, f"warning-{self.warned[-1]}")
+        check_screen(self.page, f"warning-{self.warned[-1]}", axe=False)
         self.page.locator(f"[data-{answer}]").click()
 
     def answered(self, decision):
@@ -88,7 +88,7 @@ class Pupil:
         untested = self.page.evaluate(
             """() => [...document.querySelectorAll("[data-choice=open][data-piece^=theory]")]
               .map((piece) => piece.dataset.piece)
-              .filter((name) => !document.querySelector(`[data-cell^=${name.split(" ")[1]}][data-deduced]`))"""
+              .filter((it) => !document.querySelector(`[data-cell^=${it.split(" ")[1]}][data-deduced]`))"""
         )
         for name in untested:
             self.tap(name)

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from alchemists.deduction import Notebook
-from tests.browser.checks import LAPTOP, PHONE, check_screen, shot
+from tests.browser.checks import LAPTOP, PHONE, check_screen
 
 FIXTURES = Path(__file__).parents[1] / "deduction" / "fixtures"
 STORED = (FIXTURES / "notebooks-1.json").read_text(encoding="utf-8")
@@ -55,8 +55,9 @@ def type_notes(page, text):
 
 def test_a_result_takes_three_taps_and_explains_itself(open_page, site):
     page = open_page(f"{site.plain_url}/notebook/", size=PHONE)
+    page.locator(".nb-sheet").wait_for()
+    check_screen(page, "notebook-empty", axe=False)
     page.locator('[data-ingredient="toad"]').click()
-    shot(page, "notebook-empty")
     page.locator('[data-ingredient="mushroom"]').click()
     check_screen(page, "notebook-result")
     pick(page, "red+")
@@ -65,7 +66,7 @@ def test_a_result_takes_three_taps_and_explains_itself(open_page, site):
     page.locator('[data-pair="fern toad"]').click()
     page.get_by_label("Sale").check()
     pick(page, "red-")
-    shot(page, "notebook-sale")
+    check_screen(page, "notebook-sale", axe=False)
     press(page, "Right sign")
     page.locator('[data-pair="fern flower"]').click()
     page.get_by_label("Debunk").check()
@@ -165,7 +166,7 @@ def test_a_file_comes_back_out_as_it_went_in(open_page, site):
     page.locator("input[type=file]").set_input_files(file)
     expect(page.get_by_text(f"{Notebook.parse(notes).worlds} solutions remain.")).to_be_visible()
     press(page, "FRIDAY AT ADA'S")
-    shot(page, "notebook-shelf")
+    check_screen(page, "notebook-shelf", axe=False)
     with page.expect_download() as saving:
         press(page, "Export")
     assert saving.value.path().read_text(encoding="utf-8").lower() == notes.lower()
@@ -205,6 +206,9 @@ def test_every_screen_fits_and_is_accessible(open_page, site, language, size, da
     cell(page, "scorpion --+").click()
     expect(page.locator(".nb-steps").first).to_be_visible()
     check_screen(page, "notebook-why")
+    page.set_viewport_size({"width": size[1] + 200, "height": size[0]})
+    expect(page.locator(".nb-steps").first).to_be_visible()
+    page.set_viewport_size({"width": size[0], "height": size[1]})
     page.keyboard.press("Escape")
     page.locator(".nb-level-button").click()
     check_screen(page, "notebook-level")

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from alchemists import Game
 from tests import serving
-from tests.browser.checks import PHONE, check_screen, shot
+from tests.browser.checks import PHONE, check_screen
+from tests.browser.playing import click, piece
 from tests.browser.seats import ApiTable
 from tests.game.arranging import Table
 from tests.server.tables import until
@@ -33,7 +34,7 @@ def test_the_advisor_follows_the_game(open_page, table):
     expect(panel.get_by_role("img", name="Mushroom and toad make healing")).to_be_visible()
     expect(panel).to_contain_text("5,760 solutions remain")
     expect(panel.locator('[data-cell="toad +++"]')).to_be_in_viewport(ratio=1)
-    shot(page, "notebook-panel")
+    check_screen(page, "notebook-panel", axe=False)
     panel.locator('[data-cell="toad ---"]').click()
     expect(page.get_by_role("dialog")).to_contain_text("both have a red plus")
     page.keyboard.press("Escape")
@@ -43,11 +44,11 @@ def test_the_advisor_follows_the_game(open_page, table):
     expect(panel).to_contain_text("Certainly wrong.Ask for the red aspect")
     panel.get_by_role("tab", name="Notes").click()
     panel.get_by_role("button", name="Suppose that…").click()
-    for piece in ("toad", "---"):
-        page.locator(f'[data-pick="{piece}"]').click()
+    for pick in ("toad", "---"):
+        page.locator(f'[data-pick="{pick}"]').click()
     page.get_by_role("button", name="It is this one").click()
     expect(panel).to_contain_text("The facts disprove this assumption")
-    shot(page, "notebook-panel-notes")
+    check_screen(page, "notebook-panel-notes", axe=False)
     assert until(lambda: table.get(0, "/marks")["notes"]) == "suppose toad is ---"
 
 
@@ -66,3 +67,30 @@ def test_pencil_marks_are_saved_with_the_game_even_after_an_outage(open_page, ta
     elsewhere = open_page(table.link(1))
     expect(elsewhere.locator('[data-mark="out"]')).to_have_count(2)
     expect(elsewhere.locator("[data-deduced]")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("level", "crosses"), [("auto", 4), ("pencil", 0)])
+def test_questions_show_what_the_notebook_says_and_no_more(open_page, site, level, crosses):
+    arranged = Table().give(0, "mushroom toad mushroom toad fern custodian")
+    arranged.declare("custodian, sell, publish").play(0, "mix mushroom toad")
+    with serving.site(site.database) as client, mock.patch.object(Game, "new", return_value=arranged.game):
+        made = ApiTable.new(client, {"name": "Ada", "help": level}, {"name": "Bo"})
+    page = open_page(made.link(0), size=PHONE)
+    glances = page.locator(".prompt [data-glance]")
+
+    for name in ("hand toad", "hand mushroom"):
+        click(page, piece(name))
+    expect(glances).to_have_accessible_name("Your notebook says that these make healing")
+    check_screen(page, "table-known-mix", axe=False)
+    click(page, piece("hand fern"))
+    expect(glances).to_have_count(0)
+
+    click(page, "[data-act=refuse]")
+    page.locator("[data-question=publish]").wait_for()
+    click(page, piece("theory toad"))
+    click(page, '.game-tabs [data-tab="notebook"]')
+    page.locator('[data-cell="toad +++"]').click()
+    click(page, "[data-act=unfold]")
+    expect(glances).to_have_count(crosses + 1)
+    expect(page.locator(f"{piece('alchemical +++')} [data-glance=out]")).to_be_visible()
+    check_screen(page, "table-crosses", axe=False)

@@ -28,7 +28,9 @@ def test_a_whole_game(phone):
     check_screen(page, "reader-start")
     phone.enter(" de Mo ")
     check_screen(page, "reader-desk")
-    assert phone.ask("student", "mushroom", "toad") == "Healing"
+    phone.show("student", "mushroom", "toad").sees("Healing")
+    check_screen(page, "reader-result", axe=False)
+    phone.tap("Done")
     # A third tap replaces the first.
     assert phone.ask("Drink", "fern", "scorpion", "bird claw") == "Speed"
     phone.show("Sell", "wisdom", "mushroom", "toad").sees("Right sign").sees("healing or speed")
@@ -52,12 +54,14 @@ def test_a_whole_game(phone):
 
     phone.back().tap("Answers", "Not yet", "Answers")
     assert not phone.sees("Is the game over?").cards_on_page()
+    check_screen(page, "reader-sure", axe=False)
     phone.tap("Show the answers")
     toad = phone.history(8).filter(has_text="Toad").get_by_role("img")
     expect(toad).to_have_accessible_name("alchemical: small red plus, small green minus, big blue plus")
     check_screen(page, "reader-answers")
     phone.tap("See every mix").at("History")
     expect(phone.history(8).last).to_contain_text(re.compile("Healing.*Mushroom.*Toad"))
+    check_screen(page, "reader-history-open", axe=False)
 
 
 def test_a_new_game_shows_its_code_once_and_the_old_one_is_kept(phone):
@@ -66,6 +70,7 @@ def test_a_new_game_shows_its_code_once_and_the_old_one_is_kept(phone):
     phone.sees("have not tried it against the app")
     check_screen(phone.page, "reader-code")
     phone.tap("Compare on a throw-away code").at("A throw-away code")
+    check_screen(phone.page, "reader-throw-away", axe=False)
     phone.back().tap("It is written down").at("Card reader")
     expect(phone.main).not_to_contain_text(code)
     made = locales.name("potion", Reader(code).mix("fern", "toad"))
@@ -143,6 +148,27 @@ def test_a_double_tap_keeps_the_result_and_a_keyboard_is_enough(phone):
     phone.sees("Healing").tap("Done", "History").history(2)
 
 
+@pytest.mark.parametrize(
+    ("variant", "action", "choices"),
+    [
+        ("Apprentice", "Sell", ["wisdom", "mushroom", "toad"]),
+        ("Apprentice", "Debunk", ["toad", "Green"]),
+        ("Master", "Debunk", ["toad", "fern", "neutral"]),
+        ("Master", "library", ["fern"]),
+        ("Master", "Test the golem", ["fern"]),
+        ("Master", "Animate", ["fern", "toad"]),
+    ],
+)
+def test_each_question_and_its_result_fit(phone, variant, action, choices):
+    name = f"reader-{variant}-{action.split()[-1]}".lower()
+    phone.page.get_by_label(variant).check()
+    check_screen(phone.enter("QUULF").page, "reader-desk-golem", axe=False)
+    check_screen(phone.tap(action, *choices).page, name, axe=False)
+    phone.main.locator(".button-primary").click()
+    expect(phone.main.locator(".reader-result")).to_be_visible()
+    check_screen(phone.page, f"{name}-result", axe=False)
+
+
 def pages_printed(page, paper):
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
 
@@ -183,6 +209,7 @@ def test_blank_sheets_fit_their_page(phone):
     page = phone.tap("Blank sheets").page
     expect(page.locator(".reader-cell")).to_have_count(28)
     expect(page.locator(".reader-columns td")).to_have_count(64)
+    check_screen(page, "reader-blank-sheets", axe=False)
     assert pages_printed(page, "Letter") == 1
     page.get_by_label("4 small sheets").check()
     assert pages_printed(page, "Letter") == 1

@@ -70,6 +70,7 @@ def test_a_downloaded_game_opens_elsewhere_with_its_review(open_page, finished, 
     ):
         page.set_input_files("[type=file]", {"name": "x", "mimeType": "text/plain", "buffer": wrong})
         expect(page.get_by_text(told)).to_be_visible()
+    check_screen(page, "replay-open", axe=False)
 
     page.set_input_files("[type=file]", file)
     page.get_by_role("tab", name="Review").click()

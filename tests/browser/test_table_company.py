@@ -80,6 +80,7 @@ def test_a_spectator_follows_and_a_returning_player_sees_what_is_new(site, open_
     expect(spectator.locator("#question")).to_have_text("Cy is choosing an order space")
     expect(spectator.locator(".log")).to_contain_text("Bo hands the seat to a bot")
     expect(spectator.locator(f"{SECRETS}, [data-choice], [data-act=undo]")).to_have_count(0)
+    check_screen(spectator, "table-spectator", axe=False)
 
     page = open_page(table.link(0))
     expect(page.locator(".log-fresh").first).to_contain_text("Bo takes order space 1.")

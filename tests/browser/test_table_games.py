@@ -26,4 +26,4 @@ def test_a_whole_game_ends_in_the_revelation(site, open_page, variant, bots, lan
     assert shown == sorted(scores, reverse=True)
     expect(page.locator(".truth-alchemical")).to_have_count(8)
     expect(page.locator(".log [data-event=round_started]")).to_have_count(6)
-    check_screen(page, "table-revelation", exempt=".game-notebook *")
+    check_screen(page, "table-revelation")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from alchemists import Game
-from tests.browser.checks import PHONE, assert_fits, check_screen, shot
+from tests.browser.checks import PHONE, check_screen
 from tests.browser.playing import choose, click, confirm, piece, press, prompt_of, set_pace
 from tests.browser.positions import host
 from tests.game.arranging import Table
@@ -40,7 +40,7 @@ def test_every_kind_of_question_fits_a_phone_and_is_answered_by_keyboard(site, o
     games = {kind: Game.from_dict(save) for kind, save in asking[share::SHARES]}
     seats = [game.to_act[0] for game in games.values()]
     tables = host(site, *games.values())
-    page = open_page("/api/health", size=PHONE, language="pl")
+    page = open_page("/", size=PHONE, language="pl")
     set_pace(page)
     for kind, seat, table in zip(games, seats, tables, strict=True):
         page.goto(table.link(seat))
@@ -50,11 +50,7 @@ def test_every_kind_of_question_fits_a_phone_and_is_answered_by_keyboard(site, o
 
         expect(page.locator("#question")).to_be_in_viewport(ratio=1)
         expect(page.locator("[data-act=confirm][aria-disabled=false]"), kind).to_be_in_viewport(ratio=1)
-        if kind in WITH_AXE:
-            check_screen(page, f"table-{kind}")
-        else:
-            shot(page, f"table-{kind}")
-            assert_fits(page)
+        check_screen(page, f"table-{kind}", axe=kind in WITH_AXE)
 
         confirm(page, press)
         assert table.get(seat)["last_move"] > before["step"], kind
@@ -69,7 +65,8 @@ def test_cubes_are_laid_out_freely_and_sent_once(seated):
     page.locator(piece("space drink")).click(force=True)
     expect(page.get_by_role("tooltip")).to_contain_text("You have no cubes left")
     tap(page, "back forage")
-    page.get_by_label("Assistant: one more cube").check()
+    page.get_by_label("Assistant: one more cube").click()
+    expect(page.get_by_label("Assistant: one more cube")).to_be_checked()
     tap(page, "space drink", "space student")
     expect(page.locator(".prompt")).to_contain_text("All your cubes are placed")
     assert table.get()["step"] == start
@@ -97,6 +94,7 @@ def test_a_sale_can_be_changed_until_it_is_confirmed_and_then_brews(seated):
     expect(page.locator(".log")).to_contain_text("Ada gains 1 reputation (Barmaid).")
     expect(page.locator("[data-announcer]")).to_contain_text("Ada gains 2 gold")
     expect(page.locator(".flight").first).to_be_attached()
+    check_screen(page, "table-cauldron", axe=False)
     click(page, "[data-act=continue]")
     expect(page.locator("[data-scene=mixed]")).to_have_count(0)
 
@@ -129,6 +127,7 @@ def test_a_stand_in_grant_explains_itself_on_tap(seated):
     page.get_by_role("img", name="stand-in tile").first.tap()
 
     expect(page.get_by_role("tooltip")).to_contain_text("These tiles are stand-ins")
+    check_screen(page, "table-explanation", axe=False)
     expect(page.locator("#question")).to_be_in_viewport(ratio=1)
 
 

@@ -1,6 +1,7 @@
 import { hasMessage, name, t } from "../../shared";
 import { Gains } from "../Amounts";
 import { about } from "../about";
+import { ResultToken } from "../board/PlayerBoard";
 import { Spot } from "../Spot";
 import { type Asking, answer, choicesOf, isRefusal, optionFor, type Prompt, picking } from "./asking";
 
@@ -9,6 +10,7 @@ export function artifactQuestion(ask: Asking): Prompt {
   const { kind, extra, mixer } = ask.question;
   const ways = ask.options.filter((option) => !isRefusal(option));
   const params = { name: ask.names[mixer ?? -1], ingredient: ask.hand.returned };
+  const mixed = ask.view.players[mixer ?? -1]?.results.at(-1);
   const only = ways.length === 1 ? ways[0] : undefined;
   return {
     title: hasMessage(`table-ask-${kind}`) ? t(`table-ask-${kind}`, params) : name("artifact", extra ?? kind),
@@ -17,7 +19,10 @@ export function artifactQuestion(ask: Asking): Prompt {
       ? {}
       : choicesOf(ways, (option) => [option.move, picking(ask, "move", option.move, option)]),
     body: only ? (
-      <Gains effect={only.effect} />
+      <>
+        {mixed && <ResultToken result={mixed} />}
+        <Gains effect={only.effect} />
+      </>
     ) : (
       <div class="prompt-pieces prompt-four">
         {ways.map(({ move, effect }) => (

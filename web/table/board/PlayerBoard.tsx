@@ -37,7 +37,7 @@ function Part({ title, children }: { title: string; children: ComponentChildren[
   );
 }
 
-function ResultToken({ result: { round, potion, offered, quality } }: { result: Result }) {
+export function ResultToken({ result: { round, potion, offered, quality } }: { result: Result }) {
   return (
     <span class="player-result">
       <Potion id={potion ?? offered ?? "neutral"} size={32} />
