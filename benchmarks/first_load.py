@@ -27,7 +27,8 @@ def weigh(browser, url, language):
         sizes = [0, 0]
         for request in requests:
             size = request.sizes()
-            sizes[request.resource_type == "font"] += size["responseHeadersSize"] + size["responseBodySize"]
+            # By name, since the reader's service worker fetches fonts like any other file.
+            sizes[request.url.endswith(".woff2")] += size["responseHeadersSize"] + size["responseBodySize"]
         return sizes
 
 

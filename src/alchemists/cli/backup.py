@@ -15,7 +15,7 @@ def register(app: typer.Typer) -> None:
 
 
 def backup(file: Path, database: DatabaseUrl = None) -> None:
-    """Copies the whole database into one file. Safe while the site runs."""
+    """Copy the whole database into one file. Safe while the site runs."""
     from alchemists.server.storage.backup import back_up
 
     count = back_up(database or default_database(), file)
@@ -23,7 +23,7 @@ def backup(file: Path, database: DatabaseUrl = None) -> None:
 
 
 def restore(file: Path, database: DatabaseUrl = None) -> None:
-    """Loads a backup into an empty database of either kind."""
+    """Load a backup into an empty database of either kind."""
     from alchemists.server.storage.backup import restore
 
     print(locales.text("serve-restored", {"count": restore(database or default_database(), file)}))

@@ -20,7 +20,7 @@ def register(app: typer.Typer) -> None:
 
 
 def replay(file: Path) -> None:
-    """Prints a finished game from its file: every move, the solution and the scores."""
+    """Print a finished game from its file: every move, the solution and the scores."""
     from alchemists.analysis.record import MOST_PACKED, Record, distrusted
 
     with file.open("rb") as stream, distrusted():

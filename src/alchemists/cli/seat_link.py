@@ -17,7 +17,7 @@ def seat_link(
     seat: Annotated[str, typer.Argument(help="The player's name, or the seat's number counted from 0.")],
     database: DatabaseUrl = None,
 ) -> None:
-    """Gives a player a new private link. The old one stops working, and the table's log says so."""
+    """Give a player a new private link. The old one stops working, and the table's log says so."""
     import asyncio
 
     from alchemists.server.tables.links import new_seat_link

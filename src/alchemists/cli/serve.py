@@ -38,7 +38,7 @@ def serve(
         Option(metavar="DAYS", min=1, help="Remove unfinished tables and decks that lie unused so long."),
     ] = None,
 ) -> None:
-    """Runs the site."""
+    """Run the site."""
     from alchemists.server import run
     from alchemists.server.addresses import clean_public_url
     from alchemists.server.tables.bot_names import own_bots
