@@ -21,6 +21,12 @@ def _up_to_all(favor: Favor) -> range:
     return range(FAVOR_COPIES[favor] + 1)
 
 
+_NUMBERED = """
+    boots_of_speed discount_card magic_mortar periscope printing_press robe_of_respect
+    amulet_of_rhetoric hypnotic_amulet seal_of_authority silver_chalice thinking_cap witchs_trunk
+    altar_of_gold bronze_cup crystal_cabinet feather_in_cap magic_mirror wisdom_idol"""
+# A new card comes last, wherever it is declared.
+_ARTIFACTS = dict.fromkeys([*_NUMBERED.split(), *ARTIFACTS])
 _OFFERS = product(COLORED_POTIONS, QUALITIES, _up_to_all(Favor.BARMAID), _up_to_all(Favor.MERCHANT))
 
 ACTIONS: tuple[moves.Move, ...] = (
@@ -43,6 +49,6 @@ ACTIONS: tuple[moves.Move, ...] = (
     *map(moves.Grant, range(1, len(STAND_IN_GRANTS) + 1)),
     *map(moves.Exhibit, COLORED_POTIONS),
     *map(moves.Pay, range(1, AltarOfGold.limit + 1)),
-    *(moves.Buy(*words) for words in product(ARTIFACTS, _up_to_all(Favor.SHOPKEEPER))),
+    *(moves.Buy(*words) for words in product(_ARTIFACTS, _up_to_all(Favor.SHOPKEEPER))),
 )
 NUMBERS = {move: number for number, move in enumerate(ACTIONS)}
