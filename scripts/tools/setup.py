@@ -106,6 +106,8 @@ def _install(lock: Path) -> None:
     _INSTALLED.unlink(missing_ok=True)
     # Where there is no wheel, failing at once is kinder than compiling OpenCV or Node for an hour.
     flags = ["--only-binary=:all:", "--no-deps", "--disable-pip-version-check", "--no-user"]
+    # PettingZoo declares no Python newer than its release. The lock has chosen every version already.
+    flags.append("--ignore-requires-python")
     _step([PYTHON, "-m", "pip", "install", *flags, "-r", lock], "The Python packages could not be installed")
     _INSTALLED.write_bytes(lock.read_bytes())
 
