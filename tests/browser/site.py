@@ -23,6 +23,9 @@ FLAGS = [
 def launch(playwright, *flags):
     """The Chromium that CHROMIUM names, or the one on PATH, or else Playwright's own."""
     found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    # The same engine without a browser's windows takes a quarter less time, but has no camera to fake.
+    if not flags and found == shutil.which("chromium"):
+        found = shutil.which("chromium-headless-shell") or found
     return playwright.chromium.launch(executable_path=found, args=[*FLAGS, *flags])
 
 

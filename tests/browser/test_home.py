@@ -98,6 +98,7 @@ def test_a_browser_that_stores_nothing_still_keeps_its_seat(open_page):
     )
     page.reload()
     page.get_by_role("button", name="Play alone").click()
+    page.wait_for_url("**/table/*")
     expect(page.get_by_text("storage is full or blocked")).to_be_visible()
     page.reload()
     expect(page).to_have_title("● Your turn · Alchemists")

@@ -46,7 +46,8 @@ class Belief:
 
     @cached_property
     def odds(self) -> list[list[float]]:
-        return self._odds.tolist()  # type: ignore[no-any-return]
+        rows: list[list[float]] = self._odds.tolist()
+        return rows
 
     @cached_property
     def bits(self) -> Floats:
@@ -100,7 +101,8 @@ class ExactBelief(Belief):
         # The fourth power counts a certainty in full, an even chance little, and a guess not at all.
         after *= after
         settled = (np.einsum("ij,ij->i", after, after) * odds).reshape(len(PAIRS), -1).sum(axis=1)
-        return (settled / total - ((weights @ cells / total) ** 4).sum()).astype(float).round(3)  # type: ignore[no-any-return]
+        gains: Floats = (settled / total - ((weights @ cells / total) ** 4).sum()).astype(float).round(3)
+        return gains
 
     def sample(self, count: int, rng: Random) -> list[Solution]:
         """Solutions spread evenly over the belief, in random order."""
@@ -127,7 +129,8 @@ def pencil_belief(facts: tuple[Fact, ...]) -> Belief:
 
 
 def _entropy(chances: Floats) -> Floats:
-    return -(chances * np.log2(chances + 1e-12)).sum(axis=-1).round(6)  # type: ignore[no-any-return]
+    bits: Floats = -(chances * np.log2(chances + 1e-12)).sum(axis=-1).round(6)
+    return bits
 
 
 @cache

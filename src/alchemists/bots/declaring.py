@@ -158,7 +158,8 @@ def _money(outlook: Outlook, actions: Counts, forages: Counts, felled: Ingredien
         table[place] = spent[0] * (1 - chance) + spent[incomes.index(price)] * chance + rest
         if me.gold and len(papers) < 2:
             table[place, :, :, len(papers) + 1 :] += weights.hope * bits
-    return table[actions[SELL] * (forages + 1), actions[TRANSMUTE], actions[BUY], actions[PUBLISH]]  # type: ignore[no-any-return]
+    worths: Floats = table[actions[SELL] * (forages + 1), actions[TRANSMUTE], actions[BUY], actions[PUBLISH]]
+    return worths
 
 
 def _sales(outlook: Outlook) -> list[tuple[float, int, float, float]]:
@@ -233,7 +234,8 @@ def _experiments(outlook: Outlook, actions: Counts, forages: Counts) -> Floats:
     ill = [1 - (1 - _NEGATIVE) ** tests for tests in (before, before + behind + 1)]
     # Whoever has spent all their gold by then cannot pay the student, and loses the action.
     fees = np.where(_SPENDING @ actions < outlook.me.gold, weights.student_fee, weights.student_unpaid)
-    return worths - np.array([0, ill[0], sum(ill)])[actions[STUDENT]] * fees  # type: ignore[no-any-return]
+    net: Floats = worths - np.array([0, ill[0], sum(ill)])[actions[STUDENT]] * fees
+    return net
 
 
 def _exhibits(outlook: Outlook, actions: Counts) -> Floats:
@@ -242,7 +244,8 @@ def _exhibits(outlook: Outlook, actions: Counts) -> Floats:
     for key, show in shows(outlook, hands.packed(outlook.hand.ingredients), most, most_forages).items():
         table[key] = max(show.worth, 0)
     table = np.maximum.accumulate(np.maximum.accumulate(table), axis=1)
-    return table[actions[FORAGE], actions[EXHIBIT]]  # type: ignore[no-any-return]
+    worths: Floats = table[actions[FORAGE], actions[EXHIBIT]]
+    return worths
 
 
 def _associate(outlook: Outlook, placed: list[int]) -> list[Move]:

@@ -33,7 +33,8 @@ def lessons(outlook: Outlook) -> list[float]:
 
 @lru_cache(maxsize=256)
 def _lessons(belief: Belief, settling: float) -> list[float]:
-    return (belief.bits + settling * belief.settling).tolist()  # type: ignore[no-any-return]
+    per_pair: list[float] = (belief.bits + settling * belief.settling).tolist()
+    return per_pair
 
 
 def market(outlook: Outlook, potions: tuple[Potion, ...], barmaids: int | None = None) -> Market:
