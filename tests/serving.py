@@ -21,8 +21,8 @@ def site(database, **settings):
 class Server:
     """`alchemists serve` on a free loopback port. Use it in a `with`."""
 
-    def __init__(self, database, *flags, port=0, log=None, **popen):
-        command = [sys.executable, "-m", "alchemists", "serve", "--no-browser", "--database", database]
+    def __init__(self, database, *flags, port=0, log=None, program="alchemists", **popen):
+        command = [sys.executable, "-m", program, "serve", "--no-browser", "--database", database]
         paths = [str(Path(path).absolute()) for path in os.environ.get("PYTHONPATH", "").split(os.pathsep)]
         self.process = subprocess.Popen(
             [*command, "--port", str(port), *flags],

@@ -1,4 +1,4 @@
-"""A real Chromium, and a real `alchemists serve` that can come back on the same port."""
+"""A real Chromium, and a seeded `alchemists serve` that can come back on the same port."""
 
 import os
 import shutil
@@ -40,7 +40,7 @@ class Site:
         self.options = [option.replace("{port}", str(self.port)) for option in options]
 
     def start(self):
-        self.server = Server(self.database, *self.options, port=self.port)
+        self.server = Server(self.database, *self.options, port=self.port, program="tests.browser.seeded")
         return self
 
     def stop(self):
