@@ -38,6 +38,11 @@ def test_every_part_is_in_sight_or_one_tap_away(site, open_page):
     page.set_viewport_size({"width": 768, "height": 1024})
     assert page.locator(".board-town").evaluate("(town) => town.scrollHeight <= town.clientHeight")
 
+    page.set_viewport_size({"width": 844, "height": 390})
+    click(page, ".game-tabs [data-tab=log]")
+    expect(page.locator(".log-line").last).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#question")).to_be_in_viewport(ratio=1)
+
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     for pane in ("theories", "notebook", "log"):
         click(page, f".game-tabs [data-tab={pane}]")
