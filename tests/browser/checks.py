@@ -89,6 +89,8 @@ def _photograph(page, folder, full_page):
         folder.mkdir()
     except FileExistsError:
         return
+    # Or whatever lies under the mouse would explain itself.
+    page.mouse.move(0, 0)
     eyes = page.context.new_cdp_session(page)
 
     def turn_to(language, size, scheme, eyesight):

@@ -20,7 +20,10 @@ SHOWN = {
 if __name__ == "__main__":
     PICTURES.mkdir(exist_ok=True)
     for name, screens in SHOWN.items():
-        parts = [Image.open(Path(sys.argv[1], f"{screen}.png")) for screen in screens]
+        files = [Path(sys.argv[1], f"{screen}.png") for screen in screens]
+        if not all(map(Path.exists, files)):
+            continue
+        parts = list(map(Image.open, files))
         width, height = parts[0].size
         picture = Image.new("RGBA", ((width + GAP) * len(parts) - GAP, height))
         for place, part in enumerate(parts):

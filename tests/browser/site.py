@@ -11,6 +11,7 @@ PLAIN_HOST = "lan.test"
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
+    "--font-render-hinting=none",
     "--no-first-run",
     "--disable-background-networking",
     "--disable-component-update",

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -69,7 +70,7 @@ def test_a_downloaded_game_opens_elsewhere_with_its_review(open_page, finished, 
         (bytes(MOST_PACKED + 1), "far larger"),
     ):
         page.set_input_files("[type=file]", {"name": "x", "mimeType": "text/plain", "buffer": wrong})
-        expect(page.get_by_text(told)).to_be_visible()
+        expect(page.locator(".notice-error")).to_have_text([re.compile(told)])
     check_screen(page, "replay-open", axe=False)
 
     page.set_input_files("[type=file]", file)

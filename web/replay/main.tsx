@@ -35,6 +35,7 @@ function ReplayPage() {
 
   async function open(file: File | undefined) {
     if (!file) return;
+    setUpload(null);
     if (file.size > MOST_BYTES) throw new Problem("game_file_too_large");
     // Copied, so that it may be moved or deleted meanwhile.
     setUpload({
