@@ -17,7 +17,7 @@ from pathlib import Path
 
 import psutil
 
-from alchemists.analysis.record import MOST_FRAMES
+from alchemists.replay.game_file import MOST_FRAMES
 from alchemists.server.run import allow_many_sockets
 from tests.server.stored import FOLDER
 from tests.server.tables import ADA, BO, Table, until

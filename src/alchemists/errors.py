@@ -1,9 +1,18 @@
-"""The one kind of error that users are meant to read."""
+"""The one kind of error that users are meant to read, and the one shape of a sentence that is sent."""
 
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
+
 from alchemists import locales
+
+
+class Message(Struct, frozen=True):
+    """A sentence of the catalog, still to be put into a language. Its holder names the id's prefix."""
+
+    code: str
+    params: dict[str, str | int] = {}
 
 
 class Problem(ValueError):

@@ -10,13 +10,13 @@ from collections import Counter
 import pytest
 
 from alchemists import Game
-from alchemists.analysis.record import Record
 from alchemists.arena import standings, tournament
 from alchemists.arena.seeds import bot_seed, game_seed
 from alchemists.arena.standings import wilson
 from alchemists.cli import run
+from alchemists.replay.game_file import GameFile
+from tests.locales.sources import ROOT
 from tests.postgres import free_port
-from tests.project.sources import ROOT
 
 OWN_BOTS = """
 import os, random
@@ -115,7 +115,7 @@ def test_writes_rows_and_games(arena, folder):
     with (folder / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     for number, file in enumerate(sorted((folder / "games").iterdir()), 1):
-        record = Record.from_bytes(file.read_bytes())
+        record = GameFile.from_bytes(file.read_bytes())
         seated = sorted((row for row in rows if row["game"] == str(number)), key=lambda row: row["seat"])
         assert [each.bot for each in record.players] == [row["bot"] for row in seated]
         assert record.frames[-1].game().scores == [int(row["score"]) for row in seated]

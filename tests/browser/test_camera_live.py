@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.reader_phone import Phone
-from tests.camera.cards import guided, photo
+from tests.reader.camera.cards import guided, photo
 
 KEEP_STREAMS = """
 const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);

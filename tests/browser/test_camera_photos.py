@@ -6,7 +6,7 @@ from alchemists import locales
 from alchemists.alchemy import INGREDIENTS
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.reader_phone import Phone
-from tests.camera.cards import guided, photo
+from tests.reader.camera.cards import guided, photo
 
 
 def take(page, picture):

@@ -12,7 +12,7 @@ from alchemists.game.cards import ARTIFACTS
 from alchemists.game.components import CONFERENCES, ORDER_TRACK, Favor
 from tests.browser.checks import LAPTOP, PHONE, check_screen
 
-STORED = json.loads((Path(__file__).parents[1] / "learn/fixtures/browser-1.json").read_text(encoding="utf-8"))
+STORED = json.loads((Path(__file__).parent / "fixtures/learn-1.json").read_text(encoding="utf-8"))
 DEVICES = [("en", LAPTOP, False), ("pl", PHONE, True)]
 
 

@@ -13,7 +13,7 @@ from alchemists import locales
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.reader_phone import Phone
 from tests.browser.site import PLAIN_HOST, Site
-from tests.camera.cards import guided, photo
+from tests.reader.camera.cards import guided, photo
 
 SERVER_AWAY = "Failed to load resource"
 

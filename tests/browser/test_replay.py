@@ -4,8 +4,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from alchemists.analysis.record import MOST_PACKED
 from alchemists.locales import name
+from alchemists.replay.game_file import MOST_PACKED
 from tests.browser.checks import LAPTOP, PHONE, check_screen
 from tests.browser.seats import ApiTable
 

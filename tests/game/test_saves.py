@@ -26,7 +26,7 @@ def test_every_kind_of_question_has_a_stored_save():
     def tags(step):
         return {step.__struct_config__.tag}.union(*map(tags, step.__subclasses__()))
 
-    assert tags(Choice) - set(KINDS) == {"choice", "turn", "action", "experiment", "promised_mix"}
+    assert tags(Choice) - set(KINDS) == {"choice", "turn", "action", "experimenting", "promised_mix"}
 
 
 @pytest.mark.parametrize(

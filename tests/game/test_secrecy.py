@@ -6,7 +6,7 @@ import random
 import pytest
 
 from alchemists import Game, IllegalMove
-from alchemists.analysis.candidates import candidates
+from alchemists.preview.candidates import candidates
 from tests.game.playing import decisions
 from tests.game.scrambling import scrambled
 

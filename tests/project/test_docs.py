@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 import pytest
 
-from tests.project.sources import ROOT
+from tests.locales.sources import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 

@@ -4,6 +4,7 @@ import copy
 
 import pytest
 
+from alchemists.coach.lesson import lesson
 from tests.project import surface
 from tests.project.compatibility import broken_calls, broken_routes, lost_values
 
@@ -11,6 +12,7 @@ RELEASES = surface.releases()
 each_release = pytest.mark.parametrize("released", RELEASES.values(), ids=RELEASES)
 # Exported for annotations. Only the engine makes one, so its fields count and their order does not.
 NEVER_CALLED = {"alchemists.game.View"}
+LESSON_PARAMS = "wrong.additionalProperties.params.additionalProperties is no longer string"
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +48,14 @@ def test_commands_keep_their_options(released):
 
 @each_release
 def test_routes_keep_their_shapes(released, site):
-    assert list(broken_routes(released["openapi"], site["openapi"])) == []
+    faults = broken_routes(released["openapi"], site["openapi"])
+    # The lesson shares `Message`, whose params may be numbers. The next test holds it to strings.
+    assert [fault for fault in faults if not fault.endswith(LESSON_PARAMS)] == []
+
+
+def test_the_lessons_params_are_still_strings():
+    given = [value for task in lesson().tasks for why in task.wrong.values() for value in why.params.values()]
+    assert {isinstance(value, str) for value in given} == {True}
 
 
 @each_release

@@ -11,7 +11,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from scripts.tools import client
-from tests.project.sources import ROOT
+from tests.locales.sources import ROOT
 
 LOCKS = ROOT / "requirements"
 

@@ -3,7 +3,7 @@ import subprocess
 import sys
 from importlib.metadata import distributions
 
-from tests.project.sources import ROOT
+from tests.locales.sources import ROOT
 from tests.serving import Server
 
 

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from alchemists import Game
-from alchemists.analysis.record import SUFFIX, VERSION
+from alchemists.replay.game_file import SUFFIX, VERSION
 from alchemists.server.storage.backup import back_up
 from alchemists.server.tables.packing import FORMAT
 from tests.game.saved import saves

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from alchemists import cli
-from alchemists.analysis.record import MOST_UNPACKED
+from alchemists.replay.game_file import MOST_UNPACKED
 from tests.server.tables import BO, Table, hurry, ok, refusal
 
 

@@ -15,13 +15,13 @@ from hypothesis import strategies as st
 from alchemists import Game
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, POTIONS
 from alchemists.alchemy.codes import read_code
-from alchemists.analysis.record import Frame, Participant, Record, distrusted
-from alchemists.analysis.review import review
 from alchemists.deduction import Notebook
 from alchemists.deduction.links import import_notes
 from alchemists.errors import Problem
 from alchemists.game import Move
 from alchemists.game.notation import parse_move
+from alchemists.replay.game_file import Frame, GameFile, Participant, distrusted
+from alchemists.replay.review import review
 from alchemists.server.tables.replay import replay_of
 from alchemists.server.wire import encode
 from tests.game.playing import finish
@@ -132,12 +132,12 @@ def _short_record():
         move = game.legal_moves(seat)[0]
         frames.append(Frame.of(len(frames), game, seat, [move], game.play(seat, move).events))
     players = (Participant("Ada"),) * len(game.scores)
-    return json.loads(gzip.decompress(Record(players, (*frames[:3], frames[-1])).to_bytes()))
+    return json.loads(gzip.decompress(GameFile(players, (*frames[:3], frames[-1])).to_bytes()))
 
 
 @fuzzed
 @given(damaged(_short_record()), st.sampled_from([None, 0]))
 def test_game_files(plain, eyes):
     with answered_or_refused(), distrusted():
-        record = Record.from_bytes(gzip.compress(json.dumps(plain).encode(), 1))
+        record = GameFile.from_bytes(gzip.compress(json.dumps(plain).encode(), 1))
         assert encode([replay_of(record, eyes), review(record)])

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from alchemists.analysis.record import Frame, Participant, Record
 from alchemists.arena import seeds
 from alchemists.bots import Bot, make_bot
 from alchemists.bots.loading import load_bot
@@ -17,6 +16,7 @@ from alchemists.bots.magister import USUAL_PLAYOUTS
 from alchemists.errors import Problem, excerpt
 from alchemists.game import Game, IllegalMove
 from alchemists.game.records import Score
+from alchemists.replay.game_file import Frame, GameFile, Participant
 
 # A built-in bot's name, a `module:Class`, or anything that can be pickled and called as `make(seed=N)`.
 Entrant = str | Callable[..., Bot]
@@ -92,7 +92,7 @@ def play_match(entrants: tuple[Entrant, ...], variant: str, seed: int) -> Outcom
     return Outcome(seed, seats, wins, [end.scores[seat] for seat in seats], decisions, cpu_seconds, moves)
 
 
-def record_of(outcome: Outcome, names: list[str], variant: str) -> Record:
+def record_of(outcome: Outcome, names: list[str], variant: str) -> GameFile:
     """The game as the replay opens it."""
     game = Game.new(len(names), variant, outcome.seed)
     frames = [Frame.of(0, game)]
@@ -100,7 +100,7 @@ def record_of(outcome: Outcome, names: list[str], variant: str) -> Record:
         events = game.play(seat, move).events
         frames.append(Frame.of(len(frames), game, seat, [move], events))
     seated = sorted(zip(outcome.seats, names, strict=True))
-    return Record(tuple(Participant(bot=excerpt(name, 100)) for _, name in seated), tuple(frames))
+    return GameFile(tuple(Participant(bot=excerpt(name, 100)) for _, name in seated), tuple(frames))
 
 
 @contextmanager

@@ -110,8 +110,8 @@ def _writing_csv(outcomes: Iterable[Outcome], bots: list[str], path: Path) -> It
 
 
 def _saving(outcomes: Iterable[Outcome], bots: list[str], variant: str, folder: Path) -> Iterator[Outcome]:
-    from alchemists.analysis.record import SUFFIX
     from alchemists.arena.match import record_of
+    from alchemists.replay.game_file import SUFFIX
 
     folder.mkdir(parents=True, exist_ok=True)
     for number, game in enumerate(outcomes, 1):

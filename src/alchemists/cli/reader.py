@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from alchemists.reader import Reader
 
 Code = Annotated[str, typer.Argument(help="The game's code: 4 letters, or 5 with the golem.")]
-Card = Annotated[str, typer.Argument(help="An ingredient, such as toad or bird_claw.")]
+CardName = Annotated[str, typer.Argument(help="An ingredient, such as toad or bird_claw.")]
 PotionName = Annotated[str, typer.Argument(help="A potion, such as red+ or blue-.")]
 
 
@@ -29,24 +29,24 @@ def new(
     print(Reader.new(golem).code)
 
 
-def mix(code: Code, a: Card, b: Card) -> None:
+def mix(code: Code, a: CardName, b: CardName) -> None:
     """Print the potion that two ingredients make."""
     print(_reader(code).mix(*_names(a, b)))
 
 
-def sell(code: Code, potion: PotionName, a: Card, b: Card) -> None:
+def sell(code: Code, potion: PotionName, a: CardName, b: CardName) -> None:
     """Print how close a mix comes to the potion offered."""
     print(_reader(code).sell(*_names(potion, a, b)))
 
 
 def aspect(
-    code: Code, ingredient: Card, color: Annotated[str, typer.Argument(help="red, green or blue.")]
+    code: Code, ingredient: CardName, color: Annotated[str, typer.Argument(help="red, green or blue.")]
 ) -> None:
     """Debunk as an apprentice: print the sign of one aspect."""
     print(_reader(code).aspect(*_names(ingredient, color)))
 
 
-def confirm(code: Code, a: Card, b: Card, potion: PotionName) -> None:
+def confirm(code: Code, a: CardName, b: CardName, potion: PotionName) -> None:
     """Debunk as a master: print whether two ingredients make this potion."""
     print(_yes_or_no(_reader(code).confirm(*_names(a, b, potion))))
 
@@ -62,18 +62,18 @@ def answers(code: Code, as_json: Annotated[bool, typer.Option("--json", help="Pr
         print(f"{name:<14}{answer}")
 
 
-def library(code: Code, ingredient: Card) -> None:
+def library(code: Code, ingredient: CardName) -> None:
     """With the golem: print whether an ingredient is solar or lunar."""
     print(_reader(code).library(*_names(ingredient)))
 
 
-def test_golem(code: Code, ingredient: Card) -> None:
+def test_golem(code: Code, ingredient: CardName) -> None:
     """With the golem: print whether its ears and its chest react to an ingredient."""
     for part, reacts in _reader(code).test_golem(*_names(ingredient))._asdict().items():
         print(f"{part:<6}{_yes_or_no(reacts)}")
 
 
-def animate(code: Code, a: Card, b: Card) -> None:
+def animate(code: Code, a: CardName, b: CardName) -> None:
     """With the golem: print whether two ingredients bring it to life."""
     print(_yes_or_no(_reader(code).animate(*_names(a, b))))
 

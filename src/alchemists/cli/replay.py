@@ -12,7 +12,7 @@ from alchemists import locales
 from alchemists.errors import excerpt
 
 if TYPE_CHECKING:
-    from alchemists.analysis.record import Frame, Record
+    from alchemists.replay.game_file import Frame, GameFile
 
 
 def register(app: typer.Typer) -> None:
@@ -21,14 +21,14 @@ def register(app: typer.Typer) -> None:
 
 def replay(file: Path) -> None:
     """Print a finished game from its file: every move, the solution and the scores."""
-    from alchemists.analysis.record import MOST_PACKED, Record, distrusted
+    from alchemists.replay.game_file import MOST_PACKED, GameFile, distrusted
 
     with file.open("rb") as stream, distrusted():
-        lines = list(_story(Record.from_bytes(stream.read(MOST_PACKED + 1))))
+        lines = list(_story(GameFile.from_bytes(stream.read(MOST_PACKED + 1))))
     print(*lines, sep="\n")
 
 
-def _story(record: Record) -> Iterator[str]:
+def _story(record: GameFile) -> Iterator[str]:
     from alchemists.game.events import RoundStarted
 
     # A file is anyone's text, so nothing in it may steer the terminal.

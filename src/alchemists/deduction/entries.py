@@ -23,7 +23,7 @@ class Note(Struct, frozen=True):
         return f"{'' if self.on else 'off '}{'suppose ' if self.assumed else ''}{self.fact}"
 
 
-class Theory(Struct, frozen=True):
+class TheoryEntry(Struct, frozen=True):
     """A published theory. It proves nothing."""
 
     ingredient: Ingredient
@@ -33,7 +33,7 @@ class Theory(Struct, frozen=True):
         return f"theory {self.ingredient} {self.alchemical}"
 
 
-class Hand(Struct, frozen=True):
+class HandEntry(Struct, frozen=True):
     ingredients: tuple[Ingredient, ...]
 
     def __str__(self) -> str:
@@ -51,7 +51,7 @@ class Mark(Struct, frozen=True):
         return f"mark {self.ingredient} {self.alchemical} {self.kind}"
 
 
-Entry = Note | Theory | Hand | Mark
+Entry = Note | TheoryEntry | HandEntry | Mark
 
 
 class Line(Struct, frozen=True):

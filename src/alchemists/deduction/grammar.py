@@ -18,7 +18,7 @@ from alchemists.alchemy import (
     Potion,
     Shines,
 )
-from alchemists.deduction.entries import Entry, Hand, Mark, MarkKind, Note, Theory
+from alchemists.deduction.entries import Entry, HandEntry, Mark, MarkKind, Note, TheoryEntry
 from alchemists.deduction.words import Word, nearest, split_words
 from alchemists.errors import Problem, excerpt
 
@@ -90,7 +90,7 @@ class _Reader:
         if self.take("opener", "hand"):
             return self.hand()
         if self.take("opener", "theory"):
-            return Theory(*self.cell())
+            return TheoryEntry(*self.cell())
         if self.take("opener", "mark"):
             return Mark(*self.cell(), cast(MarkKind, self.take("mark") or self.refuse("mark")))
         openers = set()
@@ -99,12 +99,12 @@ class _Reader:
             self.take("comma")
         return Note(self.fact(), assumed="suppose" in openers, on="off" not in openers)
 
-    def hand(self) -> Hand:
+    def hand(self) -> HandEntry:
         cards = []
         while self.words:
             if not (self.take("comma") or self.take("and") or self.take("sign", "+")):
                 cards.append(self.ingredient())
-        return Hand(tuple(cards))
+        return HandEntry(tuple(cards))
 
     def cell(self) -> tuple[Ingredient, Alchemical]:
         ingredient = self.ingredient()

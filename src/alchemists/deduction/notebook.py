@@ -7,7 +7,7 @@ from functools import cached_property
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Fact, Ingredient, Is
 from alchemists.deduction.advice import Advice, advise
-from alchemists.deduction.entries import Entry, Hand, Line, Mark, Note, Theory, write_notes
+from alchemists.deduction.entries import Entry, HandEntry, Line, Mark, Note, TheoryEntry, write_notes
 from alchemists.deduction.experiments import Experiment, rank_experiments
 from alchemists.deduction.notes import read_lines, read_notes
 from alchemists.deduction.reasoning import prove
@@ -65,14 +65,14 @@ class Notebook:
 
     @property
     def hand(self) -> tuple[Ingredient, ...] | None:
-        hands = [line.entry for line in self.lines if isinstance(line.entry, Hand)]
+        hands = [line.entry for line in self.lines if isinstance(line.entry, HandEntry)]
         return tuple(card for hand in hands for card in hand.ingredients) if hands else None
 
     @property
     def theories(self) -> dict[Ingredient, Alchemical]:
         """A later theory of an ingredient replaces an earlier one."""
         entries = (line.entry for line in self.lines)
-        return {entry.ingredient: entry.alchemical for entry in entries if isinstance(entry, Theory)}
+        return {entry.ingredient: entry.alchemical for entry in entries if isinstance(entry, TheoryEntry)}
 
     @property
     def marks(self) -> tuple[Mark, ...]:

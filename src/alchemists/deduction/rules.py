@@ -43,7 +43,7 @@ class Stroke(NamedTuple):
     claim: Callable[[int], Claim]
 
 
-class Mix(NamedTuple):
+class MixClue(NamedTuple):
     """All that is noted about one pair, seen from the side of `ingredient`."""
 
     ingredient: int
@@ -69,11 +69,11 @@ class Clues:
                 pairs.setdefault((fact.first.position, fact.second.position), []).append(fact)
             else:
                 self.singles.append(fact)
-        self.mixes: list[Mix] = []
+        self.mixes: list[MixClue] = []
         for (first, second), noted in pairs.items():
             potions = tuple(each for each in POTIONS if all(each in fact.potions for fact in noted))
             rest = potions, tuple(noted), _partners(potions)
-            self.mixes += [Mix(first, second, *rest), Mix(second, first, *rest)]
+            self.mixes += [MixClue(first, second, *rest), MixClue(second, first, *rest)]
 
     def direct(self) -> Iterator[Stroke]:
         for claim in [*map(_shared_aspect, self.mixes[::2]), *map(_stated, self.singles)]:
@@ -106,7 +106,7 @@ def _partners(potions: tuple[Potion, ...]) -> bytes:
     return bytes(sets)
 
 
-def _shared_aspect(mix: Mix) -> Claim:
+def _shared_aspect(mix: MixClue) -> Claim:
     lacking = 255 & ~mix.partners[255]
     cells = of_ingredient(mix.ingredient, lacking) | of_ingredient(mix.other, lacking)
     if len(mix.potions) == 1:
@@ -188,7 +188,7 @@ def _no_partner(clues: Clues, grid: int) -> Stroke | None:
     return _unmatched(clues.mixes, grid)
 
 
-def _unmatched(mixes: list[Mix], grid: int) -> Stroke | None:
+def _unmatched(mixes: list[MixClue], grid: int) -> Stroke | None:
     rows = by_ingredient(grid)
     for mix in mixes:
         if lonely := rows[mix.ingredient] & ~mix.partners[rows[mix.other]]:
@@ -198,7 +198,7 @@ def _unmatched(mixes: list[Mix], grid: int) -> Stroke | None:
     return Stroke(of_ingredient(mix.ingredient, lonely), lambda cells: _lonely(mix, rows[mix.other], cells))
 
 
-def _lonely(mix: Mix, left: int, cells: int) -> Claim:
+def _lonely(mix: MixClue, left: int, cells: int) -> Claim:
     """Why these cells have no partner among what is `left` for the other ingredient."""
     lonely = by_ingredient(cells)[mix.ingredient]
     wanted = mix.partners[lonely]
@@ -230,7 +230,7 @@ def _used(clues: Clues, grid: int) -> Stroke | None:
     return None
 
 
-def _use(mix: Mix, place: int, own: int) -> Stroke:
+def _use(mix: MixClue, place: int, own: int) -> Stroke:
     cells = of_alchemicals(1 << place) & ~of_ingredient(mix.ingredient) & ~of_ingredient(mix.other)
 
     def claim(_: int) -> Claim:

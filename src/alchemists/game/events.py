@@ -9,7 +9,7 @@ from msgspec import Struct, json
 
 from alchemists.alchemy.elements import Alchemical, Ingredient, Potion, Quality
 from alchemists.game.components import Adventurer, Favor, Seal, Space
-from alchemists.game.records import FallenTheory, Record, Result, Verdict
+from alchemists.game.records import FallenTheory, Frozen, Result, Verdict
 
 Cause = Literal[
     "order_space",
@@ -39,7 +39,7 @@ Cause = Literal[
 ]
 
 
-class Reason(Record, frozen=True):
+class Reason(Frozen, frozen=True):
     """One part of a change. `name` is the favor, artifact or zone, for those causes."""
 
     cause: Cause
@@ -186,7 +186,7 @@ class ReputationChanged(Event, frozen=True):
     reasons: tuple[Reason, ...]
 
 
-class OpenBid(Record, frozen=True):
+class OpenBid(Frozen, frozen=True):
     seat: int
     discount: int
     smileys: int

@@ -12,11 +12,11 @@ from alchemists.game.components import Seal, Space
 Verdict = Literal["falls", "conflict", "failure"]
 
 
-class Record(Struct, frozen=True, gc=False):
+class Frozen(Struct, frozen=True, gc=False):
     pass
 
 
-class Placement(Record, frozen=True):
+class Placement(Frozen, frozen=True):
     """The cubes for a seat's first, second, … action on a space."""
 
     seat: int
@@ -24,7 +24,7 @@ class Placement(Record, frozen=True):
     cubes: int
 
 
-class Result(Record, frozen=True):
+class Result(Frozen, frozen=True):
     """What the reader showed the table for one mix: a potion, or for a sale only its quality."""
 
     round: int
@@ -44,18 +44,18 @@ class Result(Record, frozen=True):
         return potions_of(self.quality, self.offered)
 
 
-class PlacedSeal(Record, frozen=True):
+class PlacedSeal(Frozen, frozen=True):
     seat: int
     kind: Seal
 
 
-class Theory(Record, frozen=True):
+class Theory(Frozen, frozen=True):
     ingredient: Ingredient
     alchemical: Alchemical
     seals: tuple[PlacedSeal, ...]
 
 
-class FallenTheory(Record, frozen=True):
+class FallenTheory(Frozen, frozen=True):
     ingredient: Ingredient
     alchemical: Alchemical
     seals: tuple[PlacedSeal, ...]
@@ -63,7 +63,7 @@ class FallenTheory(Record, frozen=True):
     round: int
 
 
-class Question(Record, frozen=True):
+class Question(Frozen, frozen=True):
     """What is being asked. `kind` is the name of the step that asks; the rest is set where it applies."""
 
     kind: str
@@ -80,19 +80,19 @@ class Question(Record, frozen=True):
     mixer: int | None = None
 
 
-class ArtifactScore(Record, frozen=True):
+class ArtifactScore(Frozen, frozen=True):
     artifact: str
     points: int
 
 
-class SealScore(Record, frozen=True):
+class SealScore(Frozen, frozen=True):
     ingredient: Ingredient
     kind: Seal
     wrong: tuple[Color, ...]
     points: int
 
 
-class Score(Record, frozen=True):
+class Score(Frozen, frozen=True):
     """One seat's final score: the points of each part, their total, and the details behind them."""
 
     reputation: int

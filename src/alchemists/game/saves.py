@@ -15,7 +15,7 @@ from msgspec import ValidationError, convert
 from alchemists.errors import Problem, excerpt
 from alchemists.game.audit import audit
 from alchemists.game.events import as_json, snake_case
-from alchemists.game.state import State, Step
+from alchemists.game.state import GameStep, State
 
 FORMAT = "alchemists-save"
 VERSION = 1
@@ -50,11 +50,11 @@ def load(data: Mapping[str, Any]) -> State:
 
 @cache
 def _stack_type() -> Any:
-    any_step: Any = reduce(or_, _descendants(Step))
+    any_step: Any = reduce(or_, _descendants(GameStep))
     return list[any_step]
 
 
-def _descendants(kind: type[Step]) -> Iterator[Any]:
+def _descendants(kind: type[GameStep]) -> Iterator[Any]:
     for child in kind.__subclasses__():
         # A class that only lends its methods to others keeps its own name as its tag, and is never saved.
         if not child.__subclasses__() or child.__struct_config__.tag != snake_case(child.__name__):

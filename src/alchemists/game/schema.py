@@ -18,6 +18,6 @@ def json_schemas(*others: type, ref_template: str = "#/components/schemas/{name}
     del view["properties"]["_steps"]
     view["required"].remove("_steps")
     view["properties"] |= {name: {"type": "array", "items": {"type": "string"}} for name in AS_TEXT}
-    for unused in ("Step", "Move", "Makes", "Has", "Is", "Shines"):
+    for unused in ("GameStep", "Move", "Makes", "Has", "Is", "Shines"):
         del schemas[unused]
     return schemas

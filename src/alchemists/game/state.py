@@ -72,7 +72,7 @@ class Player(_Copyable):
     returned: Ingredient | None = None
 
 
-class Step(Struct, frozen=True, gc=False, tag_field="step", tag=snake_case):
+class GameStep(Struct, frozen=True, gc=False, tag_field="step", tag=snake_case):
     """One thing still to happen. Its fields are public and saved; secrets stay with the players."""
 
     def asks(self, state: State) -> bool:
@@ -91,7 +91,7 @@ class State(_Copyable):
     first: int
     round: int = 1
     # What is still to happen, last first.
-    stack: list[Step] = []
+    stack: list[GameStep] = []
 
     ingredient_row: tuple[Ingredient, ...] = ()
     artifacts: tuple[tuple[str, ...], ...] = ()
@@ -130,7 +130,7 @@ class State(_Copyable):
         twin.events = []
         return twin
 
-    def then(self, *steps: Step) -> None:
+    def then(self, *steps: GameStep) -> None:
         """These steps happen next, in this order, before all that was already waiting."""
         self.stack += steps[::-1]
 

@@ -24,13 +24,13 @@ from alchemists.game.components import (
 )
 from alchemists.game.events import as_json
 from alchemists.game.moves import Move
-from alchemists.game.records import FallenTheory, Placement, Question, Record, Result, Score
+from alchemists.game.records import FallenTheory, Frozen, Placement, Question, Result, Score
 from alchemists.game.scoring import final_scores, winners
-from alchemists.game.state import Player, State, Step
+from alchemists.game.state import GameStep, Player, State
 from alchemists.game.steps.asking import Choice
 
 
-class Hand(Record, frozen=True):
+class Hand(Frozen, frozen=True):
     ingredients: tuple[Ingredient, ...]
     favors: tuple[Favor, ...]
     seals: tuple[Seal, ...]
@@ -42,7 +42,7 @@ class Hand(Record, frozen=True):
     returned: Ingredient | None
 
 
-class PlayerView(Record, frozen=True):
+class PlayerView(Frozen, frozen=True):
     """A player's public board. `ingredients`, `favors`, `seals` and `set_aside` are counts."""
 
     gold: int
@@ -73,18 +73,18 @@ class PlayerView(Record, frozen=True):
     discount: int | None
 
 
-class SealView(Record, frozen=True):
+class SealView(Frozen, frozen=True):
     seat: int
     kind: Seal | None
 
 
-class TheoryView(Record, frozen=True):
+class TheoryView(Frozen, frozen=True):
     ingredient: Ingredient
     alchemical: Alchemical
     seals: tuple[SealView, ...]
 
 
-class Piles(Record, frozen=True):
+class Piles(Frozen, frozen=True):
     """How many cards lie face down in each pile."""
 
     ingredient_deck: int
@@ -93,7 +93,7 @@ class Piles(Record, frozen=True):
     favor_discards: int
 
 
-class Revelation(Record, frozen=True):
+class Revelation(Frozen, frozen=True):
     scores: tuple[Score, ...]
     winners: tuple[int, ...]
     set_aside: tuple[tuple[Ingredient, ...], ...]
@@ -139,7 +139,7 @@ class View(Struct, frozen=True):
     solution: dict[Ingredient, Alchemical] | None
     revelation: Revelation | None
     # What is still to happen, for `Game.sample`. It is not part of `to_dict`.
-    _steps: tuple[Step, ...]
+    _steps: tuple[GameStep, ...]
 
     def to_dict(self) -> dict[str, Any]:
         """As JSON, with moves in notation and facts as lines of a notes file."""

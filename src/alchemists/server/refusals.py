@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from msgspec import Struct
 from starlette.exceptions import HTTPException
 
-from alchemists.errors import Problem, excerpt
+from alchemists.errors import Message, Problem, excerpt
 from alchemists.locales import LANGUAGES
 
 log = logging.getLogger("alchemists")
@@ -60,9 +60,7 @@ class Unavailable(Refusal):
     status = 503
 
 
-class ErrorDetail(Struct):
-    code: str
-    params: dict[str, str | int]
+class ErrorDetail(Message, frozen=True, kw_only=True):
     message: str
 
 
@@ -77,7 +75,7 @@ def status_of(problem: Problem) -> int:
 def error_body(problem: Problem, accept_language: str = "") -> bytes:
     language = accept_language[:2].lower()
     message = problem.translate(language if language in LANGUAGES else "en")
-    return msgspec.json.encode(Error(ErrorDetail(problem.code, problem.params, message)))
+    return msgspec.json.encode(Error(ErrorDetail(problem.code, problem.params, message=message)))
 
 
 def error_response(problem: Problem, accept_language: str = "") -> Response:

@@ -15,6 +15,8 @@ from alchemists.game.view import AS_TEXT, View
 _COMPONENT = "#/components/schemas/{name}"
 _VIEW_FIELDS = [name for name in View.__struct_fields__ if not name.startswith("_")]
 _described: list[type] = []
+# Generated clients know `Message` by these names.
+_FORMER_NAMES = dict.fromkeys(("Blunder", "Refusal", "Remark"), "Message")
 
 
 def _reference(name: str) -> dict[str, Any]:
@@ -84,7 +86,7 @@ def struct_schemas() -> dict[str, Any]:
         # These are only ever sent, and a field with a default is sent like any other.
         if "properties" in schema and name not in omitting:
             schema["required"] = list(schema["properties"])
-    return schemas
+    return schemas | {former: _reference(name) for former, name in _FORMER_NAMES.items()}
 
 
 def _subclasses(kind: type[Struct]) -> Iterator[type[Struct]]:

@@ -11,10 +11,10 @@ from alchemists.game.events import ArtifactUsed, Declined, Passed
 from alchemists.game.mixing import missing_card, mixes
 from alchemists.game.moves import DECLINE, PASS, Decline, IllegalMove, Mix, Move, Pass
 from alchemists.game.records import Question
-from alchemists.game.state import Player, State, Step
+from alchemists.game.state import GameStep, Player, State
 
 
-class Choice(Step, frozen=True):
+class Choice(GameStep, frozen=True):
     """A step that asks. Its legal moves, its objections to others and its resolution stand side by side."""
 
     def asks(self, state: State) -> bool:

@@ -8,7 +8,7 @@ from alchemists.game.events import Discarded, Drew, FavorPlayed, YouDiscarded, Y
 from alchemists.game.mixing import missing_card
 from alchemists.game.moves import Discard, IllegalMove, Move
 from alchemists.game.records import Question
-from alchemists.game.state import State, Step, in_order, without
+from alchemists.game.state import GameStep, State, in_order, without
 from alchemists.game.steps.asking import Turn
 
 
@@ -26,7 +26,7 @@ def draw(state: State, seat: int, ingredients: int = 0, favors: int = 0) -> None
         state.emit(YouDrew(seat, new_ingredients, new_favors))
 
 
-class PlayHerbalists(Step, frozen=True):
+class PlayHerbalists(GameStep, frozen=True):
     """Plays one and looks again, so that the stack never tells how many a hand holds."""
 
     seat: int

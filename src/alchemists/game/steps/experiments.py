@@ -12,7 +12,7 @@ from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Action, too_dear
 
 
-class Experiment(Action, frozen=True):
+class Experimenting(Action, frozen=True):
     def fee(self, state: State) -> int:
         return 0
 
@@ -41,7 +41,7 @@ class Experiment(Action, frozen=True):
         return missing_card(player, move.first, move.second) or too_dear(player, self.fee(state))
 
 
-class TestingOnStudent(Experiment, frozen=True, tag="student"):
+class TestingOnStudent(Experimenting, frozen=True, tag="student"):
     space = Space.STUDENT
 
     def fee(self, state: State) -> int:
@@ -53,7 +53,7 @@ class TestingOnStudent(Experiment, frozen=True, tag="student"):
             state.emit(StudentFellIll())
 
 
-class Drinking(Experiment, frozen=True, tag="drink"):
+class Drinking(Experimenting, frozen=True, tag="drink"):
     space = Space.DRINK
 
     def take_effect(self, state: State, player: Player, potion: Potion) -> None:

@@ -6,7 +6,7 @@ from alchemists.game.components import Space
 from alchemists.game.decks import can_draw
 from alchemists.game.events import RowCleared, Took
 from alchemists.game.moves import DRAW, Draw, IllegalMove, Move, Take
-from alchemists.game.state import Player, State, Step, in_order, without
+from alchemists.game.state import GameStep, Player, State, in_order, without
 from alchemists.game.steps.asking import Action
 from alchemists.game.steps.drawing import draw
 
@@ -36,7 +36,7 @@ class Foraging(Action, frozen=True, tag="forage"):
         return IllegalMove("deck_empty") if isinstance(move, Draw) else None
 
 
-class ClearRow(Step, frozen=True):
+class ClearRow(GameStep, frozen=True):
     def run(self, state: State) -> None:
         if state.ingredient_row:
             state.emit(RowCleared(state.ingredient_row))

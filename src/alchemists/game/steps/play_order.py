@@ -7,7 +7,7 @@ from alchemists.game.events import OrderChosen, PlaysLast, Reason
 from alchemists.game.hooks import owned
 from alchemists.game.ledger import change_gold
 from alchemists.game.moves import IllegalMove, Move, Order
-from alchemists.game.state import State, Step
+from alchemists.game.state import GameStep, State
 from alchemists.game.steps.asking import Turn, too_dear
 from alchemists.game.steps.drawing import draw
 
@@ -38,7 +38,7 @@ class ChoosingOrder(Turn, frozen=True, tag="order"):
         return too_dear(state.players[seat], track[move.number].cost)
 
 
-class TakeParalysisSpace(Step, frozen=True):
+class TakeParalysisSpace(GameStep, frozen=True):
     seat: int
 
     def run(self, state: State) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from alchemists.game.components import Space
 from alchemists.game.hooks import ARTIFACTS
-from alchemists.game.state import State, Step
+from alchemists.game.state import GameStep, State
 from alchemists.game.steps.asking import Action
 from alchemists.game.steps.buy import Buying
 from alchemists.game.steps.debunk import Debunking
@@ -32,7 +32,7 @@ ACTIONS: dict[Space, type[Action]] = {
 }
 
 
-class ResolveSpace(Step, frozen=True):
+class ResolveSpace(GameStep, frozen=True):
     space: Space
     # An action's cubes stay on the board until it is over, so that everyone sees whose it is.
     lift_first: bool = False

@@ -21,7 +21,7 @@ from alchemists.game.decks import deal_ingredients
 from alchemists.game.events import ArtifactsLeft, ConferenceHeld, CubesUnused, GameEnded, Reason, RoundStarted
 from alchemists.game.ledger import change_reputation
 from alchemists.game.scoring import final_scores, winners
-from alchemists.game.state import State, Step
+from alchemists.game.state import GameStep, State
 from alchemists.game.steps.declaring import Declaring
 from alchemists.game.steps.drawing import draw
 from alchemists.game.steps.forage import ClearRow
@@ -31,7 +31,7 @@ from alchemists.game.steps.sell import Bidding
 from alchemists.game.theories import standing_seals
 
 
-class StartRound(Step, frozen=True):
+class StartRound(GameStep, frozen=True):
     def run(self, state: State) -> None:
         state.emit(
             RoundStarted(state.round, state.first, state.adventurer(state.round), state.ingredient_row)
@@ -44,14 +44,14 @@ class StartRound(Step, frozen=True):
         )
 
 
-class DeclareAndResolve(Step, frozen=True):
+class DeclareAndResolve(GameStep, frozen=True):
     def run(self, state: State) -> None:
         state.then(*map(Declaring, reversed(state.order)), *_resolution(state.round))
 
 
 @cache
-def _resolution(round_: int) -> tuple[Step, ...]:
-    steps: list[Step] = []
+def _resolution(round_: int) -> tuple[GameStep, ...]:
+    steps: list[GameStep] = []
     for space in Space:
         if round_ in OPEN_ROUNDS[space]:
             if space is Space.SELL:
@@ -62,7 +62,7 @@ def _resolution(round_: int) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-class EndRound(Step, frozen=True):
+class EndRound(GameStep, frozen=True):
     def run(self, state: State) -> None:
         seals = tuple([len(standing_seals(state, seat)) for seat in range(len(state.players))])
         if state.round in CONFERENCES:
@@ -84,7 +84,7 @@ def _hold_conference(state: State, seals: tuple[int, ...]) -> None:
         state.artifacts = ((),) * level + state.artifacts[level:]
 
 
-class RewardUnusedCubes(Step, frozen=True):
+class RewardUnusedCubes(GameStep, frozen=True):
     seat: int
 
     def run(self, state: State) -> None:
@@ -95,7 +95,7 @@ class RewardUnusedCubes(Step, frozen=True):
             draw(state, self.seat, favors=unused // CUBES_PER_FAVOR)
 
 
-class NextRound(Step, frozen=True):
+class NextRound(GameStep, frozen=True):
     def run(self, state: State) -> None:
         state.round += 1
         state.paralyzed, state.paralyzed_next = state.paralyzed_next, ()
@@ -117,7 +117,7 @@ def prepare_round(state: State) -> None:
         player.declared = player.associates = player.acted = player.artifacts_used = player.ailments = ()
 
 
-class EndGame(Step, frozen=True):
+class EndGame(GameStep, frozen=True):
     def run(self, state: State) -> None:
         scores = final_scores(state)
         state.irreversible = True

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Response
 
-from alchemists.analysis.figures import Figures, figures
+from alchemists.preview.figures import Figures, figures
 from alchemists.server.wire import reply, returns
 
 router = APIRouter(prefix="/api", tags=["rules"])

@@ -7,10 +7,11 @@ from msgspec import Struct
 from pydantic import Field
 
 from alchemists.alchemy import ALCHEMICALS, Alchemical, Ingredient
-from alchemists.analysis.lesson import Lesson, lesson
-from alchemists.analysis.warnings import Blunder, blunders
+from alchemists.coach.lesson import Lesson, lesson
+from alchemists.coach.warnings import blunders
 from alchemists.deduction import Step
 from alchemists.deduction.puzzles import Difficulty, Puzzle
+from alchemists.errors import Message
 from alchemists.server.site import TheSite
 from alchemists.server.tables.access import TheSeat
 from alchemists.server.wire import Body, reply, returns
@@ -35,7 +36,7 @@ class Intention(Body):
 
 
 class Warnings(Struct, frozen=True):
-    warnings: list[Blunder]
+    warnings: list[Message]
 
 
 @router.get("/lesson", responses=returns(Lesson))

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from alchemists.alchemy import Alchemical, Ingredient
-from alchemists.analysis.help import Help, HelpLevel, Why, help_for, seat_notebook, why
+from alchemists.coach.help import Help, HelpLevel, Why, help_for, seat_notebook, why
 from alchemists.deduction import Notebook
 from alchemists.deduction.entries import Line, Mark
 from alchemists.deduction.links import LeftOut, import_notes

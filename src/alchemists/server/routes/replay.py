@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from alchemists.analysis.record import MOST_PACKED, SUFFIX, Record, distrusted
-from alchemists.analysis.review import Review, review
+from alchemists.replay.game_file import MOST_PACKED, SUFFIX, GameFile, distrusted
+from alchemists.replay.review import Review, review
 from alchemists.server.site import TheSite, per_address
 from alchemists.server.tables.access import TheVisit
 from alchemists.server.tables.replay import Replay, record_of, replay_of
@@ -29,7 +29,7 @@ class Reviews(Struct):
 @router.get("/tables/{table_id}/file", response_class=Response, responses={200: _FILE})
 async def get_game_file(visit: TheVisit) -> Response:
     """The finished game as one file."""
-    packed = await _with_record(visit, Record.to_bytes)
+    packed = await _with_record(visit, GameFile.to_bytes)
     # Not named after the table: whoever has its id can watch the rematch.
     headers = {"Content-Disposition": f'attachment; filename="game-{visit.table_id[:6]}{SUFFIX}"'}
     return Response(packed, headers=headers, media_type="application/octet-stream")
@@ -59,17 +59,17 @@ async def open_review(site: TheSite, request: Request) -> Response:
     return await _with_upload(site, request, lambda record: Reviews(review(record)))
 
 
-async def _with_record(visit: TheVisit, use: Callable[[Record], T]) -> T:
+async def _with_record(visit: TheVisit, use: Callable[[GameFile], T]) -> T:
     site = visit.site
     table = await site.hall.get(visit.table_id)
     table.visitor(visit.token)
     return await site.replays.run(lambda: use(site.database.run(False, lambda c: record_of(c, table))))
 
 
-async def _with_upload(site: TheSite, request: Request, use: Callable[[Record], object]) -> Response:
+async def _with_upload(site: TheSite, request: Request, use: Callable[[GameFile], object]) -> Response:
     def opened(packed: bytes) -> Response:
         with distrusted():
-            return _compressed(request, use(Record.from_bytes(packed)))
+            return _compressed(request, use(GameFile.from_bytes(packed)))
 
     return await site.replays.run(opened, await request.body())
 

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Query, Response
 from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
-from alchemists.analysis.choices import Option, options, preview
+from alchemists.preview.choices import Option, options, preview
 from alchemists.server.tables import play, store, undo
 from alchemists.server.tables.access import PlayersVisit, TheSeat, TheVisit
 from alchemists.server.tables.marks import Marks, save_marks

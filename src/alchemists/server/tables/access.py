@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 
-from alchemists.analysis.help import HelpLevel
+from alchemists.coach.help import HelpLevel
 from alchemists.game import View
 from alchemists.server.refusals import Unauthorized
 from alchemists.server.site import Site, site_of

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from sqlalchemy import Connection, delete, insert, select, update
 
-from alchemists.analysis.record import Grid
+from alchemists.replay.game_file import Grid
 from alchemists.server.storage.schema.tables import marks, tables
 from alchemists.server.tables.packing import FORMAT, pack, unpack
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct
 
-from alchemists.analysis.help import HelpLevel
+from alchemists.coach.help import HelpLevel
 from alchemists.game import Game, View
 from alchemists.game.components import Handicap
 from alchemists.server.refusals import Conflict, Forbidden, Unauthorized
@@ -147,7 +147,7 @@ class Table:
         return seat
 
 
-class Step(Struct):
+class NewStep(Struct):
     after: Table
     decision: str | None
     moves: Sequence[str]
@@ -159,7 +159,7 @@ class Change:
 
     def __init__(self, table: Table) -> None:
         self.before = table
-        self.steps: list[Step] = []
+        self.steps: list[NewStep] = []
         self.now = time.time()
 
     @property
@@ -180,7 +180,7 @@ class Change:
         old = self.table
         setup, progress, game = setup or old.setup, progress or old.progress, game or old.game
         after = Table(old.id, old.step + 1, setup, self.now, progress, game, what)
-        self.steps.append(Step(after, decision, moves, back_to))
+        self.steps.append(NewStep(after, decision, moves, back_to))
 
     def announce(self, notice: Notice, setup: Setup, progress: Progress | None = None) -> None:
         self.add(Happening("table", notice.seat, [(None, notice)]), setup=setup, progress=progress)

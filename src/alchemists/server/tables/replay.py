@@ -6,9 +6,9 @@ import msgspec
 from msgspec import Raw, Struct
 from sqlalchemy import Connection
 
-from alchemists.analysis.record import Frame, Marking, Participant, Record
 from alchemists.errors import Problem, excerpt
 from alchemists.game.view import Hand
+from alchemists.replay.game_file import Frame, GameFile, Marking, Participant
 from alchemists.server.refusals import Conflict
 from alchemists.server.tables import store
 from alchemists.server.tables.marks import marks_history
@@ -33,7 +33,7 @@ class Replay(Struct):
     frames: list[ReplayFrame]
 
 
-def record_of(connection: Connection, table: Table) -> Record:
+def record_of(connection: Connection, table: Table) -> GameFile:
     if not table.is_over:
         raise Conflict("table_unfinished")
     frames: list[Frame] = []
@@ -44,10 +44,10 @@ def record_of(connection: Connection, table: Table) -> Record:
             frames.append(msgspec.json.decode(encode(frame | {"events": stored.game_events()}), type=Frame))
     players = tuple(Participant(seat.name, seat.bot) for seat in table.setup.seats)
     markings = tuple(Marking(*each) for each in marks_history(connection, table.id))
-    return Record(players, tuple(frames), markings)
+    return GameFile(players, tuple(frames), markings)
 
 
-def replay_of(record: Record, eyes: int | None) -> Replay:
+def replay_of(record: GameFile, eyes: int | None) -> Replay:
     if eyes is not None and not 0 <= eyes < len(record.players):
         raise Problem("no_such_seat", seat=excerpt(eyes), highest=len(record.players) - 1)
     return Replay(record.players, eyes, [_shown(frame, eyes, len(record.players)) for frame in record.frames])

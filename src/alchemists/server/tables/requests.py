@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
 
 from alchemists.alchemy import Ingredient
-from alchemists.analysis.help import HelpLevel
-from alchemists.analysis.record import LONGEST_NAME, Grid
+from alchemists.coach.help import HelpLevel
 from alchemists.errors import Problem
 from alchemists.game.components import PLAYER_COUNTS, Handicap, Variant
 from alchemists.game.options import check_seats, read_grants
+from alchemists.replay.game_file import LONGEST_NAME, Grid
 from alchemists.server.tables.marks import MOST_NOTES
 from alchemists.server.tables.model import Seat
 from alchemists.server.tables.options import TableOptions

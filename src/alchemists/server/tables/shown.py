@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 import msgspec
 from msgspec import Meta, Struct
 
-from alchemists.analysis.help import HelpLevel
+from alchemists.coach.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
 from alchemists.server.tables.events import Notice
 from alchemists.server.tables.model import Happening, StepKind, Table, Visitor

@@ -6,7 +6,7 @@ import pytest
 from fluent.syntax import FluentParser, ast
 
 from alchemists.locales import LANGUAGES
-from tests.project.sources import ANY, ROOT, read_sources
+from tests.locales.sources import ANY, ROOT, read_sources
 
 CATALOG = ROOT / "src" / "alchemists" / "locales"
 CASES = {"gen", "dat", "acc", "ins", "loc"}

@@ -4,13 +4,13 @@ from typing import get_args
 
 import pytest
 
-from alchemists.analysis.figures import figures
 from alchemists.game.cards import ARTIFACTS
 from alchemists.game.components import ZONES, Favor, Space
 from alchemists.game.events import EVENTS, Cause, Private
 from alchemists.locales import LANGUAGES
+from alchemists.preview.figures import figures
 from alchemists.server.tables.events import NOTICE_TYPES
-from tests.project.test_catalog import messages, parameters
+from tests.locales.test_catalog import messages, parameters
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 

@@ -4,11 +4,11 @@ import pytest
 
 from alchemists import Game
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS
-from alchemists.analysis.record import Frame, Marking, Participant, Record
-from alchemists.analysis.review import review
 from alchemists.deduction import Notebook
 from alchemists.game import events, moves
 from alchemists.game.components import Space
+from alchemists.replay.game_file import Frame, GameFile, Marking, Participant
+from alchemists.replay.review import review
 
 KEEN = {Space.FORAGE, Space.STUDENT, Space.DRINK, Space.PUBLISH, Space.TRANSMUTE}
 
@@ -23,7 +23,7 @@ def recorded(seed, variant):
         move = rng.choice([m for m in legal if m not in (moves.DONE, moves.DECLINE)] or legal)
         played = game.play(seat, move)
         frames.append(Frame.of(len(frames), game, seat, [move], played.events))
-    return Record((Participant("A"),) * 3, tuple(frames))
+    return GameFile((Participant("A"),) * 3, tuple(frames))
 
 
 @pytest.fixture(scope="module", params=["apprentice", "master"])
@@ -102,7 +102,7 @@ def test_hand_marks_are_held_against_what_could_be_deduced(records):
         wrong.ingredient: {wrong.alchemical: "out"},
     }
     last = record.frames[-1].step
-    marked, other, _ = review(Record(record.players, record.frames, (Marking(0, last, marks),)))
+    marked, other, _ = review(GameFile(record.players, record.frames, (Marking(0, last, marks),)))
     findings = dict(zip(INGREDIENTS, marked.findings, strict=True))
     assert marked.used_marks
     assert not other.used_marks

@@ -21,29 +21,26 @@ from alchemists.alchemy import (
     react,
 )
 from alchemists.alchemy.codes import read_code
+from alchemists.deduction.worlds import Pair
+from alchemists.errors import Message
 
 CODE = "DEMO"
-Pair = tuple[Ingredient, Ingredient]
 _FIRST = (Ingredient.MUSHROOM, Ingredient.TOAD)
 _SECOND = (Ingredient.BIRD_CLAW, Ingredient.SCORPION)
 _THIRD = (Ingredient.TOAD, Ingredient.BIRD_CLAW)
 
 
-class Remark(Struct, frozen=True):
-    """Why an answer is wrong. Its sentence is `lesson-wrong-CODE` in the catalog."""
-
-    code: str
-    params: dict[str, str]
-
-
 class LessonTask(Struct, frozen=True):
-    """All of `answers` must be found. A cell of the triangle is named like `mushroom toad`."""
+    """All of `answers` must be found. A cell of the triangle is named like `mushroom toad`.
+
+    `wrong` says why each other answer is wrong, as `lesson-wrong-CODE` in the catalog.
+    """
 
     kind: str
     ingredients: tuple[Ingredient, ...]
     potion: Potion
     answers: tuple[str, ...]
-    wrong: dict[str, Remark]
+    wrong: dict[str, Message]
 
 
 class Lesson(Struct, frozen=True):
@@ -60,7 +57,7 @@ def lesson() -> Lesson:
     first = solution.mix(*_FIRST)
 
     def task(
-        kind: str, pair: Pair, verdicts: dict[str, Remark | None], about: Ingredient | None = None
+        kind: str, pair: Pair, verdicts: dict[str, Message | None], about: Ingredient | None = None
     ) -> LessonTask:
         answers = tuple(option for option, remark in verdicts.items() if not remark)
         wrong = {option: remark for option, remark in verdicts.items() if remark}
@@ -88,11 +85,11 @@ def lesson() -> Lesson:
     return Lesson(CODE, solution.answers(), triangle, tuple(tasks))
 
 
-_Verdicts = dict[str, Remark | None]
+_Verdicts = dict[str, Message | None]
 
 
-def _remark(code: str, **params: str) -> Remark:
-    return Remark(code, params)
+def _remark(code: str, **params: str) -> Message:
+    return Message(code, {**params})
 
 
 def _cards(pair: Pair) -> _Verdicts:
@@ -114,7 +111,7 @@ def _big(alchemical: Alchemical) -> _Verdicts:
     }
 
 
-def _mismatch(solution: Solution, pair: Pair, color: Color) -> Remark | None:
+def _mismatch(solution: Solution, pair: Pair, color: Color) -> Message | None:
     first, second = (solution[each] for each in pair)
     if first.sign(color) != second.sign(color):
         return _remark("signs_differ", color=color, a=first.aspect(color), b=second.aspect(color))
@@ -124,7 +121,7 @@ def _mismatch(solution: Solution, pair: Pair, color: Color) -> Remark | None:
     return None
 
 
-def _not_made(solution: Solution, pair: Pair, potion: Potion) -> Remark | None:
+def _not_made(solution: Solution, pair: Pair, potion: Potion) -> Message | None:
     assert potion.color
     if potion is solution.mix(*pair):
         return None
@@ -137,7 +134,7 @@ def _crosses(made: Potion) -> _Verdicts:
 
 
 def _partners(known: Alchemical, made: Potion, code: str) -> _Verdicts:
-    def verdict(other: Alchemical) -> Remark | None:
+    def verdict(other: Alchemical) -> Message | None:
         if other is known:
             return _remark("taken")
         potion = react(known, other)

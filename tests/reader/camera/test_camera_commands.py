@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 from alchemists.cli import run
-from tests.camera.cards import cropped, photo
+from tests.reader.camera.cards import cropped, photo
 
 
 def test_teach_then_scan(tmp_path, capsys):

@@ -4,34 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from msgspec import Struct
-
 from alchemists.alchemy import Has, Makes, Potion
-from alchemists.analysis.choices import options, preview
-from alchemists.analysis.plan import wasted_actions
+from alchemists.coach.plan import wasted_actions
 from alchemists.deduction import Worlds
 from alchemists.deduction.advice import seal_advice
+from alchemists.errors import Message
 from alchemists.game import IllegalMove, Move, View, moves
 from alchemists.game.components import CONFERENCES, STAR_POINTS, WRONG_SEAL_POINTS, Seal, Space
 from alchemists.game.notation import parse_move
-
-__all__ = ["Blunder", "blunders"]
-
-
-class Blunder(Struct, frozen=True):
-    """Its sentence is `blunder-CODE` in the catalog."""
-
-    code: str
-    params: dict[str, str | int] = {}
+from alchemists.preview.choices import options, preview
 
 
-def blunders(view: View, draft: Sequence[Move | str], *, deduce: bool = True) -> list[Blunder]:
+def blunders(view: View, draft: Sequence[Move | str], *, deduce: bool = True) -> list[Message]:
     """What is plainly wrong with playing these moves, as far as they are legal and reveal nothing.
 
-    Without `deduce`, nothing is said that takes a deduction from the player's facts.
+    Without `deduce`, nothing is said that takes a deduction from the player's facts. Each sentence is
+    `blunder-CODE` in the catalog.
     """
     worlds = Worlds.of(view.facts) if deduce else None
-    found: list[Blunder] = []
+    found: list[Message] = []
     for move in [each if isinstance(each, Move) else parse_move(each) for each in draft]:
         if move not in view.moves:
             break
@@ -43,16 +34,16 @@ def blunders(view: View, draft: Sequence[Move | str], *, deduce: bool = True) ->
     return found
 
 
-def _of_move(view: View, move: Move, worlds: Worlds | None) -> Iterator[Blunder]:
+def _of_move(view: View, move: Move, worlds: Worlds | None) -> Iterator[Message]:
     assert view.question
     assert view.seat is not None
     player, space = view.players[view.seat], view.question.space
     match move:
         case moves.Done():
             if not player.declared and player.cubes:
-                yield Blunder("no_actions")
+                yield Message("no_actions")
             for waste in wasted_actions(view):
-                yield Blunder(f"lacks_{waste.lacks}", {"space": waste.space})
+                yield Message(f"lacks_{waste.lacks}", {"space": waste.space})
             if Space.PUBLISH not in player.declared:
                 yield from _unprepared(view)
         case moves.Decline() if space is Space.PUBLISH:
@@ -66,25 +57,25 @@ def _of_move(view: View, move: Move, worlds: Worlds | None) -> Iterator[Blunder]
             odds = worlds.odds(first, second)
             for potion in Potion:
                 if odds[potion.position] == len(worlds):
-                    yield Blunder("known_mix", {"potion": potion})
+                    yield Message("known_mix", {"potion": potion})
 
 
-def _unprepared(view: View) -> Iterator[Blunder]:
+def _unprepared(view: View) -> Iterator[Message]:
     disputed = {ingredient for conflict in view.conflicts for ingredient in conflict}
     standing = (theory for theory in view.theories if theory.ingredient not in disputed)
     if view.round in CONFERENCES and all(seal.seat != view.seat for each in standing for seal in each.seals):
-        yield Blunder("conference")
+        yield Message("conference")
 
 
 def _futile_debunk(
     view: View, move: moves.DebunkAspect | moves.DebunkMix, worlds: Worlds | None
-) -> Iterator[Blunder]:
+) -> Iterator[Message]:
     outcomes = next(option.outcomes for option in options(view) if option.move == str(move))
     winning = [outcome.when for outcome in outcomes if outcome.when and outcome.verdict != "failure"]
     if not winning:
-        yield Blunder("hopeless_debunk")
+        yield Message("hopeless_debunk")
     elif worlds and not any(_cases(worlds, move, answer) for answer in winning):
-        yield Blunder("failing_debunk")
+        yield Message("failing_debunk")
 
 
 def _cases(worlds: Worlds, move: moves.DebunkAspect | moves.DebunkMix, answer: str) -> int:
@@ -95,7 +86,7 @@ def _cases(worlds: Worlds, move: moves.DebunkAspect | moves.DebunkMix, answer: s
     return yes if answer == "yes" else len(worlds) - yes
 
 
-def _poor_seal(view: View, kind: Seal, worlds: Worlds) -> Iterator[Blunder]:
+def _poor_seal(view: View, kind: Seal, worlds: Worlds) -> Iterator[Message]:
     assert view.question
     assert view.question.ingredient
     assert view.hand
@@ -105,12 +96,12 @@ def _poor_seal(view: View, kind: Seal, worlds: Worlds) -> Iterator[Blunder]:
     about: dict[str, str | int] = {"ingredient": ingredient, "loss": -WRONG_SEAL_POINTS}
     if advice.chance == 1:
         if kind not in STAR_POINTS and any(seal in STAR_POINTS for seal in view.hand.seals):
-            yield Blunder("needless_hedge", about)
+            yield Message("needless_hedge", about)
     elif advice.points[kind] == WRONG_SEAL_POINTS:
-        yield Blunder("false_theory", about)
+        yield Message("false_theory", about)
     elif kind not in advice.safe:
         cover = next((seal for seal in view.hand.seals if seal in advice.safe), None)
         if kind in STAR_POINTS:
-            yield Blunder("star_on_guess", about | {"left": len(worlds.candidates(ingredient))})
+            yield Message("star_on_guess", about | {"left": len(worlds.candidates(ingredient))})
         if cover:
-            yield Blunder("safer_hedge", {"seal": cover})
+            yield Message("safer_hedge", {"seal": cover})

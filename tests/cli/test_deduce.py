@@ -6,7 +6,7 @@ import pytest
 
 from alchemists.cli import run
 
-NOTES = str(Path(__file__).parent / "fixtures" / "notes.txt")
+NOTES = str(Path(__file__).parents[1] / "deduction" / "fixtures" / "notes.txt")
 
 
 @pytest.fixture

@@ -86,7 +86,7 @@ class Marking(Struct, frozen=True):
     marks: Grid
 
 
-class Record(Struct, frozen=True, tag_field="format", tag=FORMAT):
+class GameFile(Struct, frozen=True, tag_field="format", tag=FORMAT):
     """Moves that were taken back are left out, so steps rise but may skip."""
 
     players: Annotated[tuple[Participant, ...], Meta(min_length=2, max_length=4)]
@@ -98,7 +98,7 @@ class Record(Struct, frozen=True, tag_field="format", tag=FORMAT):
         return gzip.compress(msgspec.json.encode(self), compresslevel=6, mtime=0)
 
     @classmethod
-    def from_bytes(cls, packed: bytes) -> Record:
+    def from_bytes(cls, packed: bytes) -> GameFile:
         """Reads a file that anyone may have written. A frame's state is checked when `game()` opens it."""
         plain = _unpacked(packed)
         try:

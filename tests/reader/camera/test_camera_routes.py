@@ -4,7 +4,7 @@ from sqlalchemy import create_engine, select
 
 from alchemists.reader.camera.photos import MOST_BYTES
 from alchemists.server.storage.schema import all_tables
-from tests.camera.cards import guided, photo
+from tests.reader.camera.cards import guided, photo
 from tests.serving import site
 
 

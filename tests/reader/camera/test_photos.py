@@ -8,7 +8,7 @@ from PIL import ExifTags, Image, ImageFile
 
 from alchemists.errors import Problem
 from alchemists.reader.camera import photos
-from tests.camera.cards import card, file_of
+from tests.reader.camera.cards import card, file_of
 
 
 def claiming(width, height):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from alchemists import locales
-from alchemists.analysis.warnings import blunders
+from alchemists.coach.warnings import blunders
 from alchemists.deduction import Notebook
 from alchemists.game import moves
 from tests.game.arranging import Table

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from alchemists import locales
-from alchemists.analysis.figures import figures
+from alchemists.preview.figures import figures
 
 TIPS = (Path(__file__).parents[2] / "web/learn/coach/tips.ts").read_text(encoding="utf-8")
 

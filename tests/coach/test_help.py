@@ -1,7 +1,7 @@
 import random
 
 from alchemists import Game
-from alchemists.analysis.help import LEVELS, help_for, seat_notebook
+from alchemists.coach.help import LEVELS, help_for, seat_notebook
 from alchemists.deduction import Notebook
 
 MARKED = """mushroom + toad = red+

@@ -1,7 +1,7 @@
 import pytest
 
 from alchemists import locales
-from alchemists.analysis.lesson import lesson
+from alchemists.coach.lesson import lesson
 from alchemists.reader import Reader
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from alchemists import IllegalMove
-from alchemists.analysis.choices import Effect, options, preview
-from alchemists.analysis.figures import figures
+from alchemists.preview.choices import Effect, options, preview
+from alchemists.preview.figures import figures
 from tests.game.arranging import Table
 from tests.game.playing import decisions
 

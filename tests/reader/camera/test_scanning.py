@@ -6,7 +6,7 @@ import pytest
 
 from alchemists.reader.camera import Unsure, outline, photos, scan, vision
 from benchmarks.phone_photos import Conditions, photograph
-from tests.camera.cards import card, file_of, photo
+from tests.reader.camera.cards import card, file_of, photo
 
 
 @pytest.mark.parametrize(

@@ -23,8 +23,7 @@ from alchemists.alchemy import (
     react,
 )
 from alchemists.alchemy.elements import potions_of
-from alchemists.analysis.candidates import candidates
-from alchemists.errors import excerpt
+from alchemists.errors import Message, excerpt
 from alchemists.game import Event, Game, IllegalMove, Move, View, events, moves
 from alchemists.game.components import Space
 from alchemists.game.notation import parse_move
@@ -34,6 +33,7 @@ from alchemists.game.state import State
 from alchemists.game.steps.asking import Choice
 from alchemists.game.steps.grants import qualifying_tiles
 from alchemists.game.steps.sell import smileys
+from alchemists.preview.candidates import candidates
 
 _ANY_SOLUTION = Solution(ALCHEMICALS)
 # These show nothing new and leave the turn with the player, so they may be taken back in a draft.
@@ -46,13 +46,6 @@ _DRAFTS = (
     moves.Publish,
     moves.Endorse,
 )
-
-
-class Refusal(Struct, frozen=True):
-    """Its sentence is `error-CODE` in the catalog."""
-
-    code: str
-    params: dict[str, str | int]
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
@@ -75,10 +68,13 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
 
 class Option(Struct, frozen=True):
-    """`effect` is certain. One of `outcomes` comes on top of it, once the reader has answered."""
+    """`effect` is certain. One of `outcomes` comes on top of it, once the reader has answered.
+
+    The sentence of `blocked` is `error-CODE` in the catalog.
+    """
 
     move: str
-    blocked: Refusal | None
+    blocked: Message | None
     effect: Effect
     outcomes: tuple[Effect, ...]
 
@@ -109,7 +105,7 @@ def _option(state: State, seat: int, move: Move, legal: bool) -> Option:
     if not legal:
         objection = _asking(state).objection(state, seat, move)
         assert objection, move
-        return Option(str(move), Refusal(objection.code, objection.params), Effect(), ())
+        return Option(str(move), Message(objection.code, objection.params), Effect(), ())
     outcomes = tuple(_outcomes(state, seat, move))
     if isinstance(move, moves.Bid):
         effect = Effect(smileys=smileys(state.players[seat], move.discount))

@@ -8,12 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient, Potion
-from alchemists.analysis.record import Frame, Marking, Record
 from alchemists.deduction import Worlds
 from alchemists.deduction.advice import doubt, seal_advice
 from alchemists.errors import Problem
 from alchemists.game import Event, View, events
 from alchemists.game.components import Seal, Space, Variant
+from alchemists.replay.game_file import Frame, GameFile, Marking
 
 __all__ = ["Review", "review"]
 
@@ -78,7 +78,7 @@ class Review(Struct, frozen=True):
 _TELLING = (events.YouMixed, events.YouSaw, events.AspectShown, events.MixAnswered)
 
 
-def review(record: Record) -> list[Review]:
+def review(record: GameFile) -> list[Review]:
     """One per seat, each from that seat's own facts."""
     solution = record.frames[-1].game().view(None).solution
     if solution is None:

@@ -5,7 +5,7 @@ import pytest
 
 from alchemists.errors import Problem
 from alchemists.reader.camera import Deck, scan, teach
-from tests.camera.cards import card, cropped, file_of, guided, photo
+from tests.reader.camera.cards import card, cropped, file_of, guided, photo
 
 
 def test_learns_from_photos_on_a_table_as_white_as_the_cards():

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from alchemists.alchemy import INGREDIENTS, POTIONS, Alchemical, Ingredient, Makes
 from alchemists.deduction import Advice, Experiment, Notebook, Step, Worlds
 from alchemists.deduction.advice import Recipe, best_recipes
-from alchemists.deduction.entries import Hand, Mark, Note, Theory
+from alchemists.deduction.entries import HandEntry, Mark, Note, TheoryEntry
 from alchemists.deduction.notes import read_notes
 from alchemists.deduction.worlds import Pair
 from alchemists.errors import Problem
@@ -74,8 +74,8 @@ def seat_notebook(
         replace(line.entry, assumed=True) if isinstance(line.entry, Note) else ""
         for line in read_notes(assumptions)
     ]
-    theories = [Theory(theory.ingredient, theory.alchemical) for theory in view.theories]
-    hand = Hand(view.hand.ingredients if view.hand else ())
+    theories = [TheoryEntry(theory.ingredient, theory.alchemical) for theory in view.theories]
+    hand = HandEntry(view.hand.ingredients if view.hand else ())
     return Notebook([*view.facts[:seen], *own, *theories, hand, *marks])
 
 

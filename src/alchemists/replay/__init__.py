@@ -1,0 +1,1 @@
+"""The file of a finished game, and its review."""
