@@ -16,12 +16,12 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from alchemists.api.requests import NewTable
 from alchemists.bots import make_bot
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.schema.tables import steps, tables
-from alchemists.server.tables import play, seating, tokens
-from alchemists.server.tables.hall import Hall
-from alchemists.server.tables.requests import NewTable
+from alchemists.tables import play, seating, tokens
+from alchemists.tables.hall import Hall
 
 
 async def new_table(hall, players=4):

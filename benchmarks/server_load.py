@@ -25,10 +25,11 @@ import psutil
 from websockets.asyncio.client import connect
 
 from alchemists import Game
+from alchemists.api.requests import NewTable
 from alchemists.server.run import allow_many_sockets
+from alchemists.server.storage import tables as store
 from alchemists.server.storage.database import Database
-from alchemists.server.tables import seating, store
-from alchemists.server.tables.requests import NewTable
+from alchemists.tables import seating
 from tests.game.playing import random_move
 from tests.serving import Server
 

@@ -18,6 +18,6 @@ def _same_number(salt, *purpose):
 if __name__ == "__main__":
     with (
         mock.patch("alchemists.game.game.new_key", _same_key),
-        mock.patch("alchemists.server.tables.tokens.derive_number", _same_number),
+        mock.patch("alchemists.tables.tokens.derive_number", _same_number),
     ):
         cli.main()

@@ -9,7 +9,7 @@ from alchemists.game.components import ZONES, Favor, Space
 from alchemists.game.events import EVENTS, Cause, Private
 from alchemists.locales import LANGUAGES
 from alchemists.preview.figures import figures
-from alchemists.server.tables.events import NOTICE_TYPES
+from alchemists.tables.events import NOTICE_TYPES
 from tests.locales.test_catalog import messages, parameters
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)

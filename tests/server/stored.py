@@ -11,7 +11,7 @@ from pathlib import Path
 from alchemists import Game
 from alchemists.replay.game_file import SUFFIX, VERSION
 from alchemists.server.storage.backup import back_up
-from alchemists.server.tables.packing import FORMAT
+from alchemists.tables.packing import FORMAT
 from tests.game.saved import saves
 from tests.server.tables import ADA, BO, BOT, OPEN, Table, ok, until
 from tests.serving import site

@@ -1,7 +1,7 @@
 import pytest
 
+from alchemists.server import bot_runner
 from alchemists.server.settings import Limits
-from alchemists.server.tables import bot_runner
 from tests.server.tables import ADA, BOT, Table, ok, refusal, until
 from tests.serving import site
 

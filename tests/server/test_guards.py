@@ -118,7 +118,7 @@ def test_a_fault_is_logged_without_what_it_quotes(client, monkeypatch, caplog):
 
     table = Table.new(client)
     secret = table.tokens[0]
-    monkeypatch.setattr("alchemists.server.tables.access.state_for", fail)
+    monkeypatch.setattr("alchemists.api.access.state_for", fail)
     assert refusal(table.send("GET", "", 0)) == (500, "server_fault")
     assert "KeyError" in caplog.text
     assert secret not in caplog.text

@@ -5,7 +5,7 @@ import shutil
 
 from alchemists import cli
 from alchemists.server.storage.database import sqlite_file
-from alchemists.server.tables import play
+from alchemists.tables import play
 from tests.game.saved import KINDS
 from tests.server.stored import FOLDER, MARKS
 from tests.server.tables import BO, Table, hurry, ok

@@ -14,7 +14,7 @@ import pytest
 from alchemists import Game
 from alchemists.game import Played
 from alchemists.game.events import YouDrew
-from alchemists.server.tables import tokens
+from alchemists.tables import tokens
 from tests.game.playing import random_move
 from tests.game.scrambling import scrambled
 from tests.server.tables import ADA, BO, CY, Table, bearer, ok

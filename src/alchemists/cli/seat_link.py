@@ -20,6 +20,6 @@ def seat_link(
     """Give a player a new private link. The old one stops working, and the table's log says so."""
     import asyncio
 
-    from alchemists.server.tables.links import new_seat_link
+    from alchemists.server.links import new_seat_link
 
     print(asyncio.run(new_seat_link(database or default_database(), table, seat)))

@@ -41,7 +41,7 @@ def serve(
     """Run the site."""
     from alchemists.server import run
     from alchemists.server.addresses import clean_public_url
-    from alchemists.server.tables.bot_names import own_bots
+    from alchemists.server.bot_names import own_bots
 
     settings = Settings(
         database=database or default_database(),

@@ -1,7 +1,5 @@
 """Puts the site together."""
 
-import importlib
-import pkgutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -9,10 +7,11 @@ from typing import Any
 from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from alchemists.server import routes
+from alchemists.api import figures, learn, notebook, playing, replay, seats, summaries
 from alchemists.server.guard import BODY_BYTES, Guard
 from alchemists.server.pages import pages
 from alchemists.server.refusals import Error, handle_errors
+from alchemists.server.routes import camera, live, reader, site
 from alchemists.server.settings import Settings
 from alchemists.server.site import Site
 from alchemists.server.storage.database import Database
@@ -45,9 +44,8 @@ def create_api() -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     # Routes are tried in order, and most requests are moves.
-    for module in sorted(pkgutil.iter_modules(routes.__path__), key=lambda module: module.name != "tables"):
-        if not module.name.startswith("_"):
-            app.include_router(importlib.import_module(f"{routes.__name__}.{module.name}").router)
+    for module in (playing, camera, figures, learn, live, notebook, reader, replay, seats, site, summaries):
+        app.include_router(module.router)
     return app
 
 

@@ -10,14 +10,14 @@ from fastapi import Depends
 from sqlalchemy import Connection, delete
 from starlette.requests import HTTPConnection
 
+from alchemists.server.bot_runner import BotRunner
 from alchemists.server.rates import Allowance, Crowd, address_of
 from alchemists.server.refusals import log_failure
 from alchemists.server.settings import Settings
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.schema import all_tables
-from alchemists.server.tables.bot_runner import BotRunner
-from alchemists.server.tables.hall import Hall
 from alchemists.server.work import WorkQueue
+from alchemists.tables.hall import Hall
 
 _DAY = 24 * 3600
 

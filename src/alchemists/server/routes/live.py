@@ -12,9 +12,9 @@ from alchemists.errors import Problem
 from alchemists.server.rates import address_of
 from alchemists.server.refusals import TooSlow, Unauthorized, error_body, status_of
 from alchemists.server.site import Site, site_of
-from alchemists.server.tables.hall import Watch
-from alchemists.server.tables.shown import state_for
-from alchemists.server.tables.tokens import checked_id
+from alchemists.tables.hall import Watch
+from alchemists.tables.shown import state_for
+from alchemists.tables.tokens import checked_id
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 

@@ -7,13 +7,13 @@ from msgspec import Struct
 from pydantic import Field
 
 from alchemists.alchemy import ALCHEMICALS, Alchemical, Ingredient
+from alchemists.api.access import TheSeat
 from alchemists.coach.lesson import Lesson, lesson
 from alchemists.coach.warnings import blunders
 from alchemists.deduction import Step
 from alchemists.deduction.puzzles import Difficulty, Puzzle
 from alchemists.errors import Message
 from alchemists.server.site import TheSite
-from alchemists.server.tables.access import TheSeat
 from alchemists.server.wire import Body, reply, returns
 
 router = APIRouter(prefix="/api", tags=["learning"])

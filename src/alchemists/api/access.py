@@ -11,11 +11,11 @@ from alchemists.coach.help import HelpLevel
 from alchemists.game import View
 from alchemists.server.refusals import Unauthorized
 from alchemists.server.site import Site, site_of
-from alchemists.server.tables.hall import Edit
-from alchemists.server.tables.marks import Marks, load_marks
-from alchemists.server.tables.model import Table
-from alchemists.server.tables.shown import state_for
-from alchemists.server.tables.tokens import checked_id
+from alchemists.tables.hall import Edit
+from alchemists.tables.marks import Marks, load_marks
+from alchemists.tables.model import Table
+from alchemists.tables.shown import state_for
+from alchemists.tables.tokens import checked_id
 
 
 @dataclass

@@ -10,10 +10,10 @@ from alchemists.errors import Problem, excerpt
 from alchemists.game.view import Hand
 from alchemists.replay.game_file import Frame, GameFile, Marking, Participant
 from alchemists.server.refusals import Conflict
-from alchemists.server.tables import store
-from alchemists.server.tables.marks import marks_history
-from alchemists.server.tables.model import Table
+from alchemists.server.storage import tables as store
 from alchemists.server.wire import EventJson, ViewJson, encode
+from alchemists.tables.marks import marks_history
+from alchemists.tables.model import Table
 
 
 class ReplayFrame(Struct):

@@ -11,10 +11,10 @@ from alchemists.errors import Problem
 from alchemists.game.components import PLAYER_COUNTS, Handicap, Variant
 from alchemists.game.options import check_seats, read_grants
 from alchemists.replay.game_file import LONGEST_NAME, Grid
-from alchemists.server.tables.marks import MOST_NOTES
-from alchemists.server.tables.model import Seat
-from alchemists.server.tables.options import TableOptions
 from alchemists.server.wire import Body
+from alchemists.tables.marks import MOST_NOTES
+from alchemists.tables.model import Seat
+from alchemists.tables.options import TableOptions
 
 _YEAR = 365 * 24 * 3600
 # These would turn round the text that follows a name.

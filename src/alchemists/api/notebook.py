@@ -7,14 +7,14 @@ from fastapi import APIRouter, Query, Request, Response
 from msgspec import Struct
 
 from alchemists.alchemy import Alchemical, Ingredient
+from alchemists.api.access import SeatedPlayer, TheSeat
+from alchemists.api.requests import NewMarks
 from alchemists.coach.help import Help, HelpLevel, Why, help_for, seat_notebook, why
 from alchemists.deduction import Notebook
 from alchemists.deduction.entries import Line, Mark
 from alchemists.deduction.links import LeftOut, import_notes
 from alchemists.deduction.notes import MOST_BYTES, MOST_FACTS
 from alchemists.server.site import TheSite, per_address
-from alchemists.server.tables.access import SeatedPlayer, TheSeat
-from alchemists.server.tables.requests import NewMarks
 from alchemists.server.wire import reply, returns
 
 router = APIRouter(prefix="/api", tags=["notebook"])

@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
+from alchemists.api.access import TheVisit
 from alchemists.replay.game_file import MOST_PACKED, SUFFIX, GameFile, distrusted
 from alchemists.replay.review import Review, review
 from alchemists.server.site import TheSite, per_address
-from alchemists.server.tables.access import TheVisit
-from alchemists.server.tables.replay import Replay, record_of, replay_of
 from alchemists.server.wire import encode, reply, returns
+from alchemists.tables.replay import Replay, record_of, replay_of
 
 router = APIRouter(prefix="/api", tags=["afterwards"], dependencies=[per_address(240, seconds=60)])
 

@@ -7,11 +7,11 @@ from msgspec import Meta, Struct
 
 from alchemists.coach.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
-from alchemists.server.tables.events import Notice
-from alchemists.server.tables.model import Happening, StepKind, Table, Visitor
-from alchemists.server.tables.store import StoredStep
-from alchemists.server.tables.undo import undoable_step
+from alchemists.server.storage.tables import StoredStep
 from alchemists.server.wire import OptionalViewJson, encode, one_of, view_json
+from alchemists.tables.events import Notice
+from alchemists.tables.model import Happening, StepKind, Table, Visitor
+from alchemists.tables.undo import undoable_step
 
 TABLE_EVENT = one_of("Event", *get_args(Notice))
 TableEventJson = Annotated[Any, Meta(extra_json_schema=TABLE_EVENT)]

@@ -11,9 +11,9 @@ from alchemists.coach.help import HelpLevel
 from alchemists.game import Game, View
 from alchemists.game.components import Handicap
 from alchemists.server.refusals import Conflict, Forbidden, Unauthorized
-from alchemists.server.tables.events import Notice
-from alchemists.server.tables.options import TableOptions
-from alchemists.server.tables.tokens import hashed
+from alchemists.tables.events import Notice
+from alchemists.tables.options import TableOptions
+from alchemists.tables.tokens import hashed
 
 StepKind = Literal["move", "automatic", "undo", "table"]
 

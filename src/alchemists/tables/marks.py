@@ -5,7 +5,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from alchemists.replay.game_file import Grid
 from alchemists.server.storage.schema.tables import marks, tables
-from alchemists.server.tables.packing import FORMAT, pack, unpack
+from alchemists.tables.packing import FORMAT, pack, unpack
 
 MOST_NOTES = 4_000
 

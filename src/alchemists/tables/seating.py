@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from alchemists.errors import excerpt
 from alchemists.server.refusals import Conflict, Forbidden, NotFound, Unauthorized
-from alchemists.server.tables import play, tokens
-from alchemists.server.tables.events import CameBack, HandedOver, LinkReissued, RematchMade, SeatTaken
-from alchemists.server.tables.model import (
+from alchemists.tables import play, tokens
+from alchemists.tables.events import CameBack, HandedOver, LinkReissued, RematchMade, SeatTaken
+from alchemists.tables.model import (
     Change,
     Happening,
     OpenQuestion,
@@ -19,7 +19,7 @@ from alchemists.server.tables.model import (
     Table,
     with_item,
 )
-from alchemists.server.tables.options import TableOptions
+from alchemists.tables.options import TableOptions
 
 
 def new_table(options: TableOptions, seats: Sequence[Seat], key: str, request: str) -> Change:

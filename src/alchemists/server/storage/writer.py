@@ -3,9 +3,9 @@
 import asyncio
 
 from alchemists.server.refusals import Unavailable
+from alchemists.server.storage import tables as store
 from alchemists.server.storage.database import Database
-from alchemists.server.tables import store
-from alchemists.server.tables.store import Write
+from alchemists.server.storage.tables import Write
 
 _MOST_AT_ONCE = 200
 

@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from alchemists.server.refusals import Conflict
+from alchemists.server.storage import tables as store
 from alchemists.server.storage.database import Database
-from alchemists.server.tables import play, store
-from alchemists.server.tables.events import Undone
-from alchemists.server.tables.model import Change, Happening, Table
+from alchemists.tables import play
+from alchemists.tables.events import Undone
+from alchemists.tables.model import Change, Happening, Table
 
 
 def undoable_step(table: Table, seat: int | None) -> int | None:

@@ -88,7 +88,7 @@ def _think(pipe: Any) -> None:
     # Ctrl+C reaches the whole terminal, and is the server's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    from alchemists.server.tables.bot_names import build_bot
+    from alchemists.server.bot_names import build_bot
 
     last_bot = lru_cache(maxsize=1)(build_bot)
     _lower_priority()

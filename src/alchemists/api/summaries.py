@@ -5,14 +5,14 @@ from contextlib import suppress
 from fastapi import APIRouter, Response
 from msgspec import Struct
 
+from alchemists.api.requests import KnownTables
 from alchemists.errors import Problem
 from alchemists.server.refusals import Unauthorized, Unavailable
 from alchemists.server.site import TheSite
-from alchemists.server.tables.model import Table
-from alchemists.server.tables.requests import KnownTables
-from alchemists.server.tables.shown import TableInfo, info_of, own_decision
-from alchemists.server.tables.tokens import checked_id
 from alchemists.server.wire import reply, returns
+from alchemists.tables.model import Table
+from alchemists.tables.shown import TableInfo, info_of, own_decision
+from alchemists.tables.tokens import checked_id
 
 router = APIRouter(prefix="/api", tags=["seating"])
 

@@ -7,8 +7,9 @@ from sqlalchemy import Connection
 
 from alchemists.game import Game, IllegalMove
 from alchemists.server.refusals import Broken
-from alchemists.server.tables import play, store
-from alchemists.server.tables.model import Change, Happening
+from alchemists.server.storage import tables as store
+from alchemists.tables import play
+from alchemists.tables.model import Change, Happening
 
 
 def mended(connection: Connection, table_id: str) -> Change:

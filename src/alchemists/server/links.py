@@ -5,9 +5,9 @@ from urllib.parse import parse_qs
 
 from alchemists.errors import Problem, excerpt
 from alchemists.server.storage.database import Database
-from alchemists.server.tables import seating, tokens
-from alchemists.server.tables.hall import Hall
-from alchemists.server.tables.model import Table
+from alchemists.tables import seating, tokens
+from alchemists.tables.hall import Hall
+from alchemists.tables.model import Table
 
 
 async def new_seat_link(database_url: str, link_or_id: str, who: str) -> str:

@@ -9,11 +9,12 @@ from functools import partial
 from alchemists.errors import Problem
 from alchemists.server.refusals import Unavailable, log, log_failure
 from alchemists.server.settings import Settings
-from alchemists.server.tables import play, store
-from alchemists.server.tables.hall import Hall
-from alchemists.server.tables.model import Table
-from alchemists.server.tables.thinker import NoAnswer, Thinker, TookTooLong
-from alchemists.server.tables.tokens import derive_number
+from alchemists.server.storage import tables as store
+from alchemists.server.thinker import NoAnswer, Thinker, TookTooLong
+from alchemists.tables import play
+from alchemists.tables.hall import Hall
+from alchemists.tables.model import Table
+from alchemists.tables.tokens import derive_number
 
 SWEEP_SECONDS = 1.0
 # Only saves work: if two processes think for one seat, the second move is refused.

@@ -14,9 +14,9 @@ from alchemists.game import Game
 from alchemists.server.refusals import Broken, Conflict, NotFound
 from alchemists.server.storage.listener import notify
 from alchemists.server.storage.schema.tables import steps, tables
-from alchemists.server.tables.events import NOTICE_TYPES
-from alchemists.server.tables.model import Change, Happening, Progress, Setup, Table
-from alchemists.server.tables.packing import FORMAT, pack, unpack
+from alchemists.tables.events import NOTICE_TYPES
+from alchemists.tables.model import Change, Happening, Progress, Setup, Table
+from alchemists.tables.packing import FORMAT, pack, unpack
 
 _OF_TABLE = steps.c.table_id == bindparam("table")
 _LAST_STEP = select(tables.c.step).where(tables.c.id == bindparam("table"))

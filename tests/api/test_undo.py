@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from alchemists.api.requests import NewTable
 from alchemists.game.components import Favor
-from alchemists.server.tables import play, seating
-from alchemists.server.tables.model import Undoable
-from alchemists.server.tables.requests import NewTable
-from alchemists.server.tables.undo import undoable_step
+from alchemists.tables import play, seating
+from alchemists.tables.model import Undoable
+from alchemists.tables.undo import undoable_step
 from tests.game.arranging import Table as Arranged
 from tests.server.tables import ADA, BO, BOT, Table, ok, refusal
 

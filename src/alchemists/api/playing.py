@@ -6,13 +6,14 @@ from fastapi import APIRouter, Query, Response
 from msgspec import Meta, Struct
 from sqlalchemy import Connection
 
+from alchemists.api.access import PlayersVisit, TheSeat, TheVisit
+from alchemists.api.requests import Draft, MoveRequest, NewMarks, UndoRequest
 from alchemists.preview.choices import Option, options, preview
-from alchemists.server.tables import play, store, undo
-from alchemists.server.tables.access import PlayersVisit, TheSeat, TheVisit
-from alchemists.server.tables.marks import Marks, save_marks
-from alchemists.server.tables.requests import Draft, MoveRequest, NewMarks, UndoRequest
-from alchemists.server.tables.shown import TABLE_EVENT, TableState, TableStep, flat_events, step_for
+from alchemists.server.storage import tables as store
 from alchemists.server.wire import ViewJson, reply, returns, view_json
+from alchemists.tables import play, undo
+from alchemists.tables.marks import Marks, save_marks
+from alchemists.tables.shown import TABLE_EVENT, TableState, TableStep, flat_events, step_for
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["playing"])
 

@@ -9,12 +9,12 @@ from weakref import WeakValueDictionary
 
 from alchemists.errors import Problem
 from alchemists.server.refusals import Broken, Unavailable, log
+from alchemists.server.storage import tables as store
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.listener import Listener
-from alchemists.server.tables import store
-from alchemists.server.tables.mending import mended
-from alchemists.server.tables.model import Change, Table
-from alchemists.server.tables.writer import Writer
+from alchemists.server.storage.writer import Writer
+from alchemists.tables.mending import mended
+from alchemists.tables.model import Change, Table
 
 ROUND_SECONDS = 2.0
 _MOST_CACHED = 1_000

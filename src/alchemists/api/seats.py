@@ -5,15 +5,15 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Response
 from msgspec import Struct
 
+from alchemists.api.access import TheVisit
+from alchemists.api.requests import BotChoice, NewTable, SeatClaim
 from alchemists.game.components import STAND_IN_GRANTS, GrantTile
+from alchemists.server.bot_names import check_bot, offered_bots
 from alchemists.server.refusals import Conflict
 from alchemists.server.site import TheSite, per_address
-from alchemists.server.tables import seating, tokens
-from alchemists.server.tables.access import TheVisit
-from alchemists.server.tables.bot_names import check_bot, offered_bots
-from alchemists.server.tables.requests import BotChoice, NewTable, SeatClaim
-from alchemists.server.tables.shown import TableState
 from alchemists.server.wire import reply, returns
+from alchemists.tables import seating, tokens
+from alchemists.tables.shown import TableState
 
 router = APIRouter(prefix="/api", tags=["seating"])
 

@@ -10,10 +10,11 @@ from alchemists.game.events import Endorsed, FavorPlayed, Published
 from alchemists.game.moves import DECLINE, DONE, PASS
 from alchemists.game.notation import parse_move
 from alchemists.server.refusals import Conflict, Forbidden
+from alchemists.server.storage import tables as store
 from alchemists.server.storage.database import Database
-from alchemists.server.tables import store, tokens
-from alchemists.server.tables.events import BotFailed, Notice
-from alchemists.server.tables.model import (
+from alchemists.tables import tokens
+from alchemists.tables.events import BotFailed, Notice
+from alchemists.tables.model import (
     Change,
     Happening,
     OpenQuestion,

@@ -1,0 +1,1 @@
+"""Each route's work as a plain function, with its wire types."""

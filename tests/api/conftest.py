@@ -1,0 +1,1 @@
+from tests.server.conftest import cluster, http, same_deal  # noqa: F401
