@@ -15,6 +15,7 @@ STATIC_CHECKS = {
     "mypy": ["-m", "mypy"],
     "wire types": [*_NPM, "types"],
     "tsc": [*_NPM, "check"],
+    "client import rules": [*_NPM, "imports"],
 }
 # A file's tests stay together, because they share a browser or a database.
 _PYTEST = ["-m", "pytest", "--numprocesses", "2", "--dist", "loadfile"]

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
+import { type GrantTile, isWhole, myGrants } from "../session";
 import { Button, Dialog, INGREDIENTS, Ingredient, PieceButton, Points, Segmented, t } from "../shared";
-import { isWhole, myGrants } from "./device";
-import type { GrantTile } from "./wire";
 
 const POINTS = [1, 2];
 

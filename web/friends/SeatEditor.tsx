@@ -1,6 +1,6 @@
+import { BotField, HelpField, type HelpLevel, NameField, VARIANTS, type Variant } from "../lobby";
+import type { NewTable } from "../session";
 import { Button, capital, name, SeatMarker, Segmented, Select, t } from "../shared";
-import { BotField, HelpField, type HelpLevel, NameField, VARIANTS, type Variant } from "./fields";
-import type { NewTable } from "./wire";
 
 const KINDS = ["here", "open", "bot"] as const;
 const HANDICAPS = ["hand", "conference", "debunk"] as const;

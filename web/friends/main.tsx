@@ -1,14 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button, ErrorNotice, mount, Select, Shell, t, useAction, useStore } from "../shared";
-import { startTable } from "./create";
-import { changeHabits, habits, myGrants } from "./device";
-import { type Variant, VariantField } from "./fields";
+import { ReachNotice, useOptions, useWhereabouts, type Variant, VariantField } from "../lobby";
+import { changeHabits, type GrantTile, habits, myGrants, startTable } from "../session";
+import { Button, duration, ErrorNotice, mount, Select, Shell, t, useAction, useStore } from "../shared";
 import { GrantEditor, GrantTiles } from "./GrantEditor";
-import { ReachNotice, useWhereabouts } from "./links";
 import { newSeat, SeatEditor, seatRequest } from "./SeatEditor";
-import { duration } from "./time";
-import { useOptions } from "./useFetched";
-import type { GrantTile } from "./wire";
 import "./friends.css";
 
 const [FEWEST_SEATS, MOST_SEATS] = [2, 4];
@@ -64,7 +59,7 @@ function NewTablePage() {
 
   return (
     <Shell title={t("shell-page-friends")} section="friends">
-      <header class="friends-heading">
+      <header class="page-heading">
         <h1>{t("shell-page-friends")}</h1>
         <p>{t("friends-new-about")}</p>
       </header>

@@ -1,16 +1,14 @@
 import { useState } from "preact/hooks";
-import { myName, startTable } from "../friends/create";
-import { changeHabits, habits, myTables } from "../friends/device";
 import {
   BotField,
   HelpField,
   type HelpLevel,
   NameField,
+  useOptions,
   type Variant,
   VariantField,
-} from "../friends/fields";
-import { botName } from "../friends/names";
-import { useOptions } from "../friends/useFetched";
+} from "../lobby";
+import { botName, changeHabits, habits, myName, myTables, startTable } from "../session";
 import { Button, Dialog, defineStore, ErrorNotice, Segmented, t, useAction, useStore } from "../shared";
 
 const FIRST_GAME = { rivals: 1, bot: "novice", variant: "apprentice" as Variant, help: "auto" as HelpLevel };

@@ -1,9 +1,6 @@
 import { useState } from "preact/hooks";
-import { forgetTable, tablePath } from "../friends/device";
-import { seatNames } from "../friends/names";
-import { ago } from "../friends/time";
-import type { TableInfo, TableSummary } from "../friends/wire";
-import { Button, Confirm, capital, classes, list, name, SeatMarker, siteUrl, t } from "../shared";
+import { forgetTable, seatNames, type TableInfo, type TableSummary, tablePath } from "../session";
+import { ago, Button, Confirm, capital, classes, list, name, SeatMarker, siteUrl, t } from "../shared";
 
 function standing(summary: TableSummary, table: TableInfo, names: string[]): string {
   const named = (seats?: number[] | null) => ({

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { myTables } from "../friends/device";
-import type { TableSummary } from "../friends/wire";
-import { api, useStore } from "../shared";
+import { api, useFetched } from "../api";
+import { myTables, type TableSummary } from "../session";
+import { useStore } from "../shared";
 
 const REFRESH_MS = 15_000;
 const TABLES_PER_REQUEST = 100;
@@ -14,7 +14,7 @@ async function fetchSummaries(signal: AbortSignal): Promise<TableSummary[]> {
   const summaries: TableSummary[] = [];
   for (let from = 0; from < known.length; from += TABLES_PER_REQUEST) {
     const body = { tables: known.slice(from, from + TABLES_PER_REQUEST) };
-    summaries.push(...(await api<{ tables: TableSummary[] }>("/api/summaries", { body, signal })).tables);
+    summaries.push(...(await api.post("/api/summaries", { body, signal })).tables);
   }
   return summaries;
 }
@@ -22,26 +22,18 @@ async function fetchSummaries(signal: AbortSignal): Promise<TableSummary[]> {
 /** Where this device's tables stand, kept fresh while the page is open. */
 export function useSummaries() {
   const known = useStore(myTables);
-  const [summaries, setSummaries] = useState<TableSummary[] | null>(null);
-  const [error, setError] = useState<unknown>(null);
+  const [round, refresh] = useState({});
   useEffect(() => {
     const leaving = new AbortController();
-    const { signal } = leaving;
-    async function refresh() {
-      try {
-        setSummaries(await fetchSummaries(signal));
-        setError(null);
-      } catch (caught) {
-        if (!signal.aborted) setError(caught);
-      }
-    }
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
+    const timer = setInterval(() => refresh({}), REFRESH_MS);
+    document.addEventListener("visibilitychange", () => document.hidden || refresh({}), {
+      signal: leaving.signal,
+    });
     return () => {
       leaving.abort();
       clearInterval(timer);
     };
-  }, [known]);
-  return { summaries: summaries?.filter(({ id }) => id in known) ?? null, error };
+  }, []);
+  const { last, error, setback } = useFetched([known, round], fetchSummaries);
+  return { summaries: last?.filter(({ id }) => id in known) ?? null, error: error ?? setback };
 }

@@ -1,4 +1,4 @@
-import { myName, startTable } from "../friends/create";
+import { myName, startTable } from "../session";
 import { Button, ErrorNotice, t, useAction } from "../shared";
 
 /** Starts the guided game against a novice. */

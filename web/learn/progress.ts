@@ -1,5 +1,5 @@
 // What this device remembers of someone's learning.
-import type { Marks } from "../notebook";
+import type { Marks } from "../notes";
 import { defineStore } from "../shared";
 
 interface Progress {

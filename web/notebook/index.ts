@@ -1,7 +1,6 @@
-// What other pages reuse. The card reader needs only ./shelf and ./lines.
+// What other pages reuse.
 
 export type { Step } from "./help";
-export { type MarkKind, type Marks, readNote, withMark } from "./lines";
 export { NoteView } from "./notes/FactView";
 export { CellGlance, MixGlance } from "./panel/glance";
 export { NotebookPanel } from "./panel/NotebookPanel";

@@ -1,6 +1,6 @@
 // The official app's game codes, as in alchemy/codes.py. They are repeated here so that the reader works offline.
 
-import { type AlchemicalId, COLORS, type ColorId, type IngredientId } from "../shared/alchemy";
+import { type AlchemicalId, COLORS, type ColorId, type IngredientId } from "../shared";
 
 export interface Trigger {
   color: ColorId;

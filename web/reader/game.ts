@@ -1,6 +1,6 @@
 // What this phone remembers: the running game, a few earlier ones, and its owner's choices.
 
-import type { components } from "../generated/api";
+import type { Schemas } from "../api";
 import { defineStore, randomId } from "../shared";
 import { cleanCode, readCode } from "./codes";
 import { answerTo, isQuestion, QUESTIONS, type Question } from "./questions";
@@ -10,8 +10,8 @@ export const VARIANTS = ["apprentice", "master"] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 /** One use of the reader, as the server has it. Another phone's secret cards are null until the answers. */
-export type SharedEntry = components["schemas"]["ReaderEntry"];
-export type SharedGame = components["schemas"]["ReaderGame"];
+export type SharedEntry = Schemas["ReaderEntry"];
+export type SharedGame = Schemas["ReaderGame"];
 
 export interface Entry extends SharedEntry {
   /** Made on this phone. */

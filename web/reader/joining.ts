@@ -1,6 +1,7 @@
 // Joined phones: the link that joins one, and keeping their histories alike through the server.
 
-import { api, Problem, watchable } from "../shared";
+import { api, type Schemas } from "../api";
+import { Problem, watchable } from "../shared";
 import { cleanCode } from "./codes";
 import {
   changeGame,
@@ -61,8 +62,11 @@ function merged(game: Game, before: Game, { entries: theirs, ...settings }: Shar
   return { ...game, ...settings, ...unsentSettings, unsentSettings, unsentStrikes, entries: inOrder };
 }
 
-function changesIn(game: Game): object | undefined {
-  const unsent = game.entries.filter(({ mine, sent }) => mine && !sent).slice(0, MOST_SENT_AT_ONCE);
+/** What this phone made has all its cards, unlike the others' entries. */
+const isUnsent = (entry: Entry): entry is Entry & Schemas["NewReaderEntry"] => entry.mine && !entry.sent;
+
+function changesIn(game: Game): Schemas["ReaderChanges"] | undefined {
+  const unsent = game.entries.filter(isUnsent).slice(0, MOST_SENT_AT_ONCE);
   const entries = unsent.map(({ mine, noted, sent, struck, ...entry }) => entry);
   const strikes = { ...game.unsentStrikes };
   for (const { id, struck } of unsent) if (struck) strikes[id] = true;
@@ -75,11 +79,11 @@ function changesIn(game: Game): object | undefined {
 let openedKey: string | null = null;
 
 async function exchange(before: Game): Promise<void> {
-  const call = (method: string, body?: object) =>
-    api<SharedGame>(ROUTE, { method, body, token: before.key, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const asPhone = () => ({ token: before.key, signal: AbortSignal.timeout(PATIENCE_MS) });
   if (openedKey !== before.key && !before.entries.some(({ sent }) => sent)) await open();
   const changes = changesIn(before);
-  const send = () => call(changes ? "PATCH" : "GET", changes);
+  const send = () =>
+    changes ? api.patch(ROUTE, { ...asPhone(), body: changes }) : api.get(ROUTE, asPhone());
   const shared = await send().catch(async (error) => {
     // A server that has forgotten the game gets it back from the phones.
     if (error.status !== 404) throw error;
@@ -94,7 +98,8 @@ async function exchange(before: Game): Promise<void> {
   if (shared.deck && !deck) remember({ deck: shared.deck });
 
   async function open() {
-    await call("PUT", { variant: before.variant, final_round: before.final_round, deck: before.deck });
+    const { variant, final_round, deck } = before;
+    await api.put(ROUTE, { ...asPhone(), body: { variant, final_round, deck } });
     openedKey = before.key;
   }
 }

@@ -1,6 +1,6 @@
 // On a player's own phone, their results and everyone's debunks go into one of this browser's notebooks.
 
-import { deliver, findNotebook } from "../notebook/shelf";
+import { deliver, findNotebook } from "../notes";
 import { type Game, isAloud, memory } from "./game";
 import { keepInStep } from "./joining";
 import { factLine, isQuestion } from "./questions";

@@ -1,7 +1,7 @@
 // The reader's arithmetic, as in alchemists.reader. A browser test holds the two to the same answers.
 
-import { potionsOfSale } from "../notebook/lines";
-import { aspectsOf, type IngredientId } from "../shared/alchemy";
+import { potionsOfSale } from "../notes";
+import { aspectsOf, type IngredientId } from "../shared";
 import type { Secret, Trigger } from "./codes";
 
 export const QUALITIES = ["exact", "right_sign", "neutral", "wrong_sign"];

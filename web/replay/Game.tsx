@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { keysOf } from "../friends/device";
-import { seatNames } from "../friends/names";
+import { keysOf, seatNames } from "../session";
 import { ErrorNotice, Loading, SeatMarker, Segmented, Tabs, t } from "../shared";
 import { Reviews } from "./Reviews";
 import { ScoreChart } from "./ScoreChart";
-import { type Moment, type Replay, type Source, useAbout } from "./source";
+import { type Moment, type Source, useReplay } from "./source";
 import { Transport } from "./Transport";
 import { Viewer } from "./Viewer";
 
@@ -19,8 +18,8 @@ export function Game({ source }: { source: Source }) {
   const [eyes, setEyes] = useState<number | null>(null);
   const [reviewed, setReviewed] = useState(ownSeat(source));
   const [at, seek] = useState(0);
-  const { value: replay, error } = useAbout<Replay>(source, eyes === null ? "replay" : `replay?seat=${eyes}`);
-  if (!replay) return error ? <ErrorNotice error={error} /> : <Loading />;
+  const { last: replay, error, setback } = useReplay(source, eyes);
+  if (!replay) return error || setback ? <ErrorNotice error={error ?? setback} /> : <Loading />;
 
   const { frames } = replay;
   const names = seatNames(replay.players);

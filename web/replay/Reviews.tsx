@@ -12,7 +12,7 @@ import {
   Seal,
   t,
 } from "../shared";
-import { type Moment, type Review, type Source, useAbout } from "./source";
+import { type Moment, type Review, type Source, useReviews } from "./source";
 
 interface Props {
   review: Review;
@@ -131,9 +131,9 @@ function Debunks({ review, onShow }: Props) {
 
 /** What one player could have known, and what they did with it. */
 export function Reviews({ source, seat, onShow }: { source: Source; seat: number; onShow: Props["onShow"] }) {
-  const { value, error } = useAbout<{ reviews: Review[] }>(source, "review");
+  const { value, error, setback } = useReviews(source);
   const review = value?.reviews[seat];
-  if (!review) return error ? <ErrorNotice error={error} /> : <Loading />;
+  if (!review) return error || setback ? <ErrorNotice error={error ?? setback} /> : <Loading />;
   return (
     <div class="replay-review">
       <Findings review={review} onShow={onShow} />

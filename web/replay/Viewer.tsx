@@ -1,5 +1,5 @@
 import { SeatMarker, t } from "../shared";
-import { Board, Hand, Log, Revelation } from "../table/parts";
+import { Board, Hand, Log, Revelation } from "../table";
 import type { Replay } from "./source";
 
 /** The table after one move. */

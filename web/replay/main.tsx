@@ -1,7 +1,7 @@
 import scroll from "virtual:icon/tied-scroll";
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
-import { downloadGame } from "../friends/Afterwards";
-import { tablePath } from "../friends/device";
+import { downloadGame } from "../lobby";
+import { tablePath } from "../session";
 import {
   Button,
   ErrorNotice,

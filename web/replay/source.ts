@@ -1,18 +1,29 @@
-import { useFetched } from "../friends/useFetched";
-import { tableRoute } from "../friends/useTable";
-import type { components } from "../generated/api";
+import { api, type Schemas, useFetched } from "../api";
 
-export type Replay = components["schemas"]["Replay"];
-export type Frame = components["schemas"]["ReplayFrame"];
-export type Review = components["schemas"]["Review"];
-export type Moment = components["schemas"]["Moment"];
+export type Replay = Schemas["Replay"];
+export type Frame = Schemas["ReplayFrame"];
+export type Review = Schemas["Review"];
+export type Moment = Schemas["Moment"];
 
 /** A finished table's id, or a game file. The server keeps no upload, so each question sends it again. */
 export type Source = string | Blob;
 
-export function useAbout<T>(source: Source, route: string) {
-  const isTable = typeof source === "string";
-  return useFetched<T>(isTable ? tableRoute(source, route) : `/api/${route}`, isTable ? undefined : source);
+/** Through a seat's eyes, or with null through everyone's. */
+export function useReplay(source: Source, seat: number | null) {
+  const query = seat === null ? {} : { seat };
+  return useFetched([source, seat], (signal) =>
+    typeof source === "string"
+      ? api.get("/api/tables/{table_id}/replay", { path: { table_id: source }, query, signal })
+      : api.post("/api/replay", { body: source, query, signal }),
+  );
+}
+
+export function useReviews(source: Source) {
+  return useFetched([source], (signal) =>
+    typeof source === "string"
+      ? api.get("/api/tables/{table_id}/review", { path: { table_id: source }, signal })
+      : api.post("/api/review", { body: source, signal }),
+  );
 }
 
 /** The index of each round's first frame. */

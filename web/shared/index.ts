@@ -1,7 +1,6 @@
 import "./theme/index.css";
 
 export * from "./alchemy";
-export * from "./api";
 export * from "./browser";
 export { capital, hasMessage, language, list, name, type Params, shownLanguage, signed, t } from "./i18n";
 export { Alchemical, Aspect } from "./pieces/Alchemical";
@@ -11,7 +10,10 @@ export { Potion } from "./pieces/Potion";
 export { Adventurer, Artifact, Favor, Space } from "./pieces/plaques";
 export { Cube, Seal, SeatMarker } from "./pieces/seats";
 export { Coin, Points, Reputation } from "./pieces/tokens";
+export * from "./problems";
+export { siteUrl } from "./site";
 export { defineStore, type Store, useStore, watchable } from "./storage";
+export { ago, duration } from "./time";
 export { announce } from "./ui/announce";
 export { Button, LinkButton, PieceButton } from "./ui/Button";
 export { Segmented, Select, Switch, Tabs } from "./ui/choices";
@@ -21,3 +23,4 @@ export { Glyph, Icon } from "./ui/Glyph";
 export { ErrorNotice, Loading, Notice } from "./ui/Notice";
 export { mount, Shell } from "./ui/Shell";
 export { CopyField, QrCode } from "./ui/sharing";
+export { useAction } from "./useAction";

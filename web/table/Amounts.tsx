@@ -1,8 +1,8 @@
 import ingredients from "virtual:icon/linden-leaf";
 import favors from "virtual:icon/shaking-hands";
 import seals from "virtual:icon/wax-seal";
+import { figures } from "../rules";
 import { Coin, Icon, Points, Reputation, t } from "../shared";
-import { figures } from "./figures";
 import { type Effect, times } from "./wire";
 
 const BACKS = { ingredients, favors, seals };

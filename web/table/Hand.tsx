@@ -1,7 +1,6 @@
+import { about, aboutSeal, useFigures } from "../rules";
 import { capital, classes, Favor, Ingredient, IngredientCard, name, Seal, t } from "../shared";
 import { Copies, Count } from "./Amounts";
-import { about, aboutSeal } from "./about";
-import { useFigures } from "./figures";
 import { Spot } from "./Spot";
 import { type HandView, tally } from "./wire";
 import "./styles/pieces.css";

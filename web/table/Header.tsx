@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import type { Table } from "../friends";
+import { figures } from "../rules";
+import type { Table } from "../session";
 import { Button, classes, Dialog, ErrorNotice, t, useAction } from "../shared";
 import { once } from "./ask/Frame";
-import { figures } from "./figures";
 import type { Sharing } from "./play/useSharing";
 import { times, type View } from "./wire";
 

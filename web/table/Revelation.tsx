@@ -1,5 +1,6 @@
 import laurels from "virtual:icon/laurel-crown";
 import { useEffect, useState } from "preact/hooks";
+import { about, useFigures } from "../rules";
 import {
   Alchemical,
   Artifact,
@@ -18,9 +19,7 @@ import {
   signed,
   t,
 } from "../shared";
-import { about } from "./about";
 import { type Seen, theoryOf } from "./board/seen";
-import { useFigures } from "./figures";
 import { useSlowness } from "./play/pace";
 import "./styles/revelation.css";
 

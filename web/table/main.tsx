@@ -1,4 +1,4 @@
-import { AtTable } from "../friends";
+import { AtTable } from "../lobby";
 import { mount } from "../shared";
 import { GameScreen } from "./GameScreen";
 

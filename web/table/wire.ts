@@ -1,6 +1,4 @@
-import type { components } from "../generated/api";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../api";
 
 export type View = Schemas["View"];
 export type Player = Schemas["PlayerView"];

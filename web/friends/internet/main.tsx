@@ -11,7 +11,7 @@ function InternetPage() {
   ] as const;
   return (
     <Shell title={t("friends-internet-title")} section="friends" width="narrow">
-      <header class="friends-heading">
+      <header class="page-heading">
         <h1>{t("friends-internet-title")}</h1>
         <p>{t("friends-internet-about")}</p>
       </header>

@@ -1,8 +1,8 @@
 import owl from "virtual:icon/owl";
 import { useEffect } from "preact/hooks";
-import type { Table, View } from "../../friends";
+import { useFigures } from "../../rules";
+import type { Table, View } from "../../session";
 import { announce, Button, Icon, prefersReducedMotion, Switch, siteUrl, t, useStore } from "../../shared";
-import { useFigures } from "../../table/figures";
 import { Prose, plain } from "../Prose";
 import { changeCoaching, coachingAt, coachings, markRead, tipOnScreen } from "./memory";
 import { TIPS, type Tip, tipParams } from "./tips";

@@ -1,5 +1,5 @@
 // Whether the coach is wanted at each table, and what it has said there.
-import type { Table } from "../../friends";
+import type { Table } from "../../session";
 import { defineStore, watchable } from "../../shared";
 
 const MOST_TABLES = 50;

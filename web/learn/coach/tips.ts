@@ -1,7 +1,8 @@
 // When each thing first matters. The coach gives the first tip that is due and unread, so a tip stands
 // after those whose words it uses.
-import type { View } from "../../friends";
-import { figures } from "../../table/figures";
+
+import { figures } from "../../rules";
+import type { View } from "../../session";
 import { progress } from "../progress";
 
 export interface Tip {

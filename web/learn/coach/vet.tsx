@@ -1,12 +1,12 @@
 import { render } from "preact";
-import type { Table } from "../../friends";
-import type { components } from "../../generated/api";
+import { api, type Schemas } from "../../api";
+import type { Table } from "../../session";
 import { Button, capital, Dialog, Notice, shownLanguage, t, useStore } from "../../shared";
 import { Prose } from "../Prose";
 import { coachingAt, markRead, tipOnScreen } from "./memory";
 import "./coach.css";
 
-type Blunder = components["schemas"]["Blunder"];
+type Blunder = Schemas["Blunder"];
 
 // The rules themselves ask for this warning, so it is given with no coach too.
 const ALWAYS = "hopeless_debunk";
@@ -59,9 +59,9 @@ export async function vet(table: Table, moves: string[]): Promise<boolean> {
   if (vetting) return false;
   vetting = true;
   try {
-    const options = { body: { moves }, signal: AbortSignal.timeout(PATIENCE_MS) };
+    const options = { ...table.asSeat, body: { moves }, signal: AbortSignal.timeout(PATIENCE_MS) };
     // Advice that cannot be had must not hold up the game.
-    const told = await table.call<{ warnings: Blunder[] }>("warnings", options).catch(() => null);
+    const told = await api.post("/api/tables/{table_id}/warnings", options).catch(() => null);
     const blunders = told?.warnings.filter(({ code }) => on || code === ALWAYS) ?? [];
     const goOn = blunders.length === 0 || (await confirm(blunders));
     // Whoever plays on is done with the tip, which would otherwise hold up all the later ones.

@@ -1,6 +1,6 @@
 // What there is to see and to tap in each kind of task.
 import type { ComponentChildren } from "preact";
-import type { components } from "../../generated/api";
+import type { Schemas } from "../../api";
 import { Grid, Triangle } from "../../notebook";
 import {
   ALCHEMICALS,
@@ -21,9 +21,9 @@ import {
 import { Options } from "../Options";
 import { Pairs } from "../Pairs";
 
-export type Lesson = components["schemas"]["Lesson"];
-export type Task = components["schemas"]["LessonTask"];
-export type Remark = components["schemas"]["Remark"];
+export type Lesson = Schemas["Lesson"];
+export type Task = Schemas["LessonTask"];
+export type Remark = Schemas["Remark"];
 
 interface Props {
   lesson: Lesson;

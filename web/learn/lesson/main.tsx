@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useFetched } from "../../friends/useFetched";
+import { api, useFetched } from "../../api";
 import {
   Button,
   Cauldron,
@@ -139,7 +139,7 @@ function Course({ lesson }: { lesson: Lesson }) {
 }
 
 function LessonPage() {
-  const { value, error } = useFetched<Lesson>("/api/lesson");
+  const { value, error } = useFetched([], (signal) => api.get("/api/lesson", { signal }));
   return (
     <Shell title={t("learn-lesson")} section="learn">
       {value ? <Course lesson={value} /> : error ? <ErrorNotice error={error} /> : <Loading />}

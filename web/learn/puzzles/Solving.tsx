@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { useFetched } from "../../friends/useFetched";
-import type { components } from "../../generated/api";
-import { Grid, NoteView, Pictured, readNote, Steps, withMark } from "../../notebook";
+import { api, type Schemas, useFetched } from "../../api";
+import { Grid, NoteView, Pictured, Steps } from "../../notebook";
+import { readNote, withMark } from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -17,11 +17,11 @@ import {
 import { Options } from "../Options";
 import { progress, remember } from "../progress";
 
-export type Puzzle = components["schemas"]["PuzzleSheet"];
+export type Puzzle = Schemas["PuzzleSheet"];
 
 /** A server on this computer alone has no address to give, but the code opens on any other. */
 function Share({ code, onClose }: { code: string; onClose: () => void }) {
-  const site = useFetched<components["schemas"]["Whereabouts"]>("/api/site").value;
+  const site = useFetched([], (signal) => api.get("/api/site", { signal })).value;
   const path = `learn/puzzles/?p=${code}`;
   return (
     <Dialog title={t("puzzle-share")} onClose={onClose}>

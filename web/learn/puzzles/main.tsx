@@ -1,39 +1,42 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, Button, ErrorNotice, Loading, mount, Segmented, Shell, siteUrl, t } from "../../shared";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { api, useFetched } from "../../api";
+import { Button, ErrorNotice, Loading, mount, Segmented, Shell, siteUrl, t } from "../../shared";
 import { progress } from "../progress";
-import { type Puzzle, Solving } from "./Solving";
+import { Solving } from "./Solving";
 import "../learn.css";
 import "./puzzles.css";
 
-const DIFFICULTIES = ["easy", "medium", "hard"];
+const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+type Difficulty = (typeof DIFFICULTIES)[number];
+
 const linked = () => new URLSearchParams(location.search).get("p");
 
 /** The puzzle in the address, else the one last worked on, else a new one. */
 function usePuzzle() {
-  const opening = (code = linked() ?? progress.read().puzzle?.code) => ({
-    path: code ? `/${encodeURIComponent(code)}` : "",
-  });
-  const [wanted, want] = useState(opening);
-  const [puzzle, setPuzzle] = useState<Puzzle | null>(null);
-  const [error, setError] = useState<unknown>(null);
+  const opening = () => ({ code: linked() ?? progress.read().puzzle?.code });
+  const [wanted, want] = useState<{ code?: string; difficulty?: Difficulty }>(opening);
+  const { code, difficulty } = wanted;
+  const {
+    last: puzzle,
+    error,
+    setback,
+  } = useFetched([wanted], (signal) =>
+    code
+      ? api.get("/api/puzzles/{code}", { path: { code }, signal })
+      : api.get("/api/puzzles", { query: { difficulty }, signal }),
+  );
 
+  useLayoutEffect(() => {
+    if (puzzle && linked() !== puzzle.code)
+      history[linked() ? "pushState" : "replaceState"](null, "", `?p=${puzzle.code}`);
+  }, [puzzle]);
   useEffect(() => {
-    const request = new AbortController();
-    setError(null);
-    api<Puzzle>(`/api/puzzles${wanted.path}`, { signal: request.signal }).then(
-      (made) => {
-        setPuzzle(made);
-        if (linked() !== made.code)
-          history[linked() ? "pushState" : "replaceState"](null, "", `?p=${made.code}`);
-      },
-      (caught) => request.signal.aborted || setError(caught),
-    );
     const reopen = () => want(opening());
-    addEventListener("popstate", reopen, { signal: request.signal });
-    return () => request.abort();
-  }, [wanted]);
+    addEventListener("popstate", reopen);
+    return () => removeEventListener("popstate", reopen);
+  }, []);
 
-  return { puzzle, error, deal: (difficulty: string) => want({ path: `?difficulty=${difficulty}` }) };
+  return { puzzle, error: error ?? setback, deal: (difficulty: Difficulty) => want({ difficulty }) };
 }
 
 function Puzzles() {

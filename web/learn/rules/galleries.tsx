@@ -1,5 +1,6 @@
 // The pieces and cards, each with its picture.
 import type { ComponentChildren } from "preact";
+import { about, aboutSeal, figures } from "../../rules";
 import {
   Adventurer,
   Artifact,
@@ -15,8 +16,6 @@ import {
   Seal,
   t,
 } from "../../shared";
-import { about, aboutSeal } from "../../table/about";
-import { figures } from "../../table/figures";
 import { span } from "./tables";
 
 interface EntryProps {

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { about, figures, useFigures } from "../../rules";
 import { Loading, mount, name, Shell, Space, siteUrl, t } from "../../shared";
-import { about } from "../../table/about";
-import { figures, useFigures } from "../../table/figures";
 import { Pairs } from "../Pairs";
 import { Paragraphs, Prose } from "../Prose";
 import { Adventurers, Artifacts, Favors, Grants, Ingredients, Potions, Seals } from "./galleries";

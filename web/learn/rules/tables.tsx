@@ -1,6 +1,7 @@
 // The printed figures, as the engine has them.
 import type { ComponentChildren } from "preact";
-import type { components } from "../../generated/api";
+import type { Schemas } from "../../api";
+import { about, aboutZone, figures } from "../../rules";
 import {
   Coin,
   Cube,
@@ -14,8 +15,6 @@ import {
   useStore,
   watchable,
 } from "../../shared";
-import { about, aboutZone } from "../../table/about";
-import { figures } from "../../table/figures";
 
 const players = watchable("2");
 
@@ -74,7 +73,7 @@ export function SetUp() {
   );
 }
 
-function reward({ cost, ingredients, favors }: components["schemas"]["OrderSpace"]): string {
+function reward({ cost, ingredients, favors }: Schemas["OrderSpace"]): string {
   const parts = [
     cost && t("rules-order-cost", { count: cost }),
     ingredients && t("rules-order-ingredients", { count: ingredients }),

@@ -1,4 +1,5 @@
 import { Fragment } from "preact";
+import { type Fact, type Note, shorter } from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -13,7 +14,6 @@ import {
   Potion,
   t,
 } from "../../shared";
-import { type Fact, type Note, shorter } from "../lines";
 import "./notes.css";
 
 export function spokenAlchemical(id: string): string {

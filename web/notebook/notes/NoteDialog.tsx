@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { type Fact, type Note, without } from "../../notes";
 import { ALCHEMICALS, Button, Dialog, INGREDIENTS, Select, Switch, t } from "../../shared";
-import { type Fact, type Note, without } from "../lines";
 import { BY_SIGN, Picker, ResultPicker, toggled } from "./pickers";
 
 type Kind = Fact["kind"] | "periscope";

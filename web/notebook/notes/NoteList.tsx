@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { commentOf, type Note, readNote, writeNote } from "../../notes";
 import { announce, Button, classes, Switch, t } from "../../shared";
 import type { Help } from "../help";
-import { commentOf, type Note, readNote, writeNote } from "../lines";
 import { NoteView, spokenFact } from "./FactView";
 import { NoteDialog } from "./NoteDialog";
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { potionsOfSale, without } from "../../notes";
 import {
   Alchemical,
   Aspect,
@@ -13,7 +14,6 @@ import {
   Segmented,
   t,
 } from "../../shared";
-import { potionsOfSale, without } from "../lines";
 
 const PICTURES = { ingredient: Ingredient, potion: Potion, aspect: Aspect, alchemical: Alchemical };
 

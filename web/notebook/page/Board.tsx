@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { handOf, theoriesOf, withHand, without, withTheory } from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -10,7 +11,6 @@ import {
   PieceButton,
   t,
 } from "../../shared";
-import { handOf, theoriesOf, withHand, without, withTheory } from "../lines";
 import { Picker } from "../notes/pickers";
 
 interface Props {

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { api, useFetched } from "../../api";
+import { handOf, type Note, type Notebook, pairKey, withMark, writeNote } from "../../notes";
 import {
   announce,
-  api,
   Button,
   capital,
   Dialog,
@@ -13,14 +14,11 @@ import {
   watchable,
 } from "../../shared";
 import { Advice } from "../advice/Advice";
-import { type Help, useAnswer } from "../help";
-import { handOf, type Note, pairKey, withMark, writeNote } from "../lines";
 import { Cards, spokenFact } from "../notes/FactView";
 import { NoteDialog } from "../notes/NoteDialog";
 import { NoteList, type Notes, replaced, Trouble } from "../notes/NoteList";
 import { ResultPicker } from "../notes/pickers";
 import { type AskWhy, Sheet, useSheet } from "../sheet/Sheet";
-import type { Notebook } from "../shelf";
 import { Board } from "./Board";
 import { notesOf } from "./files";
 import { edit } from "./history";
@@ -58,12 +56,11 @@ export function Desk({ notebook }: { notebook: Notebook }) {
   const held = useSheet();
   const reading = useReading(notebook);
   const body = new Blob([notesOf(notebook)]);
-  const answer = useAnswer(level === "pencil" ? null : level + notesOf(notebook), (signal) =>
-    api<Help>(`/api/notebook/help?level=${level}`, { body, signal }),
+  const answer = useFetched(level === "pencil" ? null : [level, notesOf(notebook)], (signal) =>
+    api.post("/api/notebook/help", { query: { level }, body, signal }),
   );
   const help = answer.value?.level === level ? answer.value : undefined;
-  const askWhy: AskWhy = (cell, signal) =>
-    api(`/api/notebook/why?${new URLSearchParams(cell)}`, { body, signal });
+  const askWhy: AskWhy = (cell, signal) => api.post("/api/notebook/why", { query: cell, body, signal });
   const notes: Notes = {
     lines,
     checks: help?.checks,

@@ -1,7 +1,14 @@
 import { useId, useRef, useState } from "preact/hooks";
+import {
+  changeNotebook,
+  createNotebook,
+  findNotebook,
+  LONGEST_NAME,
+  type Notebook,
+  readNote,
+  shelf,
+} from "../../notes";
 import { Button, Confirm, Dialog, ErrorNotice, language, t, useAction } from "../../shared";
-import { readNote } from "../lines";
-import { changeNotebook, createNotebook, findNotebook, LONGEST_NAME, type Notebook, shelf } from "../shelf";
 import { type CleanNotes, exportNotebook, importFile } from "./files";
 import { LeftOut } from "./Typing";
 

@@ -1,7 +1,7 @@
 import { useEffect, useId, useState } from "preact/hooks";
+import { useFetched } from "../../api";
+import { changeNotebook, findNotebook, type Notebook } from "../../notes";
 import { announce, Button, ErrorNotice, Notice, t } from "../../shared";
-import { useAnswer } from "../help";
-import { changeNotebook, findNotebook, type Notebook } from "../shelf";
 import { type CleanNotes, cleaned, withMarks } from "./files";
 import { edit } from "./history";
 
@@ -14,7 +14,7 @@ export interface Reading {
 /** Has a submitted draft read as soon as the server answers, whichever tab is open, and adds its lines. */
 export function useReading({ id, draft, draftWaits }: Notebook): Reading {
   const [outcome, setOutcome] = useState<Reading>({});
-  const { value, waiting, error } = useAnswer(draftWaits ? draft : null, (signal) =>
+  const { value, waiting, error } = useFetched(draftWaits ? [draft] : null, (signal) =>
     cleaned(new Blob([draft]), signal),
   );
   useEffect(() => {

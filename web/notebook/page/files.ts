@@ -1,9 +1,16 @@
-import type { components } from "../../generated/api";
-import { api, download, Problem } from "../../shared";
-import { commentOf, type Marks, markLines, withMark } from "../lines";
-import { createNotebook, LONGEST_NAME, type Notebook } from "../shelf";
+import { api, type Schemas } from "../../api";
+import {
+  commentOf,
+  createNotebook,
+  LONGEST_NAME,
+  type Marks,
+  markLines,
+  type Notebook,
+  withMark,
+} from "../../notes";
+import { download, Problem } from "../../shared";
 
-export type CleanNotes = components["schemas"]["CleanNotes"];
+export type CleanNotes = Schemas["CleanNotes"];
 
 const MOST_BYTES = 1_000_000;
 
@@ -14,7 +21,7 @@ export function notesOf({ lines, marks }: Notebook): string {
 /** Has the server read what someone typed, pasted or saved. */
 export async function cleaned(notes: Blob, signal?: AbortSignal): Promise<CleanNotes> {
   if (notes.size > MOST_BYTES) throw new Problem("notes_too_big");
-  return api("/api/notebook/read", { body: notes, signal });
+  return api.post("/api/notebook/read", { body: notes, signal });
 }
 
 export function withMarks(marks: Marks, added: CleanNotes["marks"]): Marks {

@@ -1,6 +1,6 @@
 // Undo and redo, for as long as the page is open.
 
-import { changeNotebook, findNotebook, type Notebook } from "../shelf";
+import { changeNotebook, findNotebook, type Notebook } from "../../notes";
 
 type Content = Pick<Notebook, "lines" | "marks">;
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { feedNotebook } from "../../reader/noting";
+import { changeNotebook, LEVELS, type Notebook, shelf } from "../../notes";
+import { feedNotebook } from "../../reader";
 import { Button, Dialog, Glyph, mount, Shell, t, useStore } from "../../shared";
-import { changeNotebook, LEVELS, type Notebook, shelf } from "../shelf";
 import { Desk } from "./Desk";
 import { historyOf, travel } from "./history";
 import { nameOf, openNotebook, ShelfDialog, startNotebook } from "./ShelfDialog";

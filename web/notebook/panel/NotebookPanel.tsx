@@ -1,13 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { components } from "../../generated/api";
-import { api, Button, ErrorNotice, Explain, Loading, Notice, Tabs, t, useStore } from "../../shared";
+import { api, type Schemas, useFetched } from "../../api";
+import { type Level, withMark, writeNote } from "../../notes";
+import { Button, ErrorNotice, Explain, Loading, Notice, Tabs, t, useStore } from "../../shared";
 import { Advice } from "../advice/Advice";
-import { type Help, useAnswer } from "../help";
-import { withMark, writeNote } from "../lines";
 import { NoteDialog } from "../notes/NoteDialog";
 import { NoteList, type Notes, replaced, Trouble } from "../notes/NoteList";
 import { type AskWhy, Sheet, useSheet } from "../sheet/Sheet";
-import type { Level } from "../shelf";
 import { openSheet } from "./glance";
 import { padOf } from "./pad";
 import "./panel.css";
@@ -16,7 +14,7 @@ interface Props {
   tableId: string;
   token: string;
   /** The seat's view as it is on screen. Help never runs ahead of its facts. */
-  view: components["schemas"]["View"];
+  view: Schemas["View"];
   level: Level;
 }
 
@@ -34,10 +32,11 @@ function Panel({ tableId, token, view, level }: Props) {
 
   const { facts, theories, conflicts } = view;
   const hand = view.hand?.ingredients ?? [];
-  const route = (name: string) => `/api/tables/${tableId}/${name}?seen=${facts.length}`;
+  const seat = { path: { table_id: tableId }, token };
+  const seen = facts.length;
   const question = JSON.stringify([facts, written, level === "advisor" && [hand, theories, conflicts]]);
-  const answer = useAnswer(written && level !== "pencil" ? question : null, (signal) =>
-    api<Help>(route("help"), { token, body: written, signal }),
+  const answer = useFetched(written && level !== "pencil" ? [question] : null, (signal) =>
+    api.post("/api/tables/{table_id}/help", { ...seat, query: { seen }, body: written ?? {}, signal }),
   );
   useLayoutEffect(() => {
     openSheet.write({ facts, marks: written?.marks, deductions: answer.value?.deductions });
@@ -49,7 +48,7 @@ function Panel({ tableId, token, view, level }: Props) {
   const own = written.notes ? written.notes.split("\n") : [];
   const setOwn = (lines: string[]) => pad.change(() => ({ notes: lines.join("\n") }));
   const askWhy: AskWhy = (cell, signal) =>
-    api(`${route("why")}&${new URLSearchParams(cell)}`, { token, body: written, signal });
+    api.post("/api/tables/{table_id}/why", { ...seat, query: { seen, ...cell }, body: written, signal });
   const notes: Notes = {
     lines: [...facts, ...own],
     fixed: facts.length,

@@ -1,8 +1,8 @@
 // The table's questions show what the open notebook says about their pieces, which saves a phone a trip to it.
 
+import { type Marks, pairKey, resultsOf } from "../../notes";
 import { Potion, t, useStore, watchable } from "../../shared";
 import type { Help } from "../help";
-import { type Marks, pairKey, resultsOf } from "../lines";
 import { Pencil, verdict } from "../sheet/Grid";
 
 interface OpenSheet {

@@ -1,8 +1,8 @@
 // A seat's own marks and assumptions, which are saved with the game.
 
-import { api, watchable } from "../../shared";
-import { isPassing, RETRY_MS } from "../help";
-import type { Marks } from "../lines";
+import { api, persist } from "../../api";
+import type { Marks } from "../../notes";
+import { watchable } from "../../shared";
 
 export interface Written {
   marks: Marks;
@@ -17,39 +17,47 @@ interface State {
 }
 
 function openPad(tableId: string, token: string) {
-  const path = `/api/tables/${tableId}/marks`;
+  const seat = { path: { table_id: tableId }, token };
   const state = watchable<State>({});
   let saved: Written | undefined;
   let busy = false;
+  let away = false;
 
   /** Sends what has changed, or else fetches what another device may have changed. */
+  async function exchange(): Promise<void> {
+    const sent = state.read().written;
+    const stored = await (sent && sent !== saved
+      ? api.put("/api/tables/{table_id}/marks", { ...seat, body: sent })
+      : api.get("/api/tables/{table_id}/marks", seat));
+    away = false;
+    const now = state.read().written;
+    saved = sent === saved && now === sent ? stored : sent;
+    state.write({ written: now === sent ? saved : now });
+  }
+
+  function onSetback(): void {
+    away = true;
+    const { written } = state.read();
+    state.write({ written, unsaved: written !== saved });
+  }
+
   async function sync(): Promise<void> {
     if (busy) return;
     busy = true;
-    const sent = state.read().written;
     try {
-      const stored = await api<Written>(
-        path,
-        sent === saved ? { token } : { token, method: "PUT", body: sent },
-      );
-      const now = state.read().written;
-      saved = sent === saved && now === sent ? stored : sent;
-      state.write({ written: now === sent ? saved : now });
-      busy = false;
-      if (now !== sent) sync();
+      do await persist(exchange, { onSetback });
+      while (state.read().written !== saved);
     } catch (error) {
-      busy = false;
-      const { written } = state.read();
-      if (!isPassing(error)) return state.write({ written: saved, error });
-      state.write({ written, unsaved: written !== saved });
-      setTimeout(sync, RETRY_MS);
+      away = false;
+      state.write({ written: saved, error });
     }
+    busy = false;
   }
 
   function change(edit: (written: Written) => Partial<Written>): void {
-    const { written, unsaved } = state.read();
+    const { written } = state.read();
     if (!written) return;
-    state.write({ written: { ...written, ...edit(written) }, unsaved });
+    state.write({ written: { ...written, ...edit(written) }, unsaved: away });
     sync();
   }
 

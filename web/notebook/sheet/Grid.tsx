@@ -1,6 +1,17 @@
-import { ALCHEMICALS, Alchemical, capital, classes, INGREDIENTS, Ingredient, name, t } from "../../shared";
+import type { MarkKind, Marks } from "../../notes";
+import {
+  ALCHEMICALS,
+  Alchemical,
+  type AlchemicalId,
+  capital,
+  classes,
+  INGREDIENTS,
+  Ingredient,
+  type IngredientId,
+  name,
+  t,
+} from "../../shared";
 import { percent } from "../help";
-import type { MarkKind, Marks } from "../lines";
 import { spokenAlchemical } from "../notes/FactView";
 import { useArrows } from "./arrows";
 import "./grid.css";
@@ -21,7 +32,7 @@ interface Props {
   slips?: readonly Cell[];
   /** Cells to point at. */
   highlight?: readonly Cell[];
-  onCell?: (ingredient: string, alchemical: string) => void;
+  onCell?: (ingredient: IngredientId, alchemical: AlchemicalId) => void;
 }
 
 const STROKES: Record<MarkKind, string> = {
@@ -48,7 +59,7 @@ export function verdict(left: readonly string[] | undefined, alchemical: string)
 export function Grid({ marks, candidates, withoutAssumptions, counts, slips, highlight, onCell }: Props) {
   const { onKeyDown, stop } = useArrows("mushroom -+-");
 
-  function cell(ingredient: string, alchemical: string, row: number) {
+  function cell(ingredient: IngredientId, alchemical: AlchemicalId, row: number) {
     const isThis = (each: Cell) => each.ingredient === ingredient && each.alchemical === alchemical;
     const mark = marks?.[ingredient]?.[alchemical];
     const deduced = verdict(candidates?.[ingredient], alchemical);

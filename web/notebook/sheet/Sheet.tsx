@@ -1,8 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Alchemical, Dialog, ErrorNotice, Ingredient, Loading, Notice, Segmented, t } from "../../shared";
-import { type Help, useAnswer, type Why } from "../help";
-import { type MarkKind, type Marks, readNote, resultsOf } from "../lines";
+import { useFetched } from "../../api";
+import { type MarkKind, type Marks, readNote, resultsOf } from "../../notes";
+import {
+  Alchemical,
+  type AlchemicalId,
+  Dialog,
+  ErrorNotice,
+  Ingredient,
+  type IngredientId,
+  Loading,
+  Notice,
+  Segmented,
+  t,
+} from "../../shared";
+import type { Help, Why } from "../help";
 import { NoteView } from "../notes/FactView";
 import { Grid, Pencil } from "./Grid";
 import { Steps } from "./Steps";
@@ -10,7 +22,10 @@ import { Triangle } from "./Triangle";
 import "./sheet.css";
 
 /** Without an alchemical, it asks why the ingredient is the one that is left. */
-export type AskWhy = (cell: { ingredient: string; alchemical?: string }, signal: AbortSignal) => Promise<Why>;
+export type AskWhy = (
+  cell: { ingredient: IngredientId; alchemical?: AlchemicalId },
+  signal: AbortSignal,
+) => Promise<Why>;
 
 /** The pen and the cell asked about. The page keeps them, since tabs and layouts draw the sheet anew. */
 export function useSheet() {
@@ -31,8 +46,8 @@ interface Props extends ReturnType<typeof useSheet> {
 }
 
 interface Asked {
-  ingredient: string;
-  alchemical: string;
+  ingredient: IngredientId;
+  alchemical: AlchemicalId;
   sure: boolean;
 }
 
@@ -50,7 +65,11 @@ function pens() {
 
 function Reasons({ asked: { ingredient, alchemical, sure }, askWhy }: { asked: Asked; askWhy: AskWhy }) {
   const cell = sure ? { ingredient } : { ingredient, alchemical };
-  const { value: why, waiting, error } = useAnswer(JSON.stringify(cell), (signal) => askWhy(cell, signal));
+  const {
+    value: why,
+    waiting,
+    error,
+  } = useFetched([ingredient, alchemical, sure], (signal) => askWhy(cell, signal));
   if (error) return <ErrorNotice error={error} />;
   if (!why) return waiting ? <Notice kind="warning">{t("notebook-waiting")}</Notice> : <Loading />;
   return (
@@ -83,7 +102,7 @@ export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner, ...h
   const inferred = [...resultsOf(deductions?.mixes ?? []).keys()].some((key) => noted.get(key)?.length !== 1);
   const assuming = JSON.stringify(deductions?.candidates) !== JSON.stringify(deductions?.without_assumptions);
 
-  function tap(ingredient: string, alchemical: string) {
+  function tap(ingredient: IngredientId, alchemical: AlchemicalId) {
     const left: readonly string[] | undefined = deductions?.candidates[ingredient];
     const possible = left?.includes(alchemical) ?? true;
     if (!possible || left?.length === 1) setAsked({ ingredient, alchemical, sure: possible });

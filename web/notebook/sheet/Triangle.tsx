@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { pairKey, resultsOf, shorter } from "../../notes";
 import {
   Aspect,
   capital,
@@ -11,7 +12,6 @@ import {
   Potion,
   t,
 } from "../../shared";
-import { pairKey, resultsOf, shorter } from "../lines";
 import { spokenFact } from "../notes/FactView";
 import { useArrows } from "./arrows";
 import "./triangle.css";

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../../api";
 import {
   Button,
   describe,
@@ -9,7 +10,7 @@ import {
   t,
   useAction,
 } from "../../shared";
-import { sendPhoto, useCamera } from "./camera";
+import { upload, useCamera } from "./camera";
 import { CameraIcon, PhotoButton, Viewfinder, WhyNotLive } from "./Viewfinder";
 
 type Cards = [IngredientId, IngredientId];
@@ -49,8 +50,12 @@ function Search(p: Props) {
 
   async function read(photo: Blob, signal: AbortSignal) {
     try {
-      const answer = await sendPhoto(`/api/decks/${encodeURIComponent(p.deck)}/scan`, photo, signal);
-      p.onCards((await answer.json()).ingredients);
+      const answer = await api.post("/api/decks/{deck}/scan", {
+        path: { deck: p.deck },
+        body: upload(photo),
+        signal,
+      });
+      p.onCards(answer.ingredients);
     } catch (error) {
       if (!(error instanceof Problem && error.code === "no_such_deck")) throw error;
       p.onDeckLost();

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { api } from "../../api";
 import {
-  api,
   Button,
   ErrorNotice,
   Glyph,
@@ -13,7 +13,7 @@ import {
   t,
   useAction,
 } from "../../shared";
-import { dataUrl, sendPhoto, useCamera } from "./camera";
+import { dataUrl, upload, useCamera } from "./camera";
 import { CameraIcon, PhotoButton, Viewfinder, WhyNotLive } from "./Viewfinder";
 
 /** Each card's photo as a data URL. */
@@ -26,15 +26,17 @@ export function Teach(p: { onTaught(deck: string): void; onCancel(): void }) {
   const wanted = chosen ?? INGREDIENTS.find((id) => !photos[id]);
 
   async function keep(ingredient: IngredientId, photo: Blob) {
-    const small = await dataUrl(await (await sendPhoto("/api/decks/photo", photo)).blob());
+    const small = await dataUrl(await api.post("/api/decks/photo", { body: upload(photo), parseAs: "blob" }));
     setPhotos((taken) => ({ ...taken, [ingredient]: small }));
     choose(null);
   }
 
   async function learn() {
-    const encoded = Object.fromEntries(Object.entries(photos).map(([id, url]) => [id, url.split(",")[1]]));
+    const encoded = Object.fromEntries(
+      Object.entries(photos).map(([id, url]) => [id, url.slice(url.indexOf(",") + 1)]),
+    );
     try {
-      p.onTaught((await api<{ id: string }>("/api/decks", { body: { photos: encoded } })).id);
+      p.onTaught((await api.post("/api/decks", { body: { photos: encoded } })).id);
     } catch (error) {
       // Go straight to the photo that the server objects to; the other seven stay.
       if (error instanceof Problem) choose(INGREDIENTS.find((id) => id === error.params.ingredient) ?? null);

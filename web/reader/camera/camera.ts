@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Problem, request } from "../../shared";
+import { Problem } from "../../shared";
 
 const MOST_MEGABYTES = 20;
 const FRAME_SIDE = 1280;
@@ -53,10 +53,11 @@ function frameOf(video: HTMLVideoElement | null): Promise<Blob> {
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", 0.88));
 }
 
-export async function sendPhoto(path: string, photo: Blob, signal?: AbortSignal): Promise<Response> {
+/** A photo as the server takes it. */
+export function upload(photo: Blob): Blob {
   // The server would refuse it too, but only after a long upload.
   if (photo.size > MOST_MEGABYTES * 2 ** 20) throw new Problem("photo_too_big", { most: MOST_MEGABYTES });
-  return request(path, { body: photo.slice(0, photo.size, "application/octet-stream"), signal });
+  return photo.slice(0, photo.size, "application/octet-stream");
 }
 
 export function dataUrl(blob: Blob): Promise<string> {

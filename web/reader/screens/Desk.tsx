@@ -6,7 +6,7 @@ import powerLightning from "virtual:icon/power-lightning";
 import scrollUnfurled from "virtual:icon/scroll-unfurled";
 import smartphone from "virtual:icon/smartphone";
 import sunrise from "virtual:icon/sunrise";
-import { notebookUrl } from "../../notebook/shelf";
+import { notebookUrl } from "../../notes";
 import { Button, Icon, LinkButton, Notice, Space, Switch, t, useStore } from "../../shared";
 import { hasGolem } from "../codes";
 import { answersSeen, changeSettings, type Game } from "../game";

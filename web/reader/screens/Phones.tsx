@@ -1,7 +1,6 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import type { components } from "../../generated/api";
+import { api } from "../../api";
 import {
-  api,
   Button,
   CopyField,
   describe,
@@ -32,7 +31,7 @@ async function findReach(): Promise<Reach> {
     const page = THIS_DEVICE.test(location.hostname) ? null : location.origin + location.pathname;
     return { page, onlyNearby: false };
   }
-  const site = await api<components["schemas"]["Whereabouts"]>("/api/site");
+  const site = await api.get("/api/site");
   return { page: site.url && `${site.url}reader/`, onlyNearby: site.reach === "lan" };
 }
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { potionsOfSale } from "../../notebook/lines";
+import { potionsOfSale } from "../../notes";
 import { announce, Button, capital, Glyph, list, Notice, name, t, useStore, watchable } from "../../shared";
 import { type Game, inPublic, type SharedEntry, strike } from "../game";
 import { isQuestion, QUALITIES } from "../questions";

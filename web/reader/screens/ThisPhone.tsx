@@ -1,4 +1,4 @@
-import { createNotebook, notebookUrl, shelf } from "../../notebook/shelf";
+import { createNotebook, notebookUrl, shelf } from "../../notes";
 import { Button, LinkButton, language, Select, t, useStore } from "../../shared";
 import { Teach } from "../camera/Teach";
 import { changeGame, changeSettings, deckOf, type Game, remember } from "../game";

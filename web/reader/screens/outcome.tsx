@@ -3,7 +3,7 @@
 import chestArmor from "virtual:icon/chest-armor";
 import golemHead from "virtual:icon/golem-head";
 import humanEar from "virtual:icon/human-ear";
-import { potionsOfSale } from "../../notebook/lines";
+import { potionsOfSale } from "../../notes";
 import { Aspect, capital, Glyph, Icon, name, Potion, t } from "../../shared";
 import type { SharedEntry } from "../game";
 

@@ -3,7 +3,7 @@ import humanEar from "virtual:icon/human-ear";
 import powerLightning from "virtual:icon/power-lightning";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { potionsOfSale } from "../../notebook/lines";
+import { potionsOfSale } from "../../notes";
 import {
   Alchemical,
   Aspect,

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { describe } from "../api";
 import { t } from "../i18n";
+import { describe } from "../problems";
 import { Glyph } from "./Glyph";
 
 const GLYPHS = { info: "info", good: "check", warning: "warning", error: "warning" } as const;

@@ -1,10 +1,11 @@
 import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { siteUrl, useAction } from "../api";
 import { classes } from "../browser";
 import { LANGUAGES, language, loadLanguage, setLanguage, shownLanguage, t } from "../i18n";
 import { Potion } from "../pieces/Potion";
+import { siteUrl } from "../site";
 import { defineStore, storageTrouble, useStore } from "../storage";
+import { useAction } from "../useAction";
 import { LiveRegion } from "./announce";
 import { Button } from "./Button";
 import { Segmented } from "./choices";

@@ -1,7 +1,8 @@
 // What stands in the place of the question while there is none for this player.
 
 import { useEffect } from "preact/hooks";
-import { Afterwards, type Table } from "../../friends";
+import { Afterwards } from "../../lobby";
+import type { Table } from "../../session";
 import { announce, Button, ErrorNotice, hasMessage, list, t } from "../../shared";
 import { Lines } from "../log/Line";
 import type { Playback } from "../play/usePlayback";

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
-import type { Table } from "../../friends";
-import { vet } from "../../learn/coach";
+import { vet } from "../../learn";
+import { about } from "../../rules";
+import type { Table } from "../../session";
 import { announce, Button, ErrorNotice, Explain, name, t, useAction } from "../../shared";
-import { about } from "../about";
 import { type Asking, isRefusal, type Prompt } from "./asking";
 import { Frame, once } from "./Frame";
 import { useKeyboardFlow } from "./keyboard";

@@ -1,6 +1,6 @@
+import { about } from "../../rules";
 import { hasMessage, name, t } from "../../shared";
 import { Gains } from "../Amounts";
-import { about } from "../about";
 import { ResultToken } from "../board/PlayerBoard";
 import { Spot } from "../Spot";
 import { type Asking, answer, choicesOf, isRefusal, optionFor, type Prompt, picking } from "./asking";

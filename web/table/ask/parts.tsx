@@ -1,6 +1,7 @@
 // What several prompts are made of.
 import type { ComponentChildren } from "preact";
 import { MixGlance } from "../../notebook";
+import { about } from "../../rules";
 import {
   Alchemical,
   Cauldron,
@@ -13,7 +14,6 @@ import {
   Potion,
   t,
 } from "../../shared";
-import { about } from "../about";
 import { theoryOf } from "../board/seen";
 import { Spot, whyNot } from "../Spot";
 import { copies, type Option, times, type View } from "../wire";

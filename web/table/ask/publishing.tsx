@@ -1,10 +1,9 @@
 import { CellGlance } from "../../notebook";
+import { about, aboutSeal, figures } from "../../rules";
 import { ALCHEMICALS, Alchemical, capital, INGREDIENTS, name, Seal, t } from "../../shared";
 import { Copies, Gains } from "../Amounts";
-import { about, aboutSeal } from "../about";
 import { GrantFace } from "../board/Grants";
 import { theoryOf } from "../board/seen";
-import { figures } from "../figures";
 import { Spot } from "../Spot";
 import { copies, type Option } from "../wire";
 import { type Asking, answer, choicesOf, optionFor, type Prompt, picking } from "./asking";

@@ -1,8 +1,8 @@
 // The questions that open a game and a round.
+
+import { about, figures } from "../../rules";
 import { Cube, t } from "../../shared";
 import { Gains } from "../Amounts";
-import { about } from "../about";
-import { figures } from "../figures";
 import { type Choices, Spot } from "../Spot";
 import { copies, times } from "../wire";
 import { type Asking, answer, choicesOf, optionFor, type Prompt, picking } from "./asking";

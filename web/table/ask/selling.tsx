@@ -1,7 +1,6 @@
+import { about, figures } from "../../rules";
 import { Coin, capital, classes, name, Potion, t } from "../../shared";
 import { Gains, Smileys } from "../Amounts";
-import { about } from "../about";
-import { figures } from "../figures";
 import { Spot } from "../Spot";
 import type { Option } from "../wire";
 import {

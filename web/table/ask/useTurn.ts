@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Table } from "../../friends";
-import { persist } from "../../friends/retry";
+import { api, persist } from "../../api";
+import type { Table } from "../../session";
 import type { Preview } from "../wire";
 import type { Asking, Picks } from "./asking";
 
@@ -34,7 +34,9 @@ export function useTurn(table: Table, decision: string | null): Turn {
     queue.draft = queue.draft.then(async (before) => {
       const draft = change(before);
       try {
-        const preview = await persist(() => table.call<Preview>("preview", { body: { moves: draft } }));
+        const preview = await persist(() =>
+          api.post("/api/tables/{table_id}/preview", { ...table.asSeat, body: { moves: draft } }),
+        );
         if (line.current === queue) lay({ ...preview, decision, draft });
         setFailure(null);
         return draft;

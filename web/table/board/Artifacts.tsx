@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
+import { about, figures } from "../../rules";
 import { Artifact, Coin, Dialog, name, PieceButton, t } from "../../shared";
 import { ArtifactPoints } from "../Amounts";
-import { about } from "../about";
-import { figures } from "../figures";
 import { Spot, useChoice } from "../Spot";
 import type { View } from "../wire";
 

@@ -1,5 +1,5 @@
+import { useFigures } from "../../rules";
 import { t } from "../../shared";
-import { useFigures } from "../figures";
 import { Conference } from "./Conference";
 import { Grants } from "./Grants";
 import { OrderTrack } from "./OrderTrack";

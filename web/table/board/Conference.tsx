@@ -1,7 +1,6 @@
+import { about, figures } from "../../rules";
 import { list, Reputation, t } from "../../shared";
 import { CardBack } from "../Amounts";
-import { about } from "../about";
-import { figures } from "../figures";
 import { Spot } from "../Spot";
 import { type Seen, seatsWhere } from "./seen";
 

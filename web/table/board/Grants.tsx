@@ -1,5 +1,5 @@
+import { about } from "../../rules";
 import { classes, Ingredient, Points, SeatMarker, t } from "../../shared";
-import { about } from "../about";
 import { Spot } from "../Spot";
 import type { View } from "../wire";
 import { type Seen, seatsWhere } from "./seen";

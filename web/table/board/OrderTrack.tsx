@@ -1,7 +1,6 @@
+import { about, figures } from "../../rules";
 import { classes, Potion, SeatMarker, t } from "../../shared";
 import { Gains } from "../Amounts";
-import { about } from "../about";
-import { figures } from "../figures";
 import { Spot, useChoice } from "../Spot";
 import type { Effect } from "../wire";
 import { Arriving } from "./Arriving";

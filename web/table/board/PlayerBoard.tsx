@@ -1,5 +1,6 @@
 import rooster from "virtual:icon/rooster";
 import type { ComponentChildren } from "preact";
+import { aboutZone } from "../../rules";
 import {
   Coin,
   capital,
@@ -13,7 +14,6 @@ import {
   t,
 } from "../../shared";
 import { Count } from "../Amounts";
-import { aboutZone } from "../about";
 import type { Player, Result, View } from "../wire";
 import { ArtifactCard } from "./Artifacts";
 import { GrantFace } from "./Grants";

@@ -1,6 +1,5 @@
+import { aboutZone, figures } from "../../rules";
 import { capital, name, Reputation, SeatMarker, t } from "../../shared";
-import { aboutZone } from "../about";
-import { figures } from "../figures";
 import { Spot } from "../Spot";
 import { times } from "../wire";
 import { type Seen, seatsWhere } from "./seen";

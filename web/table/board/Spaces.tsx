@@ -1,6 +1,5 @@
+import { about, figures } from "../../rules";
 import { Cube, classes, Favor, Glyph, name, Space, t } from "../../shared";
-import { about } from "../about";
-import { figures } from "../figures";
 import { Spot, useChoice } from "../Spot";
 import { times } from "../wire";
 import { Arriving } from "./Arriving";

@@ -1,4 +1,5 @@
 import clash from "virtual:icon/crossed-swords";
+import { about, aboutSeal } from "../../rules";
 import {
   Alchemical,
   capital,
@@ -11,7 +12,6 @@ import {
   Seal,
   t,
 } from "../../shared";
-import { about, aboutSeal } from "../about";
 import { Spot } from "../Spot";
 import { Arriving } from "./Arriving";
 import { type Seen, theoryOf } from "./seen";

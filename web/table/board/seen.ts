@@ -1,4 +1,4 @@
-import { figures } from "../figures";
+import { figures } from "../../rules";
 import type { View } from "../wire";
 
 /** All that a part of the board is drawn from. */

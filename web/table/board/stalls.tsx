@@ -1,4 +1,6 @@
 // What lies on the spaces for foraging, selling and exhibiting.
+
+import { about } from "../../rules";
 import {
   Adventurer,
   COLORED_POTIONS,
@@ -13,7 +15,6 @@ import {
   t,
 } from "../../shared";
 import { CardBack } from "../Amounts";
-import { about } from "../about";
 import { Spot } from "../Spot";
 import type { View } from "../wire";
 import { type Seen, seatsWhere } from "./seen";

@@ -1,5 +1,5 @@
 // Each event has the message `log-TYPE`, which gets the event's own fields and the player's name.
-import { botName } from "../../friends/names";
+import { botName } from "../../session";
 import { list, name, type Params, signed, t } from "../../shared";
 import type { EventOf, Happening } from "../wire";
 

@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Table } from "../../friends";
-import { peopleToAct } from "../../friends/alerts";
+import { api, persist } from "../../api";
+import { peopleToAct, type Table } from "../../session";
 import type { Step, View } from "../wire";
 import { useSlowness } from "./pace";
 import { BREWING_MS, beatMs, isOwn, type Scene, sceneMs, scenesOf } from "./scenes";
 
 // After a longer absence, the table jumps to the present and the log tells the rest.
 const MOST_PLAYED_OUT = 60;
-const RETRY_MS = 2000;
 
 interface Reel {
   seat: number | null;
@@ -60,7 +59,6 @@ export function usePlayback(table: Table, settled: boolean): Playback {
   const { state } = table;
   const [kept, keep] = useState<Reel | null>(null);
   const [skipping, setSkipping] = useState(false);
-  const [attempt, setAttempt] = useState(0);
   const slowness = useSlowness();
   const hurried = skipping || slowness === 0;
   const reel = settled && kept?.seat === state.seat ? kept : null;
@@ -75,17 +73,19 @@ export function usePlayback(table: Table, settled: boolean): Playback {
     const jump = !reel || hurried || document.hidden || state.step - fetched > MOST_PLAYED_OUT;
     const leaving = new AbortController();
     const { signal } = leaving;
-    table.call<{ steps: Step[] }>(`steps?after=${fetched}&views=${!jump}`, { signal }).then(
+    const request = { ...table.asSeat, query: { after: fetched, views: !jump }, signal };
+    persist(() => api.get("/api/tables/{table_id}/steps", request), { signal, essential: true }).then(
       ({ steps: more }) => {
         if (signal.aborted) return;
         if (!jump) return append(more);
         const steps = [...(reel?.steps ?? []), ...more.filter(({ step }) => step <= state.step)];
         keep({ seat: state.seat, steps, shown: steps.length, view: state.view, scenes: [] });
       },
-      () => signal.aborted || setTimeout(() => setAttempt((count) => count + 1), RETRY_MS),
+      // Only leaving ends the asking.
+      () => {},
     );
     return () => leaving.abort();
-  }, [lacking, fetched, state.seat, attempt]);
+  }, [lacking, fetched, state.seat]);
 
   const [latest, next, scene] = [reel?.steps[reel.shown - 1], reel?.steps[reel.shown], reel?.scenes[0]];
   const held = scene !== undefined && isOwn(scene, state.seat);

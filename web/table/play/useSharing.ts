@@ -1,7 +1,6 @@
 // Several people on one device, with a curtain between their turns.
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Table } from "../../friends";
-import { peopleToAct } from "../../friends/alerts";
+import { peopleToAct, type Table } from "../../session";
 import type { View } from "../wire";
 import type { Playback } from "./usePlayback";
 

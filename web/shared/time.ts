@@ -1,4 +1,4 @@
-import { language } from "../shared";
+import { language } from "./i18n";
 
 const UNITS = [
   ["day", 86_400],

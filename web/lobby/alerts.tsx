@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { changeHabits, habits, peopleToAct, type Table } from "../session";
 import { Switch, t, useStore } from "../shared";
-import { changeHabits, habits } from "./device";
-import type { Table } from "./useTable";
 
 const canNotify = isSecureContext && "Notification" in window;
 let audio: AudioContext | undefined;
@@ -51,13 +50,6 @@ export function useAlert(turns: number | null, text: string): void {
     const notification = wanted.notify && !document.hasFocus() ? notify(text) : undefined;
     return () => notification?.close();
   }, [turns]);
-}
-
-/** The seats that wait for a person rather than a bot. */
-export function peopleToAct({ state }: Table): number[] {
-  return state.view.to_act.filter(
-    (seat) => !state.table.seats[seat]?.bot && !state.table.seats[seat]?.standin,
-  );
 }
 
 /** Tells the player when their turn comes, and gives the tab's title. */

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import type { Table } from "../session";
 import { Button, Dialog, t } from "../shared";
 import { Afterwards } from "./Afterwards";
 import { AlertSwitches } from "./alerts";
 import { HandOver } from "./HandOver";
 import { Invitation, PrivateLinkDialog } from "./links";
 import { SeatList } from "./SeatList";
-import type { Table } from "./useTable";
 
 /** The table's entries in the page's menu. */
 export function SeatMenu({ table }: { table: Table }) {

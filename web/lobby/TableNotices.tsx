@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { api } from "../api";
+import { botName, type Connection, goToTable, keysOf, peopleToAct, type Table, tablePath } from "../session";
 import { Button, CopyField, Dialog, ErrorNotice, list, Notice, t, useAction } from "../shared";
-import { peopleToAct } from "./alerts";
-import { goToTable, keysOf, tablePath } from "./device";
 import { HandOver } from "./HandOver";
 import { useWhereabouts } from "./links";
-import { botName } from "./names";
-import type { Connection, Table } from "./useTable";
 
 export function ConnectionNotice({ connection }: { connection: Connection }) {
   return connection === "away" ? <Notice kind="warning">{t("friends-reconnecting")}</Notice> : null;
@@ -25,10 +23,13 @@ function Offer({ text, children }: { text: string; children: ComponentChildren }
 
 function TakeBack({ table, seat, bot }: { table: Table; seat: number; bot: string }) {
   const { run, error } = useAction();
-  const request = { method: "DELETE", token: keysOf(table.id).tokens[seat] };
+  const request = { path: { table_id: table.id, seat }, token: keysOf(table.id).tokens[seat] };
   return (
     <Offer text={t("friends-standin", { name: table.names[seat], bot: botName(bot) })}>
-      <Button kind="primary" onClick={() => run(() => table.call(`seats/${seat}/bot`, request))}>
+      <Button
+        kind="primary"
+        onClick={() => run(() => api.delete("/api/tables/{table_id}/seats/{seat}/bot", request))}
+      >
         {t("friends-take-back")}
       </Button>
       <ErrorNotice error={error} />

@@ -1,10 +1,13 @@
 import { useId } from "preact/hooks";
+import { api, useFetched } from "../api";
+import { botHint, botName, NAME_LENGTH } from "../session";
 import { capital, name, Segmented, t } from "../shared";
-import { NAME_LENGTH } from "./create";
-import { botHint, botName } from "./names";
 
 export const VARIANTS = ["apprentice", "master"] as const;
 export type Variant = (typeof VARIANTS)[number];
+
+/** The bots and the grant tiles that a new table may have. */
+export const useOptions = () => useFetched([], (signal) => api.get("/api/options", { signal }));
 
 interface Field<T> {
   value: T;

@@ -1,15 +1,14 @@
 import { useEffect } from "preact/hooks";
-import type { components } from "../generated/api";
-import { api, useStore, watchable } from "../shared";
+import { api, persist, type Schemas } from "../api";
+import { useStore, watchable } from "../shared";
 
-type Figures = components["schemas"]["Figures"];
+type Figures = Schemas["Figures"];
 
-const RETRY_MS = 2000;
 const printed = watchable<Figures | null>(null);
 let asked = false;
 
 function load(): void {
-  api<Figures>("/api/figures").then(printed.write, () => setTimeout(load, RETRY_MS));
+  persist(() => api.get("/api/figures"), { essential: true }).then(printed.write);
 }
 
 /** Fetches the printed figures once. Draw nothing that calls `figures()` until this is true. */

@@ -1,20 +1,14 @@
 import { Problem, siteUrl } from "../shared";
 import { backoff } from "./retry";
-import type { TableState } from "./wire";
+import type { TableListener } from "./transport";
 
 const PING_AFTER_MS = 20_000;
 const ANSWER_WITHIN_MS = 10_000;
 // Closed with one of these, the socket would only be refused again.
 const FINAL_CODES = [4401, 4404];
 
-interface Listener {
-  onState(state: TableState): void;
-  onAway(): void;
-  onRefused(problem: Problem): void;
-}
-
 /** Follows a table until the returned function is called, reconnecting whenever the line drops or falls silent. */
-export function follow(id: string, token: string | null, listener: Listener): () => void {
+export function follow(id: string, token: string | null, listener: TableListener): () => void {
   const url = siteUrl(`api/tables/${encodeURIComponent(id)}/live`).replace(/^http/, "ws");
   const listening = new AbortController();
   let socket: WebSocket | null = null;

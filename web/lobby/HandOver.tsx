@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { api } from "../api";
+import type { Visit } from "../session";
 import { Confirm, ErrorNotice, t, useAction } from "../shared";
-import { BotField } from "./fields";
-import { useOptions } from "./useFetched";
-import type { Visit } from "./useTable";
+import { BotField, useOptions } from "./fields";
 
 interface Props {
   visit: Visit;
@@ -18,8 +18,8 @@ export function HandOver({ visit, seat, token, why, onClose }: Props) {
   const [bot, setBot] = useState("adept");
   const options = useOptions();
   const { run, error } = useAction();
-  const confirm = () =>
-    run(() => visit.call(`seats/${seat}/bot`, { method: "PUT", body: { bot }, token }).then(onClose));
+  const request = { path: { table_id: visit.id, seat }, body: { bot }, token };
+  const confirm = () => run(() => api.put("/api/tables/{table_id}/seats/{seat}/bot", request).then(onClose));
   return (
     <Confirm
       title={t("friends-hand-over-title")}

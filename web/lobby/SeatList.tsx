@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { botName, type TableInfo, type Visit } from "../session";
 import { SeatMarker, t } from "../shared";
-import { botName } from "./names";
-import type { Visit } from "./useTable";
-import type { TableInfo } from "./wire";
 
 /** How a seat's rules differ from the table's, and its notebook help. */
 function seatTerms({ help, handicap, bot }: TableInfo["seats"][number], variant: string): string {

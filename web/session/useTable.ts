@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type ApiOptions, api, type Problem, useStore } from "../shared";
+import { api, persist } from "../api";
+import { type Problem, useStore } from "../shared";
 import { keysOf, myTables } from "./device";
 import { seatNames } from "./names";
-import { persist } from "./retry";
-import { follow } from "./socket";
 import type { TableState, View } from "./wire";
 
 export type Connection = "connecting" | "live" | "away";
@@ -22,16 +21,19 @@ export interface Visit {
   sit(seat: number | null): void;
   play(moves: string[]): Promise<void>;
   undo(): Promise<void>;
-  /** Calls a route below this table's, as the shown seat. */
-  call<T>(path: string, options?: ApiOptions): Promise<T>;
+  /** What a call to one of this table's routes needs, to be made as the shown seat. */
+  asSeat: { path: { table_id: string }; token: string | null };
 }
 
 export interface Table extends Visit {
   state: TableState & { view: View };
 }
 
-export function tableRoute(id: string, path = ""): string {
-  return `/api/tables/${encodeURIComponent(id)}${path && `/${path}`}`;
+/** The seats that wait for a person rather than a bot. */
+export function peopleToAct({ state }: Table): number[] {
+  return state.view.to_act.filter(
+    (seat) => !state.table.seats[seat]?.bot && !state.table.seats[seat]?.standin,
+  );
 }
 
 interface Held {
@@ -61,7 +63,7 @@ export function useTable(id: string) {
 
   useEffect(
     () =>
-      follow(id, token, {
+      api.follow(id, token, {
         onState(state) {
           setConnection("live");
           accept(state);
@@ -72,13 +74,14 @@ export function useTable(id: string) {
     [id, token],
   );
 
-  const call: Visit["call"] = (path, options) => api(tableRoute(id, path), { token, ...options });
+  const asSeat = { path: { table_id: id }, token };
 
-  function send(path: string, body: object): Promise<void> {
+  /** A request that is already on its way is not sent again. */
+  function send<Body>(body: Body, post: (body: Body) => Promise<TableState>): Promise<void> {
     const key = JSON.stringify(body);
     const request =
       sending.current.get(key) ??
-      persist(() => call<TableState>(path, { body }))
+      persist(() => post(body))
         .then(accept)
         .finally(() => sending.current.delete(key));
     sending.current.set(key, request);
@@ -93,9 +96,13 @@ export function useTable(id: string) {
     seats,
     connection,
     sit,
-    call,
-    play: (moves) => send("moves", { decision: held.state.decision, moves }),
-    undo: () => send("undo", { step: held.state.undo }),
+    asSeat,
+    play: (moves) =>
+      send({ decision: held.state.decision, moves }, (body) =>
+        api.post("/api/tables/{table_id}/moves", { ...asSeat, body }),
+      ),
+    undo: () =>
+      send({ step: held.state.undo }, (body) => api.post("/api/tables/{table_id}/undo", { ...asSeat, body })),
   };
   return { visit, connection, token, refusal: refusal?.token === token ? refusal.problem : null };
 }

@@ -1,13 +1,12 @@
+import { api, useFetched } from "../api";
+import { fragmentOf, tablePath } from "../session";
 import { Button, CopyField, Dialog, ErrorNotice, Loading, Notice, QrCode, siteUrl, t } from "../shared";
-import { fragmentOf, tablePath } from "./device";
-import { useFetched } from "./useFetched";
-import type { Whereabouts } from "./wire";
 
 const THIS_COMPUTER = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 
 /** Where other devices find this site. */
 export function useWhereabouts() {
-  const { value, error } = useFetched<Whereabouts>("/api/site");
+  const { value, error } = useFetched([], (signal) => api.get("/api/site", { signal }));
   // Behind a tunnel the server takes itself for a private one, but this page's address is known to work.
   if (value && value.reach !== "public" && location.protocol === "https:") {
     if (!THIS_COMPUTER.test(location.hostname)) return { value: { reach: "public", url: siteUrl() }, error };

@@ -1,14 +1,11 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { api, Button, ErrorNotice, LinkButton, Loading, Problem, Shell, siteUrl, t } from "../shared";
-import { forgetToken, fragmentOf, keysOf, rememberKeys } from "./device";
+import { api, persist } from "../api";
+import { forgetToken, fragmentOf, keysOf, rememberKeys, type Table, useTable } from "../session";
+import { Button, ErrorNotice, LinkButton, Loading, Problem, Shell, siteUrl, t } from "../shared";
 import { Lobby } from "./Lobby";
 import { PrivateLinkDialog } from "./links";
-import { persist } from "./retry";
 import { ConnectionNotice } from "./TableNotices";
-import { type Table, tableRoute, useTable } from "./useTable";
-import type { TableState } from "./wire";
-import "./friends.css";
 
 interface Props {
   Game: ComponentType<{ table: Table }>;
@@ -22,7 +19,9 @@ async function takeKeysFromAddress(id: string): Promise<void> {
   for (const token of fragment.getAll("seat")) {
     // A mangled link may hold letters that no header can carry.
     if (!/^[!-~]+$/.test(token)) throw new Problem("unknown_token");
-    const { seat } = await persist(() => api<TableState>(tableRoute(id), { token }));
+    const { seat } = await persist(() =>
+      api.get("/api/tables/{table_id}", { path: { table_id: id }, token }),
+    );
     if (seat !== null) tokens[seat] = token;
   }
   keepKeys(id, { host: fragment.get("host"), tokens });

@@ -1,16 +1,13 @@
 import { useState } from "preact/hooks";
-import { Button, capital, ErrorNotice, name, randomId, Shell, t, useAction } from "../shared";
+import { api, persist } from "../api";
+import { changeHabits, habits, keysOf, type Visit } from "../session";
+import { Button, capital, duration, ErrorNotice, name, randomId, Shell, t, useAction } from "../shared";
 import { AlertSwitches } from "./alerts";
-import { changeHabits, habits, keysOf } from "./device";
 import { NameField } from "./fields";
 import { HandOver } from "./HandOver";
 import { Invitation, PrivateLinkDialog } from "./links";
-import { persist } from "./retry";
 import { SeatList } from "./SeatList";
 import { ConnectionNotice } from "./TableNotices";
-import { duration } from "./time";
-import type { Visit } from "./useTable";
-import type { ClaimedSeat } from "./wire";
 
 interface Props {
   visit: Visit;
@@ -22,8 +19,12 @@ function TakeSeat({ visit, onSeated }: Props) {
   const [typed, setTyped] = useState(first ? habits.read().name : "");
   const { run, busy, error } = useAction();
   async function take() {
-    const request = { body: { name: typed.trim() }, token: null, headers: { "Idempotency-Key": randomId() } };
-    const { seat, token } = await persist(() => visit.call<ClaimedSeat>("seats", request));
+    const request = {
+      body: { name: typed.trim() },
+      path: { table_id: visit.id },
+      header: { "idempotency-key": randomId() },
+    };
+    const { seat, token } = await persist(() => api.post("/api/tables/{table_id}/seats", request));
     if (first) changeHabits({ name: typed.trim() });
     onSeated(seat, token);
   }
@@ -73,7 +74,7 @@ export function Lobby({ visit, onSeated }: Props) {
   return (
     <Shell title={t("friends-lobby-title")} section="friends">
       <ConnectionNotice connection={visit.connection} />
-      <header class="friends-heading">
+      <header class="page-heading">
         <h1>{t(isGuest ? "friends-invited" : "friends-lobby-title")}</h1>
         <p role="status">{t("friends-lobby-waiting", { open })}</p>
       </header>

@@ -1,9 +1,10 @@
-import { Button, download, ErrorNotice, LinkButton, request, siteUrl, t, useAction } from "../shared";
-import { goToTable, keysOf } from "./device";
-import { type Table, tableRoute } from "./useTable";
+import { api } from "../api";
+import { goToTable, keysOf, type Table } from "../session";
+import { Button, download, ErrorNotice, LinkButton, siteUrl, t, useAction } from "../shared";
 
 export async function downloadGame(id: string): Promise<void> {
-  download(`game-${id.slice(0, 6)}.alchemists`, await (await request(tableRoute(id, "file"))).blob());
+  const file = await api.get("/api/tables/{table_id}/file", { path: { table_id: id }, parseAs: "blob" });
+  download(`game-${id.slice(0, 6)}.alchemists`, file);
 }
 
 /** What a finished table offers. */
@@ -12,7 +13,7 @@ export function Afterwards({ table }: { table: Table }) {
   const keys = keysOf(table.id);
   const token = Object.values(keys.tokens)[0] ?? keys.host;
   async function rematch() {
-    const made = await table.call<{ id: string }>("rematch", { method: "POST", token });
+    const made = await api.post("/api/tables/{table_id}/rematch", { ...table.asSeat, token });
     goToTable(made.id, keys);
   }
   return (

@@ -1,7 +1,7 @@
-import { api, randomId, t } from "../shared";
+import { api, persist } from "../api";
+import { randomId, t } from "../shared";
 import { goToTable, habits, myGrants } from "./device";
-import { persist } from "./retry";
-import type { CreatedTable, NewTable } from "./wire";
+import type { NewTable } from "./wire";
 
 export const NAME_LENGTH = 40;
 
@@ -12,8 +12,8 @@ export function myName(): string {
 /** Makes a table, keeps its tokens on this device and opens it. */
 export async function startTable(table: NewTable): Promise<void> {
   const body = { grants: myGrants.read(), ...table };
-  const headers = { "Idempotency-Key": randomId() };
-  const made = await persist(() => api<CreatedTable>("/api/tables", { body, headers }), 3);
+  const header = { "idempotency-key": randomId() };
+  const made = await persist(() => api.post("/api/tables", { body, header }), { attempts: 3 });
   const tokens = made.tokens.flatMap((token, seat) => (token ? [[seat, token]] : []));
   goToTable(made.id, { host: made.host_token, tokens: Object.fromEntries(tokens) });
 }

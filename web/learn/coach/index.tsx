@@ -1,3 +1,0 @@
-// What the game screen mounts.
-export { Coach, CoachSwitch } from "./Coach";
-export { vet } from "./vet";

@@ -1,0 +1,10 @@
+// What surrounds a game, for the pages that make, list and show tables.
+import "./lobby.css";
+
+export { Afterwards, downloadGame } from "./Afterwards";
+export { AtTable } from "./AtTable";
+export { useAlert, useTurnAlert } from "./alerts";
+export * from "./fields";
+export { ReachNotice, useWhereabouts } from "./links";
+export { SeatMenu } from "./SeatMenu";
+export { TableNotices } from "./TableNotices";

@@ -1,0 +1,2 @@
+// What the notebook's page runs.
+export { feedNotebook } from "./noting";
