@@ -14,6 +14,7 @@ from time import process_time
 
 import msgspec
 
+from alchemists.alchemy.theories import STAR_POINTS
 from alchemists.arena import Outcome, standings
 from alchemists.arena.match import play_match
 from alchemists.arena.seeds import game_seed
@@ -21,7 +22,6 @@ from alchemists.arena.standings import wilson
 from alchemists.bots import make_bot
 from alchemists.bots.magister import USUAL_PLAYOUTS
 from alchemists.game import Game
-from alchemists.game.components import STAR_POINTS
 from benchmarks.rivals import FIRST_ADEPT, Bluffer, earlier_adept
 
 BOTH = ("master", "apprentice")

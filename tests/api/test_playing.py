@@ -3,7 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from alchemists import Game
-from alchemists.server.wire import encode, view_json
+from alchemists.game.view import view_json
+from alchemists.server.wire import encode
 from tests.game.arranging import Table as Arranged
 from tests.game.saved import saves
 from tests.server.tables import ADA, BO, BOT, CY, Table, bearer, ok, refusal

@@ -5,8 +5,6 @@ import pytest
 from alchemists.alchemy import COLORS, INGREDIENTS, PAIRS, QUALITIES, Color, Ingredient, Solution, react
 from alchemists.alchemy.elements import ALCHEMICALS, quality_of
 from alchemists.deduction import Notebook
-from alchemists.deduction.advice import STAR_POINTS, WRONG_SEAL_POINTS
-from alchemists.game import components
 from tests.deduction.notebooks import random_facts
 
 
@@ -92,7 +90,3 @@ def test_chances_are_those_of_trying_every_solution(seed):
         assert recipe.guarantees["exact"] == max(met(pair, recipe.potion, QUALITIES[0]) for pair in PAIRS)
     for doubt in advice.doubts:
         check_doubt(doubt)
-
-
-def test_seals_score_as_in_the_engine():
-    assert (STAR_POINTS, WRONG_SEAL_POINTS) == (components.STAR_POINTS, components.WRONG_SEAL_POINTS)

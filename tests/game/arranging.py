@@ -8,7 +8,8 @@ import pytest
 
 from alchemists import Game, IllegalMove
 from alchemists.alchemy import Alchemical, Ingredient, Solution
-from alchemists.game.components import Adventurer, Favor, Seal
+from alchemists.alchemy.theories import Seal
+from alchemists.game.components import Adventurer, Favor
 from alchemists.game.records import PlacedSeal, Theory
 from alchemists.game.state import in_order, without
 from alchemists.game.steps.rounds import DeclareAndResolve, EndRound, StartRound, prepare_round

@@ -8,7 +8,7 @@ from alchemists.game.cards import ARTIFACTS
 from alchemists.game.components import ZONES, Favor, Space
 from alchemists.game.events import EVENTS, Cause, Private
 from alchemists.locales import LANGUAGES
-from alchemists.preview.figures import figures
+from alchemists.preview.figures import Numbers
 from alchemists.tables.events import NOTICE_TYPES
 from tests.locales.test_catalog import messages, parameters
 
@@ -39,7 +39,11 @@ def test_every_reason_for_a_change_has_its_words(language):
 def test_everything_is_explained_with_figures_that_the_engine_has(language, kind, things):
     assert ids(language, f"about-{kind}-") == set(things)
     for thing in things:
-        assert parameters(messages(language)[f"about-{kind}-{thing}"]) <= figures().numbers.keys()
+        amounts = ARTIFACTS[thing].amounts if kind == "artifact" else {}
+        assert parameters(messages(language)[f"about-{kind}-{thing}"]) <= {
+            *Numbers.__struct_fields__,
+            *amounts,
+        }
 
 
 def test_every_zone_is_explained(language):

@@ -1,7 +1,8 @@
 import pytest
 
 from alchemists import IllegalMove
-from alchemists.preview.choices import Effect, options, preview
+from alchemists.preview.choices import Effect, options
+from alchemists.preview.drafts import preview
 from alchemists.preview.figures import figures
 from tests.game.arranging import Table
 from tests.game.playing import decisions
@@ -68,4 +69,4 @@ def test_a_preview_never_goes_past_a_draft(move):
 
 def test_figures_come_from_the_engine():
     assert figures().by_players[4].spaces["forage"].cubes == (1, 1)
-    assert figures().numbers["fallen_seal_loss"] == 5
+    assert figures().numbers.fallen_seal_loss == 5

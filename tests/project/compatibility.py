@@ -81,21 +81,23 @@ class _Schemas:
         if old.get("$ref"):
             self._open.add(pair)
         olds, news = _alternatives(old, self._old), _alternatives(new, self._new)
-        faults = [[list(self._compare(was, now, place, is_sent)) for now in news] for was in olds]
+        found = []
+        for was in olds:
+            alike = [now for now in news if _is_alike(was, now, is_sent)]
+            if alike and not is_sent:
+                alike = [_merged(alike)]
+            tries = [list(self._compare(was, now, place, is_sent)) for now in alike]
+            found += min(tries, key=len, default=[f"{place} is no longer {_tag(was) or _type(was)}"])
         self._open.discard(pair)
-        found = [fault for row in faults for fault in min(row, key=len)]
         if is_sent and "default" in old and new.get("default", old["default"]) != old["default"]:
             found.append(f"{place} has another default")
-        if not is_sent and not any(map(_tag, olds)):
-            found += [fault for column in zip(*faults, strict=True) for fault in min(column, key=len)]
-        return list(dict.fromkeys(found))
+        for now in news if not is_sent and not any(map(_tag, olds)) else ():
+            if not any(_is_alike(was, now, is_sent) for was in olds):
+                found.append(f"{place} may also be {_type(now)}")
+        return found
 
     def _compare(self, old, new, place, is_sent):
         narrow, wide = (old, new) if is_sent else (new, old)
-        if (_type(wide) and _type(narrow) != _type(wide)) or (_tag(old) and _tag(old) != _tag(new)):
-            # Counted twice, so that the alternative of the same kind is the one reported.
-            yield from [f"{place} is no longer {_tag(old) or _type(old)}"] * 9
-            return
         if _values(new) and (lost := set(_values(old) or ["anything"] * is_sent) - set(_values(new))):
             yield f"{place} has lost {sorted(lost)}"
         if is_sent:
@@ -124,6 +126,23 @@ def _alternatives(schema, components):
             for each in _alternatives(rest, components)
         ]
     return [schema]
+
+
+def _is_alike(old, new, is_sent):
+    wide = new if is_sent else old
+    return (not _type(wide) or _type(old) == _type(new)) and _tag(old) in (None, _tag(new))
+
+
+def _merged(schemas):
+    """Several kinds of reply, as a program sees them that does not tell them apart."""
+    if len(schemas) == 1:
+        return schemas[0]
+    merged = {"enum": [value for each in schemas for value in _values(each)]}
+    if "properties" in schemas[0]:
+        names = set.intersection(*(set(each["properties"]) for each in schemas))
+        merged["properties"] = {name: {"anyOf": [s["properties"][name] for s in schemas]} for name in names}
+        merged["required"] = set.intersection(*(set(each["required"]) for each in schemas))
+    return merged if all(map(_values, schemas)) else merged | {"enum": []}
 
 
 def _values(schema):

@@ -12,7 +12,7 @@ RELEASES = surface.releases()
 each_release = pytest.mark.parametrize("released", RELEASES.values(), ids=RELEASES)
 # Exported for annotations. Only the engine makes one, so its fields count and their order does not.
 NEVER_CALLED = {"alchemists.game.View"}
-LESSON_PARAMS = "wrong.additionalProperties.params.additionalProperties is no longer string"
+LESSON_PARAMS = "wrong.additionalProperties.params.additionalProperties may also be integer"
 
 
 @pytest.fixture(scope="module")

@@ -8,9 +8,11 @@ from sqlalchemy import Connection
 
 from alchemists.api.access import PlayersVisit, TheSeat, TheVisit
 from alchemists.api.requests import Draft, MoveRequest, NewMarks, UndoRequest
-from alchemists.preview.choices import Option, options, preview
+from alchemists.game.view import view_json
+from alchemists.preview.choices import Option, options
+from alchemists.preview.drafts import preview
 from alchemists.server.storage import tables as store
-from alchemists.server.wire import ViewJson, reply, returns, view_json
+from alchemists.server.wire import ViewJson, reply, returns
 from alchemists.tables import play, undo
 from alchemists.tables.marks import Marks, save_marks
 from alchemists.tables.shown import TABLE_EVENT, TableState, TableStep, flat_events, step_for

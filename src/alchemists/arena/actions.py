@@ -1,41 +1,29 @@
-"""Every move that any game can have, numbered. Trained agents depend on the order: only ever append."""
+"""Every move of the base game, numbered. Trained agents depend on the order: only ever append."""
 
 from itertools import product
 
 from alchemists.alchemy import ALCHEMICALS, COLORED_POTIONS, COLORS, INGREDIENTS, PAIRS, POTIONS, QUALITIES
+from alchemists.alchemy.theories import Seal
 from alchemists.game import moves
-from alchemists.game.cards import ARTIFACTS
 from alchemists.game.cards.level_3 import AltarOfGold
-from alchemists.game.components import (
-    BID_SMILEYS,
-    FAVOR_COPIES,
-    ORDER_TRACK,
-    STAND_IN_GRANTS,
-    Favor,
-    Seal,
-    Space,
-)
+from alchemists.game.components import BID_SMILEYS, FAVOR_COPIES, ORDER_TRACK, STAND_IN_GRANTS, Favor
+from alchemists.game.content import BASE, SETS
 
 
 def _up_to_all(favor: Favor) -> range:
     return range(FAVOR_COPIES[favor] + 1)
 
 
-_NUMBERED = """
-    boots_of_speed discount_card magic_mortar periscope printing_press robe_of_respect
-    amulet_of_rhetoric hypnotic_amulet seal_of_authority silver_chalice thinking_cap witchs_trunk
-    altar_of_gold bronze_cup crystal_cabinet feather_in_cap magic_mirror wisdom_idol"""
-# A new card comes last, wherever it is declared.
-_ARTIFACTS = dict.fromkeys([*_NUMBERED.split(), *ARTIFACTS])
+_BASE = SETS[BASE]
 _OFFERS = product(COLORED_POTIONS, QUALITIES, _up_to_all(Favor.BARMAID), _up_to_all(Favor.MERCHANT))
 
 ACTIONS: tuple[moves.Move, ...] = (
     *(moves.DECLINE, moves.PASS, moves.DONE, moves.ASSISTANT, moves.DRAW, moves.PEEK, moves.SET_ASIDE),
-    *map(moves.Keep, Favor),
+    *map(moves.Keep, _BASE.favors),
     *map(moves.Discard, INGREDIENTS),
     *map(moves.Order, ORDER_TRACK[4]),
-    *map(moves.Place, Space),
-    *map(moves.Associate, Space),
+    *map(moves.Place, _BASE.spaces),
+    *map(moves.Associate, _BASE.spaces),
     *map(moves.Take, INGREDIENTS),
     *(moves.Transmute(*words) for words in product(INGREDIENTS, _up_to_all(Favor.SAGE))),
     *map(moves.Bid, range(len(BID_SMILEYS))),
@@ -49,6 +37,6 @@ ACTIONS: tuple[moves.Move, ...] = (
     *map(moves.Grant, range(1, len(STAND_IN_GRANTS) + 1)),
     *map(moves.Exhibit, COLORED_POTIONS),
     *map(moves.Pay, range(1, AltarOfGold.limit + 1)),
-    *(moves.Buy(*words) for words in product(_ARTIFACTS, _up_to_all(Favor.SHOPKEEPER))),
+    *(moves.Buy(*words) for words in product(_BASE.artifacts, _up_to_all(Favor.SHOPKEEPER))),
 )
 NUMBERS = {move: number for number, move in enumerate(ACTIONS)}

@@ -29,6 +29,12 @@ from alchemists.game.moves import (
     Place,
     Publish,
 )
+from alchemists.game.questions import (
+    ExhibitMixQuestion,
+    PeriscopeQuestion,
+    SealQuestion,
+    SellMixQuestion,
+)
 
 _FAVORS = {
     Favor.ASSISTANT: 1.5,
@@ -57,7 +63,11 @@ class Adept:
 
     def dice(self, view: View) -> Random:
         """Randomness for one decision. It depends on the seed and the view, not on earlier decisions."""
-        return Random(repr((self._seed, view.seat, view.round, view.question, view.hand, len(view.facts))))
+        assert view.question
+        asked = ", ".join(f"{name}={value!r}" for name, value in view.question.to_dict().items())
+        return Random(
+            f"({self._seed}, {view.seat}, {view.round}, Question({asked}), {view.hand}, {len(view.facts)})"
+        )
 
     def plan(self, view: View) -> tuple[Move, ...]:
         """The next move, and those that finish the same action."""
@@ -101,11 +111,17 @@ def _follows(before: View, moves: tuple[Move, ...], view: View) -> bool:
         case Associate(space):
             return now.declared == then.declared and space in now.associates
         case Offer(potion) | Exhibit(potion):
-            return view.question.potion is potion
+            return (
+                isinstance(view.question, SellMixQuestion | ExhibitMixQuestion)
+                and view.question.potion is potion
+            )
         case Publish(ingredient, alchemical):
-            return (view.question.ingredient, view.question.alchemical) == (ingredient, alchemical)
+            return isinstance(view.question, SealQuestion) and (
+                view.question.ingredient,
+                view.question.alchemical,
+            ) == (ingredient, alchemical)
         case Endorse(ingredient):
-            return view.question.ingredient is ingredient
+            return isinstance(view.question, SealQuestion) and view.question.ingredient is ingredient
     return False
 
 
@@ -127,8 +143,7 @@ def _grant(outlook: Outlook) -> list[Option]:
 
 def _periscope(outlook: Outlook) -> list[Option]:
     view = outlook.view
-    assert view.question
-    assert view.question.mixer is not None
+    assert isinstance(view.question, PeriscopeQuestion)
     # One card of a mix says much only if the potion is known and colored.
     potions = view.players[view.question.mixer].results[-1].potions
     is_clear = len(potions) == 1 and potions[0].color is not None

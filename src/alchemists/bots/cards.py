@@ -14,6 +14,9 @@ from alchemists.bots.uses import lessons, market, uses
 from alchemists.game.components import INSANITY_LOSS, STUDENT_FEE, TRANSMUTE_GOLD, Favor, Space
 from alchemists.game.mixing import MIXES
 from alchemists.game.moves import DRAW, Discard, Take, Transmute
+from alchemists.game.questions import (
+    ThinkingCapQuestion,
+)
 
 
 def appraiser(outlook: Outlook, after: Space | None = None, forages: int = 0) -> Callable[[int], float]:
@@ -131,7 +134,7 @@ def experiment(outlook: Outlook) -> list[Option]:
 
 def thinking_cap(outlook: Outlook) -> list[Option]:
     question, taught = outlook.view.question, lessons(outlook)
-    assert question
+    assert isinstance(question, ThinkingCapQuestion)
     hand, legal = packed(outlook.hand.ingredients), outlook.view.moves
     second = [taught] * (question.left == 2)
     mixes: list[Option] = [

@@ -8,18 +8,11 @@ from math import log2
 from msgspec import Struct
 
 from alchemists.alchemy import ALCHEMICALS, COLORS, PAIRS, POTIONS, Color, Ingredient, react
+from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, hedges
 from alchemists.bots.outlook import Option, Outlook
 from alchemists.game import Move
-from alchemists.game.components import (
-    DEBUNK_GAIN,
-    FAILED_DEBUNK_LOSS,
-    FALLEN_SEAL_LOSS,
-    STAR_POINTS,
-    WRONG_SEAL_POINTS,
-    Variant,
-)
+from alchemists.game.components import DEBUNK_GAIN, FAILED_DEBUNK_LOSS, FALLEN_SEAL_LOSS, Variant
 from alchemists.game.moves import DebunkAspect, DebunkMix
-from alchemists.game.scoring import hedges
 from alchemists.game.view import TheoryView
 
 # Per alchemical and color, the alchemicals with the other sign.

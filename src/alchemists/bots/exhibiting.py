@@ -10,6 +10,9 @@ from alchemists.bots.outlook import Option, Outlook
 from alchemists.game.components import BOTH_SIGNS_GAIN, FIRST_EXHIBIT_GAIN, MISSED_EXHIBIT_LOSS, Space
 from alchemists.game.mixing import MIXES
 from alchemists.game.moves import Exhibit
+from alchemists.game.questions import (
+    ExhibitMixQuestion,
+)
 
 _LIKELY = 0.45
 _RECIPES_TRIED = 2
@@ -117,8 +120,7 @@ def exhibit(outlook: Outlook) -> list[Option]:
 
 def exhibit_mix(outlook: Outlook) -> list[Option]:
     question, odds = outlook.view.question, outlook.belief.odds
-    assert question
-    assert question.potion
+    assert isinstance(question, ExhibitMixQuestion)
     hand, later = packed(outlook.hand.ingredients), outlook.pending(Space.EXHIBIT) - 1
     potion = question.potion.position
     planned = best_show(outlook, hand, later + 1).exhibits

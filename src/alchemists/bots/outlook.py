@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from itertools import accumulate
 
+from alchemists.alchemy.theories import STAR_POINTS, Seal
 from alchemists.bots.belief import Belief
 from alchemists.bots.weights import Weights
 from alchemists.game import Move, View
@@ -15,8 +16,6 @@ from alchemists.game.components import (
     LEVEL_ON_SALE,
     ROUNDS,
     SEAL_COPIES,
-    STAR_POINTS,
-    Seal,
     Space,
     zone_of,
 )

@@ -9,16 +9,15 @@ from random import Random
 from msgspec.structs import replace
 
 from alchemists.alchemy import PAIRS, Color, Makes, Solution
+from alchemists.alchemy.theories import STAR_POINTS, Seal, seal_points, wrong_signs
 from alchemists.bots.adept import Adept
 from alchemists.bots.belief import exact_belief
 from alchemists.bots.prospects import prospects
 from alchemists.bots.trust import testimony
 from alchemists.game import Game, Move, View
-from alchemists.game.components import STAR_POINTS, Seal
 from alchemists.game.mixing import learn
 from alchemists.game.records import PlacedSeal
 from alchemists.game.sample import make_up
-from alchemists.game.scoring import seal_points, wrong_signs
 from alchemists.game.state import State, in_order, without
 
 _BATCH = 8

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical
+from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal, seal_points, wrong_signs
 from alchemists.bots.belief import Belief
 from alchemists.bots.cards import sale_in_hand
 from alchemists.bots.debunking import attacks
@@ -13,8 +14,7 @@ from alchemists.bots.prospect_table import PROSPECTS
 from alchemists.bots.publishing import Desk
 from alchemists.bots.shopping import LASTING, Purse
 from alchemists.game.cards import ARTIFACTS
-from alchemists.game.components import CONFERENCES, STAR_POINTS, WRONG_SEAL_POINTS, Favor, Seal
-from alchemists.game.scoring import seal_points, wrong_signs
+from alchemists.game.components import CONFERENCES, Favor
 
 # The artifacts that go on working after they are bought.
 _WORKING = (*LASTING, "seal_of_authority", "witchs_trunk")

@@ -8,6 +8,7 @@ from math import exp
 from msgspec import Struct
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient
+from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal
 from alchemists.bots.outlook import Option, Outlook
 from alchemists.bots.trust import NEAR
 from alchemists.game import Move
@@ -21,12 +22,12 @@ from alchemists.game.components import (
     PUBLICATION_GAIN,
     ROUNDS,
     SEALS_PER_THEORY,
-    STAR_POINTS,
-    WRONG_SEAL_POINTS,
-    Seal,
     Space,
 )
 from alchemists.game.moves import Endorse, Publish, PutSeal
+from alchemists.game.questions import (
+    SealQuestion,
+)
 
 HEDGES = (Seal.RED, Seal.GREEN, Seal.BLUE)
 _GOLD, _SILVER = Seal.GOLD, Seal.SILVER
@@ -233,7 +234,6 @@ def _sequel(outlook: Outlook, paper: Paper, gold: int) -> float:
 
 def seal(outlook: Outlook) -> list[Option]:
     question, desk = outlook.view.question, Desk(outlook)
-    assert question
-    assert question.ingredient
+    assert isinstance(question, SealQuestion)
     claim = question.alchemical or desk.theories[question.ingredient].alchemical
     return [(worth, (PutSeal(kind),)) for worth, kind in desk.seal_worths(question.ingredient, claim)]

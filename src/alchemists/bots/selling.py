@@ -11,6 +11,9 @@ from alchemists.bots.uses import market, prices
 from alchemists.game.components import BID_SMILEYS, Favor, Space, zone_of
 from alchemists.game.mixing import MIXES
 from alchemists.game.moves import Offer
+from alchemists.game.questions import (
+    SellMixQuestion,
+)
 
 # The chance that one earlier sale blocks the potion that a seat wants, by number of players.
 BLOCKING = {2: 1.0, 3: 0.5, 4: 0.25}
@@ -65,9 +68,7 @@ def offer(outlook: Outlook) -> list[Option]:
 
 def sell_mix(outlook: Outlook) -> list[Option]:
     question, hand = outlook.view.question, packed(outlook.hand.ingredients)
-    assert question
-    assert question.potion
-    assert question.guarantee
+    assert isinstance(question, SellMixQuestion)
     terms, appraise = market(outlook, (question.potion,), 0), appraiser(outlook, Space.SELL)
     income = dict(prices(outlook, outlook.me.discount or 0))[question.guarantee.position] * max(
         outlook.coin, 0.8

@@ -12,11 +12,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alchemists.alchemy import ALCHEMICALS, COLORS, Alchemical
+from alchemists.alchemy.theories import STAR_POINTS, Seal, hedges, wrong_signs
 from alchemists.bots.weights import Weights
 from alchemists.game import View
-from alchemists.game.components import STAR_POINTS, Seal
 from alchemists.game.records import FallenTheory, PlacedSeal
-from alchemists.game.scoring import hedges, wrong_signs
 from alchemists.game.view import SealView, TheoryView
 
 # An ingredient, and per true alchemical how much likelier than chance an earnest rival is to claim this.

@@ -35,6 +35,7 @@ class Deductions(Struct, frozen=True):
     candidates: dict[Ingredient, tuple[Alchemical, ...]]
     without_assumptions: dict[Ingredient, tuple[Alchemical, ...]]
     mixes: list[str]
+    typed_mixes: list[Makes]
 
 
 class Odds(Struct, frozen=True):
@@ -113,11 +114,11 @@ def _follows(mark: Mark, notebook: Notebook) -> bool:
 def _deductions(notebook: Notebook) -> Deductions:
     possible, proven = notebook.possible, notebook.proven
     mixes = [
-        str(Makes(*pair, (POTIONS[odds.index(len(proven))],)))
+        Makes(*pair, (POTIONS[odds.index(len(proven))],))
         for pair, odds in proven.all_odds().items()
         if len(proven) in odds
     ]
-    return Deductions(_candidates(possible), _candidates(proven), mixes)
+    return Deductions(_candidates(possible), _candidates(proven), list(map(str, mixes)), mixes)
 
 
 def _candidates(worlds: Worlds) -> dict[Ingredient, tuple[Alchemical, ...]]:

@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from alchemists.alchemy import Has, Makes, Potion
-from alchemists.coach.plan import wasted_actions
+from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal
+from alchemists.coach.rehearsal import wasted_actions
 from alchemists.deduction import Worlds
 from alchemists.deduction.advice import seal_advice
 from alchemists.errors import Message
 from alchemists.game import IllegalMove, Move, View, moves
-from alchemists.game.components import CONFERENCES, STAR_POINTS, WRONG_SEAL_POINTS, Seal, Space
+from alchemists.game.components import CONFERENCES, Space
 from alchemists.game.notation import parse_move
-from alchemists.preview.choices import options, preview
+from alchemists.game.questions import ExhibitMixQuestion, SealQuestion, SellMixQuestion
+from alchemists.game.theories import standing_seals
+from alchemists.preview.choices import options
+from alchemists.preview.drafts import preview
 
 
 def blunders(view: View, draft: Sequence[Move | str], *, deduce: bool = True) -> list[Message]:
@@ -53,7 +57,9 @@ def _of_move(view: View, move: Move, worlds: Worlds | None) -> Iterator[Message]
             yield from _futile_debunk(view, move, worlds)
         case moves.PutSeal(kind) if worlds:
             yield from _poor_seal(view, kind, worlds)
-        case moves.Mix(first, second) if worlds and not view.question.potion:
+        case moves.Mix(first, second) if worlds and not isinstance(
+            view.question, SellMixQuestion | ExhibitMixQuestion
+        ):
             odds = worlds.odds(first, second)
             for potion in Potion:
                 if odds[potion.position] == len(worlds):
@@ -61,16 +67,15 @@ def _of_move(view: View, move: Move, worlds: Worlds | None) -> Iterator[Message]
 
 
 def _unprepared(view: View) -> Iterator[Message]:
-    disputed = {ingredient for conflict in view.conflicts for ingredient in conflict}
-    standing = (theory for theory in view.theories if theory.ingredient not in disputed)
-    if view.round in CONFERENCES and all(seal.seat != view.seat for each in standing for seal in each.seals):
+    assert view.seat is not None
+    if view.round in CONFERENCES and not standing_seals(view, view.seat):
         yield Message("conference")
 
 
 def _futile_debunk(
     view: View, move: moves.DebunkAspect | moves.DebunkMix, worlds: Worlds | None
 ) -> Iterator[Message]:
-    outcomes = next(option.outcomes for option in options(view) if option.move == str(move))
+    outcomes = next(option.outcomes for option in options(view) if option.typed_move == move)
     winning = [outcome.when for outcome in outcomes if outcome.when and outcome.verdict != "failure"]
     if not winning:
         yield Message("hopeless_debunk")
@@ -87,8 +92,7 @@ def _cases(worlds: Worlds, move: moves.DebunkAspect | moves.DebunkMix, answer: s
 
 
 def _poor_seal(view: View, kind: Seal, worlds: Worlds) -> Iterator[Message]:
-    assert view.question
-    assert view.question.ingredient
+    assert isinstance(view.question, SealQuestion)
     assert view.hand
     ingredient = view.question.ingredient
     published = {theory.ingredient: theory.alchemical for theory in view.theories}

@@ -6,6 +6,7 @@ A chance is a count over a count, so it is exactly 0 or 1 only when the matter i
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from operator import mul
 
 from msgspec import Struct
 
@@ -25,16 +26,19 @@ from alchemists.alchemy import (
     Makes,
     Potion,
     Quality,
-    react,
 )
 from alchemists.alchemy.elements import potions_of
+from alchemists.alchemy.theories import Seal, judge, seal_points, wrong_signs
 from alchemists.deduction.worlds import Pair, Worlds
 
-# What a seal scores at the end. The notebook also serves the box, so it does not ask the engine.
-STAR_POINTS = {"gold": 5, "silver": 3}
-WRONG_SEAL_POINTS = -4
-
 Theories = Mapping[Ingredient, Alchemical]
+# Per claimed alchemical and seal, its points for each true alchemical.
+_SCORES = {
+    claimed: {
+        str(kind): [seal_points(kind, wrong_signs(claimed, true)) for true in ALCHEMICALS] for kind in Seal
+    }
+    for claimed in ALCHEMICALS
+}
 
 
 class Recipe(Struct, frozen=True):
@@ -107,17 +111,10 @@ def best_recipes(worlds: Worlds, hand: Collection[Ingredient] | None = None) -> 
 
 def seal_advice(worlds: Worlds, ingredient: Ingredient, alchemical: Alchemical) -> SealAdvice:
     counts, total = worlds.counts(ingredient), len(worlds)
-    right = counts[alchemical.position]
-    spared = dict.fromkeys(STAR_POINTS, right)
-    for color in COLORS:
-        near = next(each for each in ALCHEMICALS if _differences(each, alchemical) == [color])
-        spared[color] = right + counts[near.position]
-    points = {
-        str(kind): (STAR_POINTS.get(kind, 0) * count + WRONG_SEAL_POINTS * (total - count)) / total
-        for kind, count in spared.items()
-    }
-    safe = tuple(str(kind) for kind, count in spared.items() if count == total)
-    return SealAdvice(ingredient, alchemical, right / total, points, safe)
+    scores = _SCORES[alchemical]
+    points = {kind: sum(map(mul, each, counts)) / total for kind, each in scores.items()}
+    safe = tuple(kind for kind, each in scores.items() if min(map(mul, each, counts)) >= 0)
+    return SealAdvice(ingredient, alchemical, counts[alchemical.position] / total, points, safe)
 
 
 def best_theory(worlds: Worlds, ingredient: Ingredient, taken: Collection[Alchemical] = ()) -> SealAdvice:
@@ -153,18 +150,13 @@ def _demonstration(
 ) -> Demonstration:
     pair, (potion,) = (asked.first, asked.second), asked.potions
     yes = worlds.odds(*pair)[potion.position]
-    falling = [each for each in pair if each in theories and theories[each].has(potion.opposite)]
-    successes = yes if falling else 0
-    claimed = {theories[each] for each in pair if each in theories}
-    if len(claimed) == 2 and not falling and not in_conflict:
-        successes = len(worlds) - yes if react(*claimed) is potion else yes
-    return Demonstration(
-        pair, potion, yes / len(worlds) if target in falling else 0.0, successes / len(worlds)
-    )
-
-
-def _differences(first: Alchemical, second: Alchemical) -> list[Color]:
-    return [color for color in COLORS if first.sign(color) != second.sign(color)]
+    claims = {each: theories[each] for each in pair if each in theories}
+    fells = successes = 0
+    for answer, count in ((True, yes), (False, len(worlds) - yes)):
+        verdict, falling = judge(claims, potion, answer, in_conflict)
+        fells += count * (target in falling)
+        successes += count * (verdict != "failure")
+    return Demonstration(pair, potion, fells / len(worlds), successes / len(worlds))
 
 
 class Advice(Struct, frozen=True):

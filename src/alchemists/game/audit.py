@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from alchemists.game.cards import ARTIFACTS
 from alchemists.game.components import (
     ARTIFACT_LEVELS,
     BID_SMILEYS,
@@ -13,7 +12,8 @@ from alchemists.game.components import (
     ROUNDS,
     STAND_IN_GRANTS,
 )
-from alchemists.game.setup import FAVOR_CARDS, INGREDIENT_CARDS, SEALS
+from alchemists.game.content import BASE, promo_names
+from alchemists.game.setup import INGREDIENT_CARDS, SEALS
 from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Action, Choice
 from alchemists.game.steps.rounds import EndGame, EndRound, NextRound, StartRound
@@ -27,6 +27,7 @@ def audit(state: State) -> str | None:
 def _checks(state: State) -> Iterator[tuple[str, bool]]:
     players = state.players
     seats = range(len(players))
+    yield "sets", state.sets == (BASE, *(name for name in promo_names() if name in state.sets))
     yield "players", len(players) in PLAYER_COUNTS and all(map(_is_sound, players))
     yield "round", 1 <= state.round <= ROUNDS and len(state.adventurers) == ROUNDS - 1
     yield "key", 16 <= len(state.key) <= 64 and 0 <= state.rolls < 2**32
@@ -37,7 +38,7 @@ def _checks(state: State) -> Iterator[tuple[str, bool]]:
     yield "ingredients", sorted(cards) == sorted(INGREDIENT_CARDS)
     favors = [favor for player in players for favor in player.favors]
     favors += state.favor_deck + state.favor_discards + state.favors_played
-    yield "favors", sorted(favors) == sorted(FAVOR_CARDS)
+    yield "favors", sorted(favors) == sorted(state.content.favor_cards)
     placed = [seal for theory in state.theories for seal in theory.seals]
     placed += [seal for theory in state.fallen for seal in theory.seals]
     for seat, player in enumerate(players):
@@ -51,7 +52,8 @@ def _checks(state: State) -> Iterator[tuple[str, bool]]:
     ]
     yield (
         "artifacts",
-        len(state.artifacts) == len(ARTIFACT_LEVELS) and all(name in ARTIFACTS for name in names),
+        len(state.artifacts) == len(ARTIFACT_LEVELS)
+        and all(name in state.content.artifacts for name in names),
     )
     tiles = range(1, len(STAND_IN_GRANTS) + 1)
     yield (

@@ -1,10 +1,14 @@
-"""What is printed on the boards, cards and tiles. The artifacts' figures stand with them, in `cards`."""
+"""What is printed on the boards, cards and tiles.
+
+The artifacts' figures stand with them, in `cards`, and what seals score is in `alchemy.theories`.
+"""
 
 from __future__ import annotations
 
 from msgspec import Struct
 
 from alchemists.alchemy.elements import Ingredient, Named, Potion, Quality
+from alchemists.alchemy.theories import Seal
 
 PLAYER_COUNTS = (2, 3, 4)
 ROUNDS = 6
@@ -15,6 +19,7 @@ CUBES = {2: 6, 3: 5, 4: 4}
 FIRST_ROUND_CUBES = 3
 CUBES_PER_FAVOR = 2
 INGREDIENT_COPIES = 5
+CARDS_PER_MIX = 2
 ROW_SIZE = 5
 FAVORS_DEALT = 2
 ARTIFACTS_PER_LEVEL = 3
@@ -104,7 +109,20 @@ class Favor(Named):
     HERBALIST = "herbalist"
 
 
-FAVOR_COPIES = dict(zip(Favor, (4, 3, 3, 2, 2, 2, 2, 4), strict=True))
+FAVOR_COPIES = {
+    Favor.ASSISTANT: 4,
+    Favor.ASSOCIATE: 3,
+    Favor.CUSTODIAN: 3,
+    Favor.SAGE: 2,
+    Favor.SHOPKEEPER: 2,
+    Favor.BARMAID: 2,
+    Favor.MERCHANT: 2,
+    Favor.HERBALIST: 4,
+}
+SAGE_GOLD = 1
+SHOPKEEPER_CUT = 1
+BARMAID_GAIN = 1
+MERCHANT_GOLD = 1
 HERBALIST_DRAWS = 3
 HERBALIST_DISCARDS = 2
 
@@ -176,19 +194,7 @@ LOWEST_PRICE = 1
 POOR_SALE_LOSS = 1
 
 
-class Seal(Named):
-    """The starred seals, then the hedges."""
-
-    GOLD = "gold"
-    SILVER = "silver"
-    RED = "red"
-    GREEN = "green"
-    BLUE = "blue"
-
-
 SEAL_COPIES = {Seal.GOLD: 2, Seal.SILVER: 3, Seal.RED: 2, Seal.GREEN: 2, Seal.BLUE: 2}
-STAR_POINTS = {Seal.GOLD: 5, Seal.SILVER: 3}
-WRONG_SEAL_POINTS = -4
 SEALS_PER_THEORY = 3
 BANK_FEE = 1
 ENDORSEMENT_FEE = 1

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from typing import Any, Literal
 
 from msgspec import Struct, json
 
 from alchemists.alchemy.elements import Alchemical, Ingredient, Potion, Quality
-from alchemists.game.components import Adventurer, Favor, Seal, Space
-from alchemists.game.records import FallenTheory, Frozen, Result, Verdict
+from alchemists.alchemy.theories import Seal, Verdict
+from alchemists.game.components import Adventurer, Favor, Space
+from alchemists.game.records import FallenTheory, Frozen, Result, snake_case
 
 Cause = Literal[
     "order_space",
@@ -47,10 +47,6 @@ class Reason(Frozen, frozen=True):
     name: str | None = None
 
 
-def snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
-
-
 class Event(Struct, frozen=True, gc=False, tag_field="type", tag=snake_case):
     @property
     def audience(self) -> int | None:
@@ -69,7 +65,7 @@ class Private(Event, frozen=True):
         return self.seat
 
 
-def as_json(record: Struct) -> dict[str, Any]:
+def as_json(record: Struct | dict[str, Any]) -> dict[str, Any]:
     """Plain dicts, lists, strings and numbers, equal to what comes back from JSON."""
     plain: dict[str, Any] = json.decode(json.encode(record))
     return plain

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -13,14 +13,23 @@ from alchemists.errors import Problem, excerpt
 from alchemists.game import saves
 from alchemists.game.chance import new_key
 from alchemists.game.components import Variant
+from alchemists.game.content import BASE
 from alchemists.game.events import Event
-from alchemists.game.moves import IllegalMove, Move
+from alchemists.game.moves import AnyMove, IllegalMove, Move
 from alchemists.game.notation import parse_move
-from alchemists.game.options import Grants, Handicaps, check_seats, read_grants, read_handicaps
+from alchemists.game.options import (
+    Grants,
+    Handicaps,
+    are_stand_ins,
+    check_seats,
+    read_grants,
+    read_handicaps,
+    read_promos,
+)
 from alchemists.game.sample import make_up
 from alchemists.game.scoring import final_scores, winners
 from alchemists.game.setup import set_up
-from alchemists.game.state import State
+from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Choice
 from alchemists.game.view import View, view_of
 
@@ -39,7 +48,7 @@ class Game:
     __slots__ = ("_legal", "_seats", "_state", "_step")
     _step: Choice | None
     _seats: list[int]
-    _legal: dict[int, tuple[Move, ...]]
+    _legal: dict[int, tuple[AnyMove, ...]]
 
     def __init__(self, state: State) -> None:
         self._state = state
@@ -56,17 +65,21 @@ class Game:
         first: int = 0,
         handicaps: Handicaps | None = None,
         grants: Grants | None = None,
+        promos: Sequence[str] = (),
     ) -> Game:
         """Sets a game up. `code` fixes the solution, and `first` holds the start token.
 
         `handicaps` has an entry per seat, like `{"hand": "master", "conference": …, "debunk": …}`.
         `grants` has five tiles, like `{"ingredients": ["toad", "fern", "flower"], "points": 2}`.
+        `promos` names the promotional cards to add.
         """
         check_seats(players, first)
         usual = Variant.parse(variant)
         solution = None if code is None else read_code(code).solution
-        per_seat = read_handicaps(handicaps, players, usual)
-        return cls(set_up(new_key(seed), usual, per_seat, read_grants(grants), first, solution))
+        seated = list(map(Player, read_handicaps(handicaps, players, usual)))
+        tiles, sets = read_grants(grants), (BASE, *read_promos(promos))
+        table = State(usual, tiles, are_stand_ins(tiles), first, sets, players=seated, key=new_key(seed))
+        return cls(set_up(table, solution))
 
     @classmethod
     def sample(cls, view: View, solution: SolutionLike, seed: int | None = None) -> Game:
@@ -132,19 +145,19 @@ class Game:
         legal = self._moves(seat)
         try:
             # Ours, not the caller's: an equal move may hold plain strings.
-            move = legal[legal.index(move)]
+            chosen = legal[legal.index(move)]
         except ValueError:
             raise self._objection(seat, move) from None
         state = self._state
         assert self._step
         state.stack.pop()
-        self._step.resolve(state, seat, move)
+        self._step.resolve(state, seat, chosen)
         self._advance()
         played = Played(state.events, state.irreversible)
         state.events, state.irreversible = [], False
         return played
 
-    def _moves(self, seat: int) -> tuple[Move, ...]:
+    def _moves(self, seat: int) -> tuple[AnyMove, ...]:
         moves = self._legal.get(seat)
         if moves is None:
             if not self._step or seat not in self._seats:
@@ -173,10 +186,10 @@ class Game:
         if seat not in self._seats:
             return IllegalMove("not_your_turn")
         # Through its notation, in case it was built by hand from words that name nothing.
-        move = parse_move(str(move))
+        read = parse_move(str(move))
         verbs = ", ".join(dict.fromkeys(each.verb for each in self._moves(seat)))
-        if move in self._moves(seat):
-            return IllegalMove("sheet_order_needed", move=str(move))
-        return self._step.objection(self._state, seat, move) or IllegalMove(
+        if read in self._moves(seat):
+            return IllegalMove("sheet_order_needed", move=str(read))
+        return self._step.objection(self._state, seat, read) or IllegalMove(
             "not_asked", verb=move.verb, verbs=verbs
         )

@@ -7,7 +7,8 @@ from typing import ClassVar
 
 from alchemists.alchemy.elements import Ingredient
 from alchemists.game.components import Space
-from alchemists.game.state import Player, State
+from alchemists.game.public import PublicPlayer
+from alchemists.game.state import State
 
 ARTIFACTS: dict[str, Artifact] = {}
 
@@ -15,6 +16,7 @@ ARTIFACTS: dict[str, Artifact] = {}
 class Artifact:
     """A subclass is a card: it names its printed figures, and overrides the hooks that it needs.
 
+    Each number in its body is an amount that its effect uses, and that its text takes by that name.
     `points=None` stands for the printed star: then the card overrides `score`. `seat` is the owner.
     """
 
@@ -22,16 +24,18 @@ class Artifact:
     level: ClassVar[int]
     cost: ClassVar[int]
     points: ClassVar[int | None]
+    amounts: ClassVar[dict[str, int]]
 
     def __init_subclass__(cls, *, name: str, level: int, cost: int, points: int | None) -> None:
+        cls.amounts = {key: value for key, value in vars(cls).items() if type(value) is int}
         cls.name, cls.level, cls.cost, cls.points = name, level, cost, points
         ARTIFACTS[name] = cls()
 
     def when_bought(self, state: State, seat: int) -> None:
         """The immediate effect."""
 
-    def price_cut(self, player: Player) -> int:
-        """Gold taken off the next artifact."""
+    def price_cut(self, artifacts: tuple[str, ...]) -> int:
+        """Gold taken off the next artifact, for an owner who has bought these, in this order."""
         return 0
 
     def bank_fee(self, fee: int) -> int:
@@ -50,9 +54,9 @@ class Artifact:
         """The ingredients drawn for an order space."""
         return count
 
-    def used_up(self, state: State, cards: tuple[Ingredient, ...]) -> tuple[Ingredient, ...]:
-        """Which cards of a mix leave the hand."""
-        return cards
+    def cards_per_mix(self, count: int) -> int:
+        """How many cards of a mix leave the hand. One alone is picked at random."""
+        return count
 
     def keep_exhibit(self, state: State, seat: int, cards: tuple[Ingredient, ...]) -> bool:
         """May take the cards that a successful exhibit used up; otherwise they are discarded."""
@@ -68,5 +72,5 @@ class Artifact:
         return self.points or 0
 
 
-def owned(player: Player) -> Iterator[Artifact]:
+def owned(player: PublicPlayer) -> Iterator[Artifact]:
     return map(ARTIFACTS.__getitem__, player.artifacts)

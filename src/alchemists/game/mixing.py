@@ -6,23 +6,25 @@ from functools import cache
 
 from alchemists.alchemy.elements import PAIRS, Ingredient, Potion, quality_of
 from alchemists.alchemy.facts import Fact, Makes
-from alchemists.game.components import Space
+from alchemists.game.chance import pick
+from alchemists.game.components import CARDS_PER_MIX, Space
 from alchemists.game.decks import give_up
 from alchemists.game.events import Mixed, YouGotBack, YouMixed
 from alchemists.game.hooks import owned
-from alchemists.game.moves import IllegalMove, Mix, Move
+from alchemists.game.moves import AnyMove, IllegalMove, Mix
+from alchemists.game.public import PublicPlayer
 from alchemists.game.records import Result
 from alchemists.game.state import Player, State, in_order
 
 MIXES = tuple(Mix(*pair) for pair in PAIRS)
 
 
-def mixes(hand: tuple[Ingredient, ...]) -> tuple[Move, ...]:
+def mixes(hand: tuple[Ingredient, ...]) -> tuple[AnyMove, ...]:
     return _mixes(frozenset(hand))
 
 
 @cache
-def _mixes(kinds: frozenset[Ingredient]) -> tuple[Move, ...]:
+def _mixes(kinds: frozenset[Ingredient]) -> tuple[AnyMove, ...]:
     return tuple(move for move in MIXES if move.first in kinds and move.second in kinds)
 
 
@@ -53,12 +55,17 @@ def mix(state: State, seat: int, move: Mix, space: Space | None, offered: Potion
     return result
 
 
+def cards_per_mix(player: PublicPlayer) -> int:
+    count = CARDS_PER_MIX
+    for artifact in owned(player):
+        count = artifact.cards_per_mix(count)
+    return count
+
+
 def use_up(state: State, seat: int) -> tuple[Ingredient, ...]:
     """Ends an action's mix: takes its cards from the hand, and gives them to the caller to put away."""
     player = state.players[seat]
-    cards = player.last_mix
-    for artifact in owned(player):
-        cards = artifact.used_up(state, cards)
+    cards = player.last_mix if cards_per_mix(player) > 1 else (pick(state, player.last_mix),)
     player.returned = None
     for card in player.last_mix:
         if card in cards:

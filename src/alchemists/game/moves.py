@@ -8,15 +8,17 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from alchemists.alchemy.elements import Alchemical, Color, Ingredient, Potion, Quality
+from alchemists.alchemy.theories import Seal
 from alchemists.errors import Problem
-from alchemists.game.components import Favor, Seal, Space
+from alchemists.game.components import Favor, Space
+from alchemists.game.records import snake_case
 
 
 class IllegalMove(Problem):
     """A refused move, which has changed nothing. `code` and `params` say why."""
 
 
-class Move(Struct, frozen=True, gc=False):
+class Move(Struct, frozen=True, gc=False, tag_field="type", tag=snake_case):
     verb: ClassVar[str]
     # The favors that may be played along. The move's last fields count them, in this order.
     favors: ClassVar[tuple[Favor, ...]] = ()
@@ -172,6 +174,36 @@ class Decline(Move, frozen=True):
 class Pass(Move, frozen=True):
     verb = "pass"
 
+
+# For a `match` that must miss none.
+AnyMove = (
+    Keep
+    | Discard
+    | Order
+    | Place
+    | Assistant
+    | Associate
+    | Done
+    | Take
+    | Draw
+    | Transmute
+    | Bid
+    | Offer
+    | Mix
+    | Buy
+    | DebunkAspect
+    | DebunkMix
+    | Publish
+    | Endorse
+    | PutSeal
+    | Grant
+    | Exhibit
+    | Pay
+    | Peek
+    | SetAside
+    | Decline
+    | Pass
+)
 
 ASSISTANT = Assistant()
 DONE = Done()

@@ -3,27 +3,27 @@
 from __future__ import annotations
 
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, cast, get_args
 
 from msgspec.structs import fields
 
 from alchemists.alchemy.elements import pair
 from alchemists.errors import Problem, excerpt
-from alchemists.game.moves import DebunkMix, IllegalMove, Mix, Move
+from alchemists.game.moves import AnyMove, DebunkMix, IllegalMove, Mix, Move
 
 LONGEST_MOVE = 200
 
 
-def parse_move(text: str) -> Move:
+def parse_move(text: str) -> AnyMove:
     if not isinstance(text, str) or len(text) > LONGEST_MOVE:
         raise IllegalMove("unknown_move", move=excerpt(text))
     return _parse(text)
 
 
 @lru_cache(maxsize=4096)
-def _parse(text: str) -> Move:
+def _parse(text: str) -> AnyMove:
     verb, *words = text.lower().split() or [""]
-    kinds = [kind for kind in Move.__subclasses__() if kind.verb == verb]
+    kinds = [kind for kind in get_args(AnyMove) if kind.verb == verb]
     if not kinds:
         raise IllegalMove("unknown_move", move=excerpt(text))
     for kind in kinds:
@@ -37,11 +37,11 @@ def _parse(text: str) -> Move:
     raise IllegalMove("bad_notation", move=excerpt(text), form=" / ".join(map(_form, kinds)))
 
 
-def _build(kind: type[Move], given: list[str], played: list[str]) -> Move:
+def _build(kind: type[Move], given: list[str], played: list[str]) -> AnyMove:
     values = [_read(type_, word) for type_, word in zip(_argument_types(kind), given, strict=True)]
     if kind in (Mix, DebunkMix):
         values[:2] = pair(*values[:2])
-    return kind(*values, *map(played.count, kind.favors))
+    return cast(AnyMove, kind(*values, *map(played.count, kind.favors)))
 
 
 def _read(type_: Any, word: str) -> Any:

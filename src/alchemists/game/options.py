@@ -9,6 +9,7 @@ from msgspec import ValidationError, convert
 
 from alchemists.errors import Problem, excerpt
 from alchemists.game.components import PLAYER_COUNTS, STAND_IN_GRANTS, GrantTile, Handicap, Variant
+from alchemists.game.content import promo_names
 
 Handicaps = Sequence[Handicap | Mapping[str, str] | None]
 Grants = Sequence[GrantTile | Mapping[str, Any]]
@@ -51,3 +52,18 @@ def read_grants(given: Grants | None) -> tuple[GrantTile, ...]:
     ):
         raise Problem("bad_grants")
     return tiles
+
+
+def are_stand_ins(tiles: tuple[GrantTile, ...]) -> bool:
+    return tiles == STAND_IN_GRANTS
+
+
+def read_promos(given: Sequence[str]) -> tuple[str, ...]:
+    """Each once and in one order, however they were given, so that a seed gives one game."""
+    known = promo_names()
+    # One name by itself would be read as a list of letters.
+    wanted = [given] if isinstance(given, str) else list(given)
+    for name in wanted:
+        if name not in known:
+            raise Problem("unknown_promo", word=excerpt(name), known=", ".join(known))
+    return tuple(name for name in known if name in wanted)

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Literal
+import re
 
 from msgspec import Struct
 
 from alchemists.alchemy.elements import Alchemical, Color, Ingredient, Potion, Quality, potions_of
-from alchemists.game.components import Seal, Space
+from alchemists.alchemy.theories import Seal
+from alchemists.game.components import Space
 
-Verdict = Literal["falls", "conflict", "failure"]
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 class Frozen(Struct, frozen=True, gc=False):
@@ -61,23 +64,6 @@ class FallenTheory(Frozen, frozen=True):
     seals: tuple[PlacedSeal, ...]
     color: Color
     round: int
-
-
-class Question(Frozen, frozen=True):
-    """What is being asked. `kind` is the name of the step that asks; the rest is set where it applies."""
-
-    kind: str
-    space: Space | None = None
-    # What gives this action without cubes of its own: an artifact, or "immediate_publication".
-    extra: str | None = None
-    potion: Potion | None = None
-    guarantee: Quality | None = None
-    ingredient: Ingredient | None = None
-    alchemical: Alchemical | None = None
-    # Cards still to discard, or pairs still to mix.
-    left: int | None = None
-    # Whose mix the Periscope would look at.
-    mixer: int | None = None
 
 
 class ArtifactScore(Frozen, frozen=True):

@@ -9,51 +9,29 @@ from random import Random
 from alchemists.alchemy.elements import PAIRS, Ingredient, Potion
 from alchemists.alchemy.facts import Makes
 from alchemists.alchemy.solution import Solution
-from alchemists.game.components import ROUNDS, Adventurer, Favor, Space, zone_of
+from alchemists.game.components import ROUNDS, Favor, Space, zone_of
 from alchemists.game.mixing import learn
 from alchemists.game.records import PlacedSeal, Theory
-from alchemists.game.setup import FAVOR_CARDS, INGREDIENT_CARDS, SEALS
+from alchemists.game.setup import INGREDIENT_CARDS, SEALS
 from alchemists.game.state import Card, Player, State, in_order, without
 from alchemists.game.steps.asking import Turn
 from alchemists.game.steps.drawing import PlayHerbalists
 from alchemists.game.steps.sell import Bidding
 from alchemists.game.steps.starting_favor import KeepingFavor
-from alchemists.game.view import Hand, PlayerView, View
-
-# The fields that a view copies from the state just as they are.
-_TABLE = (
-    "variant",
-    "grant_tiles",
-    "first",
-    "round",
-    "ingredient_row",
-    "artifacts",
-    "order",
-    "paralyzed",
-    "paralyzed_next",
-    "blocked",
-    "student_ill",
-    "conflicts",
-    "fallen",
-    "public_facts",
-    "favors_played",
-)
-_BOARD = tuple(
-    name for name in PlayerView.__struct_fields__ if name != "zone" and name not in Hand.__struct_fields__
-)
+from alchemists.game.view import Hand, View, public_player, public_state
 
 
 def make_up(view: View, solution: Solution, key: bytes) -> State:
     rng = Random(key)
     state = State(
-        players=[Player(**{name: getattr(board, name) for name in _BOARD}) for board in view.players],
+        *public_state(view),
+        players=[Player(*public_player(board)) for board in view.players],
         stack=list(view._steps),
         placements=dict(view.placements),
         solution=solution,
         key=key,
-        **{name: getattr(view, name) for name in _TABLE},
     )
-    unseen = _shuffled_rest(rng, tuple(Adventurer), view.adventurers)
+    unseen = _shuffled_rest(rng, view.content.adventurers, view.adventurers)
     state.adventurers = (view.adventurers + unseen)[: ROUNDS - 1]
     rivals = [seat for seat in range(len(view.players)) if seat != view.seat]
     if view.seat is not None:
@@ -99,7 +77,7 @@ def _make_up_cards(rng: Random, state: State, view: View, rivals: list[int]) -> 
     seen = [card for player in state.players for card in player.ingredients + player.set_aside]
     state.ingredient_deck = _shuffled_rest(rng, INGREDIENT_CARDS, [*seen, *state.ingredient_row])
     held = [favor for player in state.players for favor in player.favors]
-    state.favor_deck = _shuffled_rest(rng, FAVOR_CARDS, [*held, *state.favors_played])
+    state.favor_deck = _shuffled_rest(rng, view.content.favor_cards, [*held, *state.favors_played])
     if state.stack and isinstance(step := state.stack[-1], Turn) and step.seat in rivals:
         step.assume(state)
 

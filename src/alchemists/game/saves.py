@@ -1,6 +1,6 @@
 """A game as JSON. The names of the state's fields and of the steps are the format.
 
-To change one, raise `VERSION` and upgrade older saves in `load`.
+To add or change one, append a step to `upgrades.UPGRADES`.
 """
 
 from __future__ import annotations
@@ -14,11 +14,13 @@ from msgspec import ValidationError, convert
 
 from alchemists.errors import Problem, excerpt
 from alchemists.game.audit import audit
-from alchemists.game.events import as_json, snake_case
+from alchemists.game.events import as_json
+from alchemists.game.records import snake_case
 from alchemists.game.state import GameStep, State
+from alchemists.game.upgrades import UPGRADES
 
 FORMAT = "alchemists-save"
-VERSION = 1
+VERSION = len(UPGRADES) + 1
 _PASSING = ("events", "irreversible")
 
 
@@ -35,7 +37,11 @@ def load(data: Mapping[str, Any]) -> State:
     if data["version"] > VERSION:
         raise Problem("newer_save", version=excerpt(data["version"]), known=VERSION)
     fields = data.get("state")
-    if not isinstance(fields, Mapping) or set(fields) != set(State.__struct_fields__).difference(_PASSING):
+    if not isinstance(fields, Mapping) or data["version"] < 1:
+        raise Problem("damaged_save", part="state")
+    for upgrade in UPGRADES[data["version"] - 1 :]:
+        fields = upgrade(dict(fields))
+    if set(fields) != set(State.__struct_fields__).difference(_PASSING):
         raise Problem("damaged_save", part="state")
     try:
         state = convert({**fields, "stack": []}, State)

@@ -2,25 +2,11 @@
 
 from __future__ import annotations
 
-from alchemists.alchemy.elements import COLORS, Alchemical, Color
-from alchemists.game.components import GOLD_PER_FAVOR, GOLD_PER_POINT, STAR_POINTS, WRONG_SEAL_POINTS, Seal
+from alchemists.alchemy.theories import seal_points, wrong_signs
+from alchemists.game.components import GOLD_PER_FAVOR, GOLD_PER_POINT
 from alchemists.game.hooks import owned
 from alchemists.game.records import ArtifactScore, Score, SealScore
 from alchemists.game.state import State
-
-
-def wrong_signs(claimed: Alchemical, true: Alchemical) -> tuple[Color, ...]:
-    return tuple([color for color in COLORS if claimed[color.position] != true[color.position]])
-
-
-def hedges(kind: Seal, color: Color) -> bool:
-    return kind.value == color.value
-
-
-def seal_points(kind: Seal, wrong: tuple[Color, ...]) -> int:
-    if not wrong:
-        return STAR_POINTS.get(kind, 0)
-    return 0 if len(wrong) == 1 and hedges(kind, wrong[0]) else WRONG_SEAL_POINTS
 
 
 def final_scores(state: State) -> tuple[Score, ...]:

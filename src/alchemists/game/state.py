@@ -3,64 +3,30 @@
 from __future__ import annotations
 
 from operator import attrgetter
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
-from alchemists.alchemy.elements import Ingredient, Named, Potion
+from alchemists.alchemy.elements import Ingredient, Named
 from alchemists.alchemy.facts import Fact
 from alchemists.alchemy.solution import Solution
+from alchemists.alchemy.theories import Seal
 from alchemists.game.components import (
-    STARTING_GOLD,
-    STARTING_REPUTATION,
     Adventurer,
     Favor,
-    GrantTile,
-    Handicap,
-    Seal,
     Space,
-    Variant,
 )
-from alchemists.game.events import Event, snake_case
-from alchemists.game.records import FallenTheory, Placement, Result, Theory
+from alchemists.game.events import Event
+from alchemists.game.public import PublicPlayer, PublicState
+from alchemists.game.records import Placement, Theory, snake_case
 
 Card = TypeVar("Card", bound=Named)
 _position = attrgetter("position")
 
 
-class _Copyable(Struct):
-    if TYPE_CHECKING:
-        # Every struct has this, far faster than `copy.copy`, but its stubs leave it out.
-        def __copy__(self) -> Self: ...
+class Player(PublicPlayer):
+    """With the secrets. They are immutable too."""
 
-
-class Player(_Copyable):
-    """Every field is immutable, so that a shallow copy is a whole one."""
-
-    handicap: Handicap
-    gold: int = STARTING_GOLD
-    reputation: int = STARTING_REPUTATION
-    artifacts: tuple[str, ...] = ()
-    grants: tuple[int, ...] = ()
-    made: tuple[Potion, ...] = ()
-    results: tuple[Result, ...] = ()
-    exhibited: tuple[Potion, ...] = ()
-    # Cards taken from the row that everyone knows to be still in the hand.
-    taken: tuple[Ingredient, ...] = ()
-
-    # This round only.
-    order_space: int | None = None
-    # Not placed, or declined: what is left here at the end of the round is unused.
-    cubes: int = 0
-    hospital: int = 0
-    declared: tuple[Space, ...] = ()
-    associates: tuple[Space, ...] = ()
-    acted: tuple[Space, ...] = ()
-    artifacts_used: tuple[str, ...] = ()
-    ailments: tuple[Potion, ...] = ()
-    discount: int | None = None
-
-    # Secret.
     ingredients: tuple[Ingredient, ...] = ()
     favors: tuple[Favor, ...] = ()
     seals: tuple[Seal, ...] = ()
@@ -83,29 +49,12 @@ class GameStep(Struct, frozen=True, gc=False, tag_field="step", tag=snake_case):
         pass
 
 
-class State(_Copyable):
-    variant: Variant
+class State(PublicState, kw_only=True):
     players: list[Player]
-    grant_tiles: tuple[GrantTile, ...]
-    # Holds the start token.
-    first: int
-    round: int = 1
     # What is still to happen, last first.
-    stack: list[GameStep] = []
-
-    ingredient_row: tuple[Ingredient, ...] = ()
-    artifacts: tuple[tuple[str, ...], ...] = ()
-    order: tuple[int, ...] = ()
-    paralyzed: tuple[int, ...] = ()
-    paralyzed_next: tuple[int, ...] = ()
+    stack: list[GameStep] = field(default_factory=list)
     # The actions not yet finished, in resolution order.
-    placements: dict[Space, tuple[Placement, ...]] = {}
-    blocked: tuple[Potion, ...] = ()
-    student_ill: bool = False
-    conflicts: tuple[tuple[Ingredient, Ingredient], ...] = ()
-    fallen: tuple[FallenTheory, ...] = ()
-    public_facts: tuple[Fact, ...] = ()
-    favors_played: tuple[Favor, ...] = ()
+    placements: dict[Space, tuple[Placement, ...]] = field(default_factory=dict)
 
     # Secret, in whole or in part. Decks are drawn from the front.
     solution: Solution = Solution.numbered(0)
@@ -119,7 +68,7 @@ class State(_Copyable):
     favor_discards: tuple[Favor, ...] = ()
 
     # Gathered during one move and handed out with it; never saved.
-    events: list[Event] = []
+    events: list[Event] = field(default_factory=list)
     irreversible: bool = False
 
     def copy(self) -> State:

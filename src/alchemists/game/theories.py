@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from alchemists.alchemy.elements import Ingredient
+from alchemists.game.public import TheoryBoard
 from alchemists.game.records import Theory
 from alchemists.game.state import State
 
@@ -14,15 +15,15 @@ def theory_of(state: State, ingredient: Ingredient) -> Theory | None:
     return None
 
 
-def in_conflict(state: State, ingredient: Ingredient) -> bool:
-    return bool(state.conflicts) and any(ingredient in conflict for conflict in state.conflicts)
+def in_conflict(board: TheoryBoard, ingredient: Ingredient) -> bool:
+    return bool(board.conflicts) and any(ingredient in conflict for conflict in board.conflicts)
 
 
-def standing_seals(state: State, seat: int) -> list[Ingredient]:
+def standing_seals(board: TheoryBoard, seat: int) -> list[Ingredient]:
     """Where a seat's seals count for grants, conferences and the top alchemist: outside conflicts."""
     return [
         theory.ingredient
-        for theory in state.theories
+        for theory in board.theories
         for seal in theory.seals
-        if seal.seat == seat and not in_conflict(state, theory.ingredient)
+        if seal.seat == seat and not in_conflict(board, theory.ingredient)
     ]

@@ -3,34 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from alchemists.alchemy import ALCHEMICALS, COLORED_POTIONS, COLORS, INGREDIENTS, QUALITIES
+from alchemists.alchemy.theories import Seal
 from alchemists.game import View, moves
-from alchemists.game.components import BID_SMILEYS, ORDER_TRACK, Favor, Seal, Space, Variant
+from alchemists.game import questions as q
+from alchemists.game.components import BID_SMILEYS, ORDER_TRACK, Favor, Variant
 from alchemists.game.mixing import mixes
-from alchemists.game.moves import Move
+from alchemists.game.moves import AnyMove
 
 
-def candidates(view: View) -> list[Move]:
+def candidates(view: View) -> list[AnyMove]:
     """Every legal move, and the others that the pieces on the table suggest."""
     return list(dict.fromkeys([*_suggested(view), *view.moves])) if view.moves else []
 
 
-def _suggested(view: View) -> Iterable[Move]:
+def _suggested(view: View) -> Iterable[AnyMove]:
     assert view.question
     assert view.hand
     assert view.seat is not None
-    favors = view.hand.favors
-    match view.question.kind:
-        case "order":
+    favors, spaces = view.hand.favors, view.content.spaces
+    match view.question:
+        case q.OrderQuestion():
             return map(moves.Order, ORDER_TRACK[len(view.players)])
-        case "declare":
-            return [*map(moves.Place, Space), moves.ASSISTANT, *map(moves.Associate, Space)]
-        case "forage":
+        case q.DeclareQuestion():
+            return [*map(moves.Place, spaces), moves.ASSISTANT, *map(moves.Associate, spaces)]
+        case q.ForageQuestion():
             return [moves.DRAW]
-        case "bid":
+        case q.BidQuestion():
             return map(moves.Bid, range(len(BID_SMILEYS)))
-        case "offer":
+        case q.OfferQuestion():
             return [
                 moves.Offer(potion, guarantee, barmaids, merchants)
                 for potion in view.adventurer or ()
@@ -38,18 +41,27 @@ def _suggested(view: View) -> Iterable[Move]:
                 for barmaids in range(favors.count(Favor.BARMAID) + 1)
                 for merchants in range(favors.count(Favor.MERCHANT) + 1)
             ]
-        case "buy":
+        case q.BuyQuestion():
             shopkeepers = range(favors.count(Favor.SHOPKEEPER) + 1)
             return [moves.Buy(name, n) for level in view.artifacts for name in level for n in shopkeepers]
-        case "debunk" if view.players[view.seat].handicap.debunk is Variant.APPRENTICE:
+        case q.DebunkQuestion():
+            if view.players[view.seat].handicap.debunk is Variant.MASTER:
+                return []
             return [moves.DebunkAspect(ingredient, color) for ingredient in INGREDIENTS for color in COLORS]
-        case "publish":
+        case q.PublishQuestion():
             new = [moves.Publish(ingredient, each) for ingredient in INGREDIENTS for each in ALCHEMICALS]
             return [*new, *(moves.Endorse(theory.ingredient) for theory in view.theories)]
-        case "seal":
+        case q.SealQuestion():
             return map(moves.PutSeal, Seal)
-        case "student" | "drink" | "custodian" | "thinking_cap":
+        case q.StudentQuestion() | q.DrinkQuestion() | q.CustodianQuestion() | q.ThinkingCapQuestion():
             return mixes(view.hand.ingredients)
-        case "exhibit":
+        case q.ExhibitQuestion():
             return map(moves.Exhibit, COLORED_POTIONS)
-    return []
+        case q.KeepQuestion() | q.DiscardQuestion() | q.TransmuteQuestion() | q.GrantQuestion():
+            return []
+        case q.SellMixQuestion() | q.ExhibitMixQuestion():
+            return []
+        case q.PeriscopeQuestion() | q.AltarQuestion() | q.SetAsideQuestion():
+            return []
+        case _:
+            assert_never(view.question)

@@ -1,51 +1,25 @@
-"""What each choice would cost and give, or why it is blocked.
-
-Moves are tried on a game made up from the view, so the rules stay in the engine and no secret is at hand.
-"""
+"""What each choice would cost and give, or why it is blocked."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from typing import assert_never
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from alchemists.alchemy import (
-    ALCHEMICALS,
-    INGREDIENTS,
-    POTIONS,
-    QUALITIES,
-    Alchemical,
-    Ingredient,
-    Potion,
-    Solution,
-    react,
-)
+from alchemists.alchemy import ALCHEMICALS, POTIONS, QUALITIES, Ingredient, Potion, Solution
 from alchemists.alchemy.elements import potions_of
-from alchemists.errors import Message, excerpt
-from alchemists.game import Event, Game, IllegalMove, Move, View, events, moves
-from alchemists.game.components import Space
-from alchemists.game.notation import parse_move
-from alchemists.game.records import Verdict
-from alchemists.game.sample import make_up
+from alchemists.alchemy.theories import Verdict
+from alchemists.errors import Message
+from alchemists.game import Event, View, events, moves
+from alchemists.game.moves import AnyMove
+from alchemists.game.questions import ExhibitMixQuestion, SellMixQuestion
 from alchemists.game.state import State
-from alchemists.game.steps.asking import Choice
-from alchemists.game.steps.grants import qualifying_tiles
+from alchemists.game.steps.grants import grants_within_reach
+from alchemists.game.steps.rounds import favors_for_unused
 from alchemists.game.steps.sell import smileys
 from alchemists.preview.candidates import candidates
-
-_ANY_SOLUTION = Solution(ALCHEMICALS)
-# These show nothing new and leave the turn with the player, so they may be taken back in a draft.
-_DRAFTS = (
-    moves.Place,
-    moves.Assistant,
-    moves.Associate,
-    moves.Offer,
-    moves.Exhibit,
-    moves.Publish,
-    moves.Endorse,
-)
+from alchemists.preview.trying import after, asking, sampled, solution_making, solution_with
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
@@ -65,115 +39,122 @@ class Effect(Struct, frozen=True, omit_defaults=True):
     falls: tuple[Ingredient, ...] = ()
     # The event that a negative potion would bring: student_fell_ill, paralyzed or poisoned.
     mishap: str | None = None
+    # For the cubes that stay unused, at the end of the round.
+    favors_later: int = 0
 
 
-class Option(Struct, frozen=True):
+class NotatedMove(Struct, frozen=True):
+    """A move both as the notation that is sent back, and in its parts."""
+
+    move: str
+    typed_move: AnyMove
+
+
+class Option(NotatedMove, frozen=True):
     """`effect` is certain. One of `outcomes` comes on top of it, once the reader has answered.
 
     The sentence of `blocked` is `error-CODE` in the catalog.
     """
 
-    move: str
     blocked: Message | None
     effect: Effect
     outcomes: tuple[Effect, ...]
 
 
+Price = tuple[Effect, tuple[Effect, ...]]
+
+
+def notated(move: AnyMove) -> NotatedMove:
+    return NotatedMove(str(move), move)
+
+
 def options(view: View) -> tuple[Option, ...]:
     if not view.moves or view.seat is None:
         return ()
-    state = make_up(view, _ANY_SOLUTION, bytes(16))
+    state = sampled(view)
     return tuple(_option(state, view.seat, move, move in view.moves) for move in candidates(view))
 
 
-def preview(view: View, draft: Sequence[Move | str]) -> View:
-    """The view after some cubes, an offer, an announced exhibit or a publication that lacks its seal."""
-    if not draft:
-        return view
-    if view.seat is None:
-        raise IllegalMove("not_your_turn")
-    game = Game.sample(view, _ANY_SOLUTION, seed=0)
-    for each in draft:
-        move = each if isinstance(each, Move) else parse_move(each)
-        if not isinstance(move, _DRAFTS):
-            raise IllegalMove("not_a_draft", move=excerpt(move))
-        game.play(view.seat, move)
-    return game.view(view.seat)
+def _option(state: State, seat: int, move: AnyMove, legal: bool) -> Option:
+    if legal:
+        return Option(str(move), move, None, *_price(state, seat, move))
+    objection = asking(state).objection(state, seat, move)
+    assert objection, move
+    return Option(str(move), move, Message(objection.code, objection.params), Effect(), ())
 
 
-def _option(state: State, seat: int, move: Move, legal: bool) -> Option:
-    if not legal:
-        objection = _asking(state).objection(state, seat, move)
-        assert objection, move
-        return Option(str(move), Message(objection.code, objection.params), Effect(), ())
-    outcomes = tuple(_outcomes(state, seat, move))
-    if isinstance(move, moves.Bid):
-        effect = Effect(smileys=smileys(state.players[seat], move.discount))
-    elif isinstance(move, moves.DebunkAspect | moves.DebunkMix):
-        effect = Effect()
-    elif isinstance(move, moves.Mix):
-        promised = _asking(state).question().potion is not None
-        harmless = _making(move.first, move.second, Potion.NEUTRAL)
-        effect = Effect() if promised else _effect(state, _after(state, seat, move, harmless), seat)
-    else:
-        after = _after(state, seat, move)
-        if isinstance(move, moves.Publish | moves.Endorse):
-            after = _after(after, seat, moves.PutSeal(state.players[seat].seals[0]))
-        effect = _effect(state, after, seat)
-    return Option(str(move), None, effect, outcomes)
+def _price(state: State, seat: int, move: AnyMove) -> Price:
+    player = state.players[seat]
+    match move:
+        case moves.Bid(discount):
+            return Effect(smileys=smileys(player, discount)), ()
+        case moves.Done():
+            return Effect(favors_later=favors_for_unused(player, player.cubes)), ()
+        case moves.Mix():
+            return _price_of_mix(state, seat, move)
+        case moves.Offer() | moves.Exhibit():
+            promised = after(state, seat, move)
+            certain, promised.events = _effect(state, promised, seat), []
+            return certain, _price(promised, seat, asking(promised).moves(promised, seat)[0])[1]
+        case moves.Publish() | moves.Endorse():
+            chosen = after(state, seat, move)
+            return _effect(state, after(chosen, seat, asking(chosen).moves(chosen, seat)[0]), seat), ()
+        case moves.DebunkAspect(ingredient, color):
+            # The first two columns neutralize each other, so between them they show both signs.
+            signs = {str(each.aspect(color)): solution_with({ingredient: each}) for each in ALCHEMICALS[:2]}
+            return Effect(), _outcomes(state, seat, move, signs)
+        case moves.DebunkMix(first, second, potion):
+            answers = {"yes": potion, "no": Potion.HEALING if potion is Potion.NEUTRAL else Potion.NEUTRAL}
+            cases = {answer: solution_making(first, second, made) for answer, made in answers.items()}
+            return Effect(), _outcomes(state, seat, move, cases)
+        case (
+            moves.Keep()
+            | moves.Discard()
+            | moves.Order()
+            | moves.Place()
+            | moves.Assistant()
+            | moves.Associate()
+            | moves.Take()
+            | moves.Draw()
+            | moves.Transmute()
+            | moves.Buy()
+            | moves.PutSeal()
+            | moves.Grant()
+            | moves.Pay()
+            | moves.Peek()
+            | moves.SetAside()
+            | moves.Decline()
+            | moves.Pass()
+        ):
+            return _effect(state, after(state, seat, move), seat), ()
+        case _:
+            assert_never(move)
 
 
-def _outcomes(state: State, seat: int, move: Move) -> Iterator[Effect]:
-    question = _asking(state).question()
-    if isinstance(move, moves.Offer | moves.Exhibit):
-        promised = _after(state, seat, move)
-        promised.events = []
-        yield from _outcomes(promised, seat, _asking(promised).moves(promised, seat)[0])
-        return
-    cases: dict[str, Solution] = {}
-    if isinstance(move, moves.DebunkAspect):
-        # The first two columns neutralize each other, so between them they show both signs.
-        for alchemical in ALCHEMICALS[:2]:
-            cases[alchemical.aspect(move.color)] = _with({move.ingredient: alchemical})
-    elif isinstance(move, moves.DebunkMix):
-        other = Potion.HEALING if move.potion is Potion.NEUTRAL else Potion.NEUTRAL
-        cases = {
-            "yes": _making(move.first, move.second, move.potion),
-            "no": _making(move.first, move.second, other),
-        }
-    elif isinstance(move, moves.Mix):
-        potions: dict[str, Potion] = {}
-        if question.space is Space.SELL and question.potion:
-            potions = {quality: potions_of(quality, question.potion)[0] for quality in QUALITIES}
-        elif question.potion:
-            potions = {"success": question.potion, "miss": Potion.NEUTRAL}
-        elif question.space:
-            potions = {potion: potion for potion in POTIONS if potion.sign == "-"}
-        cases = {when: _making(move.first, move.second, potion) for when, potion in potions.items()}
-    for when, solution in cases.items():
-        effect = _effect(state, _after(state, seat, move, solution), seat, when)
-        # The student's fee is paid whatever the potion, so it is part of the certain effect.
-        yield replace(effect, gold=0) if question.space is Space.STUDENT else effect
+def _price_of_mix(state: State, seat: int, move: moves.Mix) -> Price:
+    def outcomes(potions: dict[str, Potion]) -> tuple[Effect, ...]:
+        cases = {when: solution_making(move.first, move.second, made) for when, made in potions.items()}
+        return _outcomes(state, seat, move, cases)
+
+    question = asking(state).question()
+    if isinstance(question, SellMixQuestion):
+        return Effect(), outcomes({str(each): potions_of(each, question.potion)[0] for each in QUALITIES})
+    if isinstance(question, ExhibitMixQuestion):
+        return Effect(), outcomes({"success": question.potion, "miss": Potion.NEUTRAL})
+    harmless = solution_making(move.first, move.second, Potion.NEUTRAL)
+    certain = _effect(state, after(state, seat, move, harmless), seat)
+    harms = outcomes({str(each): each for each in POTIONS if each.sign == "-" and question.space})
+    # A fee is paid whatever the potion, so it is told once, as certain.
+    return certain, tuple(replace(harm, gold=harm.gold - certain.gold) for harm in harms)
 
 
-def _asking(state: State) -> Choice:
-    step = state.stack[-1]
-    assert isinstance(step, Choice)
-    return step
+def _outcomes(state: State, seat: int, move: AnyMove, cases: dict[str, Solution]) -> tuple[Effect, ...]:
+    return tuple(_effect(state, after(state, seat, move, each), seat, when) for when, each in cases.items())
 
 
-def _after(state: State, seat: int, move: Move, solution: Solution = _ANY_SOLUTION) -> State:
-    """Just this move, without the steps that would follow it."""
-    after = state.copy()
-    after.solution, after.events = solution, state.events.copy()
-    after.stack.pop()
-    _asking(state).resolve(after, seat, move)
-    return after
-
-
-def _effect(before: State, after: State, seat: int, when: str | None = None) -> Effect:
-    was, now = before.players[seat], after.players[seat]
-    happened: list[Event] = after.events
+def _effect(before: State, then: State, seat: int, when: str | None = None) -> Effect:
+    was, now = before.players[seat], then.players[seat]
+    happened: list[Event] = then.events
     drawn = [event for event in happened if isinstance(event, events.Drew)]
     verdicts = [e.verdict for e in happened if isinstance(e, events.AspectShown | events.MixAnswered)]
     mishaps = [
@@ -181,26 +162,14 @@ def _effect(before: State, after: State, seat: int, when: str | None = None) -> 
     ]
     sealed = len(now.seals) < len(was.seals)
     return Effect(
-        when=when and str(when),
+        when=when,
         gold=now.gold - was.gold,
         reputation=now.reputation - was.reputation,
         cubes=now.cubes - was.cubes,
         ingredients=sum(event.ingredients for event in drawn),
         favors=sum(event.favors for event in drawn),
-        grants=tuple(qualifying_tiles(after, seat)) if sealed else (),
+        grants=tuple(grants_within_reach(then, seat)) if sealed else (),
         verdict=verdicts[0] if verdicts else None,
-        falls=tuple(theory.ingredient for theory in after.fallen[len(before.fallen) :]),
+        falls=tuple(theory.ingredient for theory in then.fallen[len(before.fallen) :]),
         mishap=mishaps[0].to_dict()["type"] if mishaps else None,
     )
-
-
-@cache
-def _making(first: Ingredient, second: Ingredient, potion: Potion) -> Solution:
-    """Some solution in which two ingredients make this potion."""
-    a, b = next((a, b) for a in ALCHEMICALS for b in ALCHEMICALS if a is not b and react(a, b) is potion)
-    return _with({first: a, second: b})
-
-
-def _with(fixed: dict[Ingredient, Alchemical]) -> Solution:
-    rest = (each for each in ALCHEMICALS if each not in fixed.values())
-    return Solution(tuple(fixed.get(ingredient) or next(rest) for ingredient in INGREDIENTS))

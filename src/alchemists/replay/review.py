@@ -8,11 +8,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient, Potion
+from alchemists.alchemy.theories import Seal
 from alchemists.deduction import Worlds
 from alchemists.deduction.advice import doubt, seal_advice
 from alchemists.errors import Problem
 from alchemists.game import Event, View, events
-from alchemists.game.components import Seal, Space, Variant
+from alchemists.game.components import Space, Variant
 from alchemists.replay.game_file import Frame, GameFile, Marking
 
 __all__ = ["Review", "review"]

@@ -1,7 +1,6 @@
 """Sending msgspec Structs through FastAPI, which knows only pydantic, and describing them in OpenAPI."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import Annotated, Any
 
 import msgspec
@@ -10,10 +9,8 @@ from msgspec import Meta, Struct
 from pydantic import BaseModel, ConfigDict
 
 from alchemists.game.schema import json_schemas
-from alchemists.game.view import AS_TEXT, View
 
 _COMPONENT = "#/components/schemas/{name}"
-_VIEW_FIELDS = [name for name in View.__struct_fields__ if not name.startswith("_")]
 _described: list[type] = []
 # Generated clients know `Message` by these names.
 _FORMER_NAMES = dict.fromkeys(("Blunder", "Refusal", "Remark"), "Message")
@@ -40,16 +37,6 @@ def _as_text(value: object) -> str:
 
 
 encode = msgspec.json.Encoder(enc_hook=_as_text).encode
-
-
-# Moves and facts are immutable, and the same ones are sent again and again.
-_line = lru_cache(maxsize=4096, typed=True)(str)
-
-
-def view_json(view: View) -> dict[str, Any]:
-    """Encodes to the same as `view.to_dict()`, without going through JSON twice."""
-    fields = {name: getattr(view, name) for name in _VIEW_FIELDS}
-    return fields | {name: list(map(_line, fields[name])) for name in AS_TEXT}
 
 
 def reply(struct: object, status: int = 200) -> Response:

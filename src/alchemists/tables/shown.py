@@ -7,8 +7,9 @@ from msgspec import Meta, Struct
 
 from alchemists.coach.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
+from alchemists.game.view import view_json
 from alchemists.server.storage.tables import StoredStep
-from alchemists.server.wire import OptionalViewJson, encode, one_of, view_json
+from alchemists.server.wire import OptionalViewJson, encode, one_of
 from alchemists.tables.events import Notice
 from alchemists.tables.model import Happening, StepKind, Table, Visitor
 from alchemists.tables.undo import undoable_step

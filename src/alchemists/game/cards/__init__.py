@@ -1,4 +1,4 @@
-"""The artifacts, by level. Declaring one puts it into the game."""
+"""The artifacts, by level. One is dealt in the games that name a set of `content` with it."""
 
 from alchemists.game.cards import level_1, level_2, level_3
 from alchemists.game.hooks import ARTIFACTS

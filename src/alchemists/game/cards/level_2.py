@@ -10,26 +10,32 @@ from alchemists.game.events import Passed, Reason
 from alchemists.game.hooks import Artifact
 from alchemists.game.ledger import change_reputation
 from alchemists.game.mixing import missing_card, mix, mixes
-from alchemists.game.moves import PASS, IllegalMove, Mix, Move
-from alchemists.game.records import Question
+from alchemists.game.moves import PASS, AnyMove, IllegalMove, Mix
+from alchemists.game.questions import Question, ThinkingCapQuestion
 from alchemists.game.state import State
 from alchemists.game.steps.asking import Turn
 from alchemists.game.steps.drawing import draw
 
 
 class AmuletOfRhetoric(Artifact, name="amulet_of_rhetoric", level=2, cost=4, points=0):
+    reputation = 5
+
     def when_bought(self, state: State, seat: int) -> None:
-        change_reputation(state, seat, Reason("artifact", 5, self.name))
+        change_reputation(state, seat, Reason("artifact", self.reputation, self.name))
 
 
 class HypnoticAmulet(Artifact, name="hypnotic_amulet", level=2, cost=3, points=1):
+    favors = 4
+
     def when_bought(self, state: State, seat: int) -> None:
-        draw(state, seat, favors=4)
+        draw(state, seat, favors=self.favors)
 
 
 class SealOfAuthority(Artifact, name="seal_of_authority", level=2, cost=4, points=0):
+    bonus = 2
+
     def seal_bonus(self) -> int:
-        return 2
+        return self.bonus
 
 
 class SilverChalice(Artifact, name="silver_chalice", level=2, cost=4, points=6):
@@ -53,10 +59,10 @@ class Thinking(Turn, frozen=True, tag="thinking_cap"):
     def asks(self, state: State) -> bool:
         return len(state.players[self.seat].ingredients) >= (4 if self.second else 2)
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return (*mixes(self._free_cards(state)), PASS)
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         if not isinstance(move, Mix):
             state.emit(Passed(seat, ThinkingCap.name))
             return
@@ -64,13 +70,13 @@ class Thinking(Turn, frozen=True, tag="thinking_cap"):
         if not self.second:
             state.then(Thinking(seat, second=True))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, Mix):
             return None
         return missing_card(state.players[seat], move.first, move.second) or IllegalMove("card_already_mixed")
 
     def question(self) -> Question:
-        return Question(self.kind, extra=ThinkingCap.name, left=1 if self.second else 2)
+        return ThinkingCapQuestion(1 if self.second else 2, extra=ThinkingCap.name)
 
     def assume(self, state: State) -> None:
         player = state.players[self.seat]
@@ -79,8 +85,10 @@ class Thinking(Turn, frozen=True, tag="thinking_cap"):
 
 
 class WitchsTrunk(Artifact, name="witchs_trunk", level=2, cost=3, points=2):
+    ingredients = 7
+
     def when_bought(self, state: State, seat: int) -> None:
-        draw(state, seat, ingredients=7)
+        draw(state, seat, ingredients=self.ingredients)
 
     def order_ingredients(self, count: int) -> int:
         return 0

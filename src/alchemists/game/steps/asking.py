@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from alchemists.alchemy.elements import Potion
@@ -9,8 +10,8 @@ from alchemists.game.components import Favor, Space
 from alchemists.game.decks import assume_held
 from alchemists.game.events import ArtifactUsed, Declined, Passed
 from alchemists.game.mixing import missing_card, mixes
-from alchemists.game.moves import DECLINE, PASS, Decline, IllegalMove, Mix, Move, Pass
-from alchemists.game.records import Question
+from alchemists.game.moves import DECLINE, PASS, AnyMove, Decline, IllegalMove, Mix, Pass
+from alchemists.game.questions import Question
 from alchemists.game.state import GameStep, Player, State
 
 
@@ -23,14 +24,14 @@ class Choice(GameStep, frozen=True):
     def seats(self, state: State) -> list[int]:
         raise NotImplementedError
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         raise NotImplementedError
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         """Plays one of `moves`. The step has left the stack by now."""
         raise NotImplementedError
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         """Why a move is not among `moves`, from what the seat knows. None if it answers another question."""
         return None
 
@@ -39,11 +40,7 @@ class Choice(GameStep, frozen=True):
         return False
 
     def question(self) -> Question:
-        return Question(self.kind)
-
-    @property
-    def kind(self) -> str:
-        return str(self.__struct_config__.tag)
+        raise NotImplementedError
 
 
 class Turn(Choice, frozen=True):
@@ -62,9 +59,10 @@ class Action(Turn, frozen=True):
     """An action on a space: a declared one, or an optional `extra`, skipped if plainly impossible."""
 
     space: ClassVar[Space]
+    asked: ClassVar[Callable[..., Question]]
     extra: str | None = None
 
-    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+    def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         """The moves that carry the action out."""
         raise NotImplementedError
 
@@ -72,16 +70,16 @@ class Action(Turn, frozen=True):
         """Whether there could be a way, going by gold, the board and card counts alone."""
         raise NotImplementedError
 
-    def carry_out(self, state: State, player: Player, move: Move) -> None:
+    def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         raise NotImplementedError
 
     def asks(self, state: State) -> bool:
         return not self.extra or self.seems_possible(state, state.players[self.seat])
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return (*self.ways(state, state.players[seat]), PASS if self.extra else DECLINE)
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         player = state.players[seat]
         if type(move) is Decline:
             cubes = state.placements[self.space][0].cubes
@@ -108,7 +106,7 @@ class Action(Turn, frozen=True):
         )
 
     def question(self) -> Question:
-        return Question(self.kind, self.space, self.extra)
+        return type(self).asked(space=self.space, extra=self.extra)
 
 
 class PromisedMix(Turn, frozen=True):
@@ -116,10 +114,10 @@ class PromisedMix(Turn, frozen=True):
 
     potion: Potion
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return mixes(state.players[seat].ingredients)
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         return missing_card(state.players[seat], move.first, move.second) if isinstance(move, Mix) else None
 
     def assume(self, state: State) -> None:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from alchemists.alchemy.elements import COLORS, PAIRS, POTIONS, Color, react
+from alchemists.alchemy.elements import COLORS, PAIRS, POTIONS, Color
 from alchemists.alchemy.facts import Fact, Has, Makes
+from alchemists.alchemy.theories import hedges, judge
 from alchemists.game.components import DEBUNK_GAIN, FAILED_DEBUNK_LOSS, FALLEN_SEAL_LOSS, Space, Variant
 from alchemists.game.events import AspectShown, ConflictEnded, MixAnswered, Reason, TheoryFell
 from alchemists.game.ledger import change_reputation
 from alchemists.game.mixing import learn
-from alchemists.game.moves import DebunkAspect, DebunkMix, IllegalMove, Move
-from alchemists.game.records import FallenTheory, Theory, Verdict
-from alchemists.game.scoring import hedges
+from alchemists.game.moves import AnyMove, DebunkAspect, DebunkMix, IllegalMove
+from alchemists.game.questions import DebunkQuestion
+from alchemists.game.records import FallenTheory, Theory
 from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Action
 from alchemists.game.steps.grants import WinningGrants
@@ -26,8 +27,9 @@ _FALLEN_SEAL = Reason("fallen_seal", -FALLEN_SEAL_LOSS)
 
 class Debunking(Action, frozen=True, tag="debunk"):
     space = Space.DEBUNK
+    asked = DebunkQuestion
 
-    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+    def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         if player.handicap.debunk is Variant.MASTER:
             return DEMONSTRATIONS if state.theories else ()
         return tuple(
@@ -37,7 +39,7 @@ class Debunking(Action, frozen=True, tag="debunk"):
     def seems_possible(self, state: State, player: Player) -> bool:
         return bool(state.theories)
 
-    def carry_out(self, state: State, player: Player, move: Move) -> None:
+    def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         state.irreversible = True
         if isinstance(move, DebunkAspect):
             self._show_aspect(state, move)
@@ -59,15 +61,19 @@ class Debunking(Action, frozen=True, tag="debunk"):
 
     def _demonstrate(self, state: State, move: DebunkMix) -> None:
         answer = state.solution.mix(move.first, move.second) is move.potion
-        verdict, falling = judge(state, move, answer)
+        pair = move.first, move.second
+        claims = {each.ingredient: each.alchemical for each in state.theories if each.ingredient in pair}
+        verdict, falling = judge(claims, move.potion, answer, pair in state.conflicts)
         potions = tuple([each for each in POTIONS if (each is move.potion) == answer])
         _announce(state, Makes(move.first, move.second, potions))
         state.emit(MixAnswered(self.seat, move.first, move.second, move.potion, answer, verdict))
         if verdict == "falls":
             assert move.potion.color
-            self._fell(state, falling, move.potion.color)
+            self._fell(
+                state, [each for each in state.theories if each.ingredient in falling], move.potion.color
+            )
         elif verdict == "conflict":
-            state.conflicts += ((move.first, move.second),)
+            state.conflicts += (pair,)
             change_reputation(state, self.seat, _SUCCESS)
         else:
             change_reputation(state, self.seat, _FAILURE)
@@ -94,7 +100,7 @@ class Debunking(Action, frozen=True, tag="debunk"):
             state.events += [ConflictEnded(*each) for each in ended]
             state.then(*map(WinningGrants, state.order))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, DebunkAspect | DebunkMix):
             return None
         if not state.theories:
@@ -104,18 +110,6 @@ class Debunking(Action, frozen=True, tag="debunk"):
         if state.players[seat].handicap.debunk is Variant.MASTER:
             return IllegalMove("debunk_by_mix")
         return IllegalMove("no_theory", ingredient=move.ingredient)
-
-
-def judge(state: State, move: DebunkMix, answer: bool) -> tuple[Verdict, list[Theory]]:
-    """What this answer to a master's question would prove, and which theories would fall."""
-    theories = [theory for theory in state.theories if theory.ingredient in (move.first, move.second)]
-    if answer and (falling := [theory for theory in theories if theory.alchemical.has(move.potion.opposite)]):
-        return "falls", falling
-    if len(theories) == 2 and (move.first, move.second) not in state.conflicts:
-        predicted = react(theories[0].alchemical, theories[1].alchemical)
-        if (predicted is move.potion) != answer:
-            return "conflict", []
-    return "failure", []
 
 
 def _announce(state: State, fact: Fact) -> None:

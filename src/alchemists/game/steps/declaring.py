@@ -5,20 +5,27 @@ from __future__ import annotations
 from functools import cache
 
 from alchemists.game.components import CUBE_COSTS, OPEN_ROUNDS, Favor, Space
+from alchemists.game.content import content_of
 from alchemists.game.decks import play_favor
 from alchemists.game.events import Declared, Placed
-from alchemists.game.moves import ASSISTANT, DONE, Assistant, Associate, IllegalMove, Move, Place
+from alchemists.game.moves import ASSISTANT, DONE, AnyMove, Assistant, Associate, IllegalMove, Place
+from alchemists.game.questions import DeclareQuestion, Question
 from alchemists.game.records import Placement
 from alchemists.game.state import Player, State, in_order
 from alchemists.game.steps.asking import Turn, missing_favor
 
 
 class Declaring(Turn, frozen=True, tag="declare"):
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         player = state.players[seat]
         favors = player.favors
         moves = _places(
-            len(state.players), state.round, player.declared, player.cubes, Favor.CUSTODIAN in favors
+            state.sets,
+            len(state.players),
+            state.round,
+            player.declared,
+            player.cubes,
+            Favor.CUSTODIAN in favors,
         )
         if Favor.ASSISTANT in favors:
             moves += (ASSISTANT,)
@@ -27,7 +34,7 @@ class Declaring(Turn, frozen=True, tag="declare"):
             moves += tuple([Associate(space) for space in spaces if space not in player.associates])
         return (*moves, DONE)
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         player = state.players[seat]
         if isinstance(move, Place):
             self._place(state, player, move.space)
@@ -53,7 +60,7 @@ class Declaring(Turn, frozen=True, tag="declare"):
         _line_up(state, space, (*state.placements.get(space, ()), Placement(self.seat, before + 1, cubes)))
         state.emit(Placed(self.seat, space, cubes))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         player = state.players[seat]
         match move:
             case Place(space):
@@ -71,14 +78,17 @@ class Declaring(Turn, frozen=True, tag="declare"):
         player = state.players[seat]
         return not player.cubes and not player.favors
 
+    def question(self) -> Question:
+        return DeclareQuestion()
+
 
 @cache
 def _places(
-    players: int, round_: int, declared: tuple[Space, ...], cubes: int, custodian: bool
-) -> tuple[Move, ...]:
+    sets: tuple[str, ...], players: int, round_: int, declared: tuple[Space, ...], cubes: int, custodian: bool
+) -> tuple[AnyMove, ...]:
     return tuple(
         Place(space)
-        for space in Space
+        for space in content_of(sets).spaces
         if not _unplaceable(players, round_, declared, cubes, space)
         and (custodian or space is not Space.CUSTODIAN)
     )

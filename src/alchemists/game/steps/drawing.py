@@ -6,8 +6,8 @@ from alchemists.game.components import HERBALIST_DISCARDS, HERBALIST_DRAWS, Favo
 from alchemists.game.decks import deal_favors, deal_ingredients, discard, spend_favor
 from alchemists.game.events import Discarded, Drew, FavorPlayed, YouDiscarded, YouDrew
 from alchemists.game.mixing import missing_card
-from alchemists.game.moves import Discard, IllegalMove, Move
-from alchemists.game.records import Question
+from alchemists.game.moves import AnyMove, Discard, IllegalMove
+from alchemists.game.questions import DiscardQuestion, Question
 from alchemists.game.state import GameStep, State, in_order, without
 from alchemists.game.steps.asking import Turn
 
@@ -52,24 +52,24 @@ class Discarding(Turn, frozen=True, tag="discard"):
         if any(isinstance(step, PlayHerbalists) and step.seat != self.seat for step in state.stack):
             state.irreversible = True
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return tuple(map(Discard, dict.fromkeys(state.players[seat].ingredients)))
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Discard)
         discard(state, state.players[seat], move.ingredient)
         state.emit(Discarded(seat))
         state.emit(YouDiscarded(seat, move.ingredient))
         state.then(Discarding(seat, self.left - 1))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         return missing_card(state.players[seat], move.ingredient) if isinstance(move, Discard) else None
 
     def is_forced(self, state: State, seat: int) -> bool:
         return len(state.players[seat].ingredients) == 1
 
     def question(self) -> Question:
-        return Question(self.kind, left=self.left)
+        return DiscardQuestion(self.left)
 
     def assume(self, state: State) -> None:
         state.favor_deck = without(state.favor_deck, Favor.HERBALIST)

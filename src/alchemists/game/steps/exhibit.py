@@ -8,16 +8,17 @@ from alchemists.game.events import ExhibitAnnounced, Exhibited, Reason
 from alchemists.game.hooks import owned
 from alchemists.game.ledger import change_reputation
 from alchemists.game.mixing import mix, mixes, use_up
-from alchemists.game.moves import Exhibit, IllegalMove, Mix, Move
-from alchemists.game.records import Question
+from alchemists.game.moves import AnyMove, Exhibit, IllegalMove, Mix
+from alchemists.game.questions import ExhibitMixQuestion, ExhibitQuestion, Question
 from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Action, PromisedMix
 
 
 class Exhibiting(Action, frozen=True, tag="exhibit"):
     space = Space.EXHIBIT
+    asked = ExhibitQuestion
 
-    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+    def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         if not mixes(player.ingredients):
             return ()
         return tuple([Exhibit(potion) for potion in COLORED_POTIONS if potion not in player.exhibited])
@@ -25,12 +26,12 @@ class Exhibiting(Action, frozen=True, tag="exhibit"):
     def seems_possible(self, state: State, player: Player) -> bool:
         return len(player.ingredients) >= 2 and len(player.exhibited) < len(COLORED_POTIONS)
 
-    def carry_out(self, state: State, player: Player, move: Move) -> None:
+    def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Exhibit)
         state.emit(ExhibitAnnounced(self.seat, move.potion))
         state.then(MixingForExhibit(self.seat, move.potion))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, Exhibit):
             return None
         if move.potion not in COLORED_POTIONS:
@@ -41,7 +42,7 @@ class Exhibiting(Action, frozen=True, tag="exhibit"):
 
 
 class MixingForExhibit(PromisedMix, frozen=True, tag="exhibit_mix"):
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Mix)
         player = state.players[seat]
         success = mix(state, seat, move, Space.EXHIBIT).potion is self.potion
@@ -62,4 +63,4 @@ class MixingForExhibit(PromisedMix, frozen=True, tag="exhibit_mix"):
             state.ingredient_discards += cards
 
     def question(self) -> Question:
-        return Question(self.kind, Space.EXHIBIT, potion=self.potion)
+        return ExhibitMixQuestion(self.potion, space=Space.EXHIBIT)

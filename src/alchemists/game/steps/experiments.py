@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import ClassVar
+
 from alchemists.alchemy.elements import Potion
 from alchemists.game.components import INSANITY_LOSS, STUDENT_FEE, Space
 from alchemists.game.events import Paralyzed, Poisoned, Reason, StudentFellIll
 from alchemists.game.ledger import change_gold, change_reputation
 from alchemists.game.mixing import missing_card, mix_and_discard, mixes
-from alchemists.game.moves import IllegalMove, Mix, Move
+from alchemists.game.moves import AnyMove, IllegalMove, Mix
+from alchemists.game.public import PublicState
+from alchemists.game.questions import CustodianQuestion, DrinkQuestion, Question, StudentQuestion
 from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Action, too_dear
+
+
+def student_fee(table: PublicState) -> int:
+    return STUDENT_FEE if table.student_ill else 0
 
 
 class Experimenting(Action, frozen=True):
@@ -20,13 +29,13 @@ class Experimenting(Action, frozen=True):
         """What a negative potion does."""
         raise NotImplementedError
 
-    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+    def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         return mixes(player.ingredients) if self.fee(state) <= player.gold else ()
 
     def seems_possible(self, state: State, player: Player) -> bool:
         return len(player.ingredients) >= 2 and self.fee(state) <= player.gold
 
-    def carry_out(self, state: State, player: Player, move: Move) -> None:
+    def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Mix)
         if fee := self.fee(state):
             change_gold(state, self.seat, Reason("student", -fee))
@@ -34,7 +43,7 @@ class Experimenting(Action, frozen=True):
         if potion and potion.sign == "-":
             self.take_effect(state, player, potion)
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, Mix):
             return None
         player = state.players[seat]
@@ -43,9 +52,10 @@ class Experimenting(Action, frozen=True):
 
 class TestingOnStudent(Experimenting, frozen=True, tag="student"):
     space = Space.STUDENT
+    asked = StudentQuestion
 
     def fee(self, state: State) -> int:
-        return STUDENT_FEE if state.student_ill else 0
+        return student_fee(state)
 
     def take_effect(self, state: State, player: Player, potion: Potion) -> None:
         if not state.student_ill:
@@ -55,6 +65,7 @@ class TestingOnStudent(Experimenting, frozen=True, tag="student"):
 
 class Drinking(Experimenting, frozen=True, tag="drink"):
     space = Space.DRINK
+    asked: ClassVar[Callable[..., Question]] = DrinkQuestion
 
     def take_effect(self, state: State, player: Player, potion: Potion) -> None:
         if potion in player.ailments:
@@ -71,3 +82,4 @@ class Drinking(Experimenting, frozen=True, tag="drink"):
 
 class DrinkingEarly(Drinking, frozen=True, tag="custodian"):
     space = Space.CUSTODIAN
+    asked = CustodianQuestion

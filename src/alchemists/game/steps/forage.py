@@ -5,7 +5,8 @@ from __future__ import annotations
 from alchemists.game.components import Space
 from alchemists.game.decks import can_draw
 from alchemists.game.events import RowCleared, Took
-from alchemists.game.moves import DRAW, Draw, IllegalMove, Move, Take
+from alchemists.game.moves import DRAW, AnyMove, Draw, IllegalMove, Take
+from alchemists.game.questions import ForageQuestion
 from alchemists.game.state import GameStep, Player, State, in_order, without
 from alchemists.game.steps.asking import Action
 from alchemists.game.steps.drawing import draw
@@ -13,15 +14,16 @@ from alchemists.game.steps.drawing import draw
 
 class Foraging(Action, frozen=True, tag="forage"):
     space = Space.FORAGE
+    asked = ForageQuestion
 
-    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+    def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         takes = tuple(map(Take, dict.fromkeys(state.ingredient_row)))
         return (*takes, DRAW) if can_draw(state) else takes
 
     def seems_possible(self, state: State, player: Player) -> bool:
         return bool(state.ingredient_row) or can_draw(state)
 
-    def carry_out(self, state: State, player: Player, move: Move) -> None:
+    def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         if isinstance(move, Take):
             state.ingredient_row = without(state.ingredient_row, move.ingredient)
             player.ingredients = in_order((*player.ingredients, move.ingredient))
@@ -30,7 +32,7 @@ class Foraging(Action, frozen=True, tag="forage"):
         else:
             draw(state, self.seat, 1)
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if isinstance(move, Take):
             return IllegalMove("not_in_row", ingredient=move.ingredient)
         return IllegalMove("deck_empty") if isinstance(move, Draw) else None

@@ -2,42 +2,53 @@
 
 from __future__ import annotations
 
-from alchemists.game.components import FIRST_GRANT_SEALS, GRANT_GOLD, LATER_GRANT_SEALS
+from collections.abc import Set
+
+from alchemists.alchemy.elements import Ingredient
+from alchemists.game.components import FIRST_GRANT_SEALS, GRANT_GOLD, LATER_GRANT_SEALS, GrantTile
 from alchemists.game.events import GrantWon, Reason
 from alchemists.game.ledger import change_gold
-from alchemists.game.moves import Grant, IllegalMove, Move
+from alchemists.game.moves import AnyMove, Grant, IllegalMove
+from alchemists.game.public import TheoryBoard
+from alchemists.game.questions import GrantQuestion, Question
 from alchemists.game.state import State
 from alchemists.game.steps.asking import Turn
 from alchemists.game.theories import standing_seals
 
 
-def qualifying_tiles(state: State, seat: int) -> list[int]:
-    sealed = set(standing_seals(state, seat))
-    needed = LATER_GRANT_SEALS if state.players[seat].grants else FIRST_GRANT_SEALS
-    if len(sealed) < needed:
+def open_tiles(board: TheoryBoard) -> dict[int, GrantTile]:
+    claimed = [number for player in board.players for number in player.grants]
+    return {number: tile for number, tile in enumerate(board.grant_tiles, 1) if number not in claimed}
+
+
+def seals_missing(tile: GrantTile, standing: Set[Ingredient], has_grant: bool) -> int:
+    """How many more of the tile's ingredients a player must seal, beyond these `standing_seals`."""
+    needed = LATER_GRANT_SEALS if has_grant else FIRST_GRANT_SEALS
+    return needed - len(standing & {*tile.ingredients})
+
+
+def grants_within_reach(board: TheoryBoard, seat: int) -> list[int]:
+    """The tiles that a seat could take now."""
+    standing, has_grant = set(standing_seals(board, seat)), bool(board.players[seat].grants)
+    if len(standing) < FIRST_GRANT_SEALS:
         return []
-    claimed = [number for player in state.players for number in player.grants]
-    return [
-        number
-        for number, tile in enumerate(state.grant_tiles, 1)
-        if number not in claimed and len(sealed.intersection(tile.ingredients)) >= needed
-    ]
+    return [n for n, tile in open_tiles(board).items() if seals_missing(tile, standing, has_grant) <= 0]
 
 
 class WinningGrants(Turn, frozen=True, tag="grant"):
     """Hands out every grant that a seat has earned. It asks only which one is to be the first."""
 
     def asks(self, state: State) -> bool:
-        return not state.players[self.seat].grants and len(qualifying_tiles(state, self.seat)) > 1
+        return not state.players[self.seat].grants and len(grants_within_reach(state, self.seat)) > 1
 
     def run(self, state: State) -> None:
-        if tiles := qualifying_tiles(state, self.seat):
+        if tiles := grants_within_reach(state, self.seat):
             self._take(state, tiles[0])
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
-        return tuple(map(Grant, qualifying_tiles(state, seat)))
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
+        return tuple(map(Grant, grants_within_reach(state, seat)))
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Grant)
         self._take(state, move.tile)
 
@@ -47,5 +58,8 @@ class WinningGrants(Turn, frozen=True, tag="grant"):
         change_gold(state, self.seat, Reason("grant", GRANT_GOLD))
         state.then(self)
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         return IllegalMove("grant_not_earned", needed=FIRST_GRANT_SEALS) if isinstance(move, Grant) else None
+
+    def question(self) -> Question:
+        return GrantQuestion()

@@ -6,20 +6,22 @@ from alchemists.game.components import ORDER_TRACK, PARALYSIS_SPACE, OrderSpace
 from alchemists.game.events import OrderChosen, PlaysLast, Reason
 from alchemists.game.hooks import owned
 from alchemists.game.ledger import change_gold
-from alchemists.game.moves import IllegalMove, Move, Order
+from alchemists.game.moves import AnyMove, IllegalMove, Order
+from alchemists.game.public import PublicPlayer
+from alchemists.game.questions import OrderQuestion, Question
 from alchemists.game.state import GameStep, State
 from alchemists.game.steps.asking import Turn, too_dear
 from alchemists.game.steps.drawing import draw
 
 
 class ChoosingOrder(Turn, frozen=True, tag="order"):
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         taken = [player.order_space for player in state.players]
         gold = state.players[seat].gold
         track = ORDER_TRACK[len(taken)]
         return tuple([Order(n) for n, space in track.items() if n not in taken and space.cost <= gold])
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Order)
         state.players[seat].order_space = move.number
         chosen = sorted([(p.order_space, each) for each, p in enumerate(state.players) if p.order_space])
@@ -27,7 +29,7 @@ class ChoosingOrder(Turn, frozen=True, tag="order"):
         state.emit(OrderChosen(seat, move.number))
         _occupy(state, seat, ORDER_TRACK[len(state.players)][move.number])
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, Order):
             return None
         track = ORDER_TRACK[len(state.players)]
@@ -36,6 +38,9 @@ class ChoosingOrder(Turn, frozen=True, tag="order"):
         if any(player.order_space == move.number for player in state.players):
             return IllegalMove("order_space_taken", number=move.number)
         return too_dear(state.players[seat], track[move.number].cost)
+
+    def question(self) -> Question:
+        return OrderQuestion()
 
 
 class TakeParalysisSpace(GameStep, frozen=True):
@@ -49,7 +54,11 @@ class TakeParalysisSpace(GameStep, frozen=True):
 def _occupy(state: State, seat: int, space: OrderSpace) -> None:
     if space.cost:
         change_gold(state, seat, Reason("order_space", -space.cost))
-    ingredients = space.ingredients
-    for artifact in owned(state.players[seat]):
-        ingredients = artifact.order_ingredients(ingredients)
-    draw(state, seat, ingredients, space.favors)
+    draw(state, seat, ingredients_for(state.players[seat], space), space.favors)
+
+
+def ingredients_for(player: PublicPlayer, space: OrderSpace) -> int:
+    count = space.ingredients
+    for artifact in owned(player):
+        count = artifact.order_ingredients(count)
+    return count

@@ -9,8 +9,10 @@ from alchemists.game.components import BANK_FEE, ENDORSEMENT_FEE, PUBLICATION_GA
 from alchemists.game.events import Endorsed, Published, Reason, YouSealed
 from alchemists.game.hooks import owned
 from alchemists.game.ledger import change_gold, change_reputation
-from alchemists.game.moves import Endorse, IllegalMove, Move, Publish, PutSeal
-from alchemists.game.records import PlacedSeal, Question, Theory
+from alchemists.game.moves import AnyMove, Endorse, IllegalMove, Publish, PutSeal
+from alchemists.game.public import PublicPlayer, PublicTheory, TheoryBoard
+from alchemists.game.questions import PublishQuestion, Question, SealQuestion
+from alchemists.game.records import PlacedSeal, Theory
 from alchemists.game.state import Player, State, without
 from alchemists.game.steps.asking import Action, Turn, count_as_taken, too_dear
 from alchemists.game.steps.grants import WinningGrants
@@ -23,33 +25,42 @@ _PUBLISH = {
 }
 
 
-def bank_fee(player: Player) -> int:
+def bank_fee(player: PublicPlayer) -> int:
     fee = BANK_FEE
     for artifact in owned(player):
         fee = artifact.bank_fee(fee)
     return fee
 
 
-def endorsement_price(player: Player, theory: Theory) -> int:
-    return bank_fee(player) + ENDORSEMENT_FEE * len(theory.seals)
+def fee_for(player: PublicPlayer, theory: PublicTheory | None) -> int:
+    """All the gold that it takes to endorse this theory, or with None to publish a new one."""
+    return bank_fee(player) + (ENDORSEMENT_FEE * len(theory.seals) if theory else 0)
 
 
-def _closed_to(state: State, seat: int, theory: Theory) -> str | None:
+def seal_gains(player: PublicPlayer, is_new: bool) -> tuple[Reason, ...]:
+    """The reputation for a publication or an endorsement."""
+    gains = [Reason("publication", PUBLICATION_GAIN)] if is_new else []
+    gains += [Reason("artifact", bonus, card.name) for card in owned(player) if (bonus := card.seal_bonus())]
+    return tuple(gains)
+
+
+def closed_to(board: TheoryBoard, seat: int, theory: PublicTheory) -> str | None:
     """The code of the rule that keeps a seat from endorsing a theory, gold aside."""
     for seal in theory.seals:
         if seal.seat == seat:
             return "already_sealed"
     if len(theory.seals) >= SEALS_PER_THEORY:
         return "theory_full"
-    return "theory_in_conflict" if in_conflict(state, theory.ingredient) else None
+    return "theory_in_conflict" if in_conflict(board, theory.ingredient) else None
 
 
 class Publishing(Action, frozen=True, tag="publish"):
     space = Space.PUBLISH
+    asked = PublishQuestion
     # For an immediate publication: the pairings that just fell.
     fallen: tuple[tuple[Ingredient, Alchemical], ...] = ()
 
-    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+    def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         if not player.seals or bank_fee(player) > player.gold:
             return ()
         published = {theory.ingredient: theory.alchemical for theory in state.theories}
@@ -62,8 +73,7 @@ class Publishing(Action, frozen=True, tag="publish"):
             *[
                 Endorse(theory.ingredient)
                 for theory in state.theories
-                if not _closed_to(state, self.seat, theory)
-                and endorsement_price(player, theory) <= player.gold
+                if not closed_to(state, self.seat, theory) and fee_for(player, theory) <= player.gold
             ],
         )
 
@@ -79,12 +89,12 @@ class Publishing(Action, frozen=True, tag="publish"):
     def start(self, state: State, player: Player) -> None:
         """Nothing changes until the seal."""
 
-    def carry_out(self, state: State, player: Player, move: Move) -> None:
+    def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Publish | Endorse)
         alchemical = move.alchemical if isinstance(move, Publish) else None
         state.then(Sealing(self.seat, move.ingredient, alchemical, self.extra))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, Publish | Endorse):
             return None
         player, theory = state.players[seat], theory_of(state, move.ingredient)
@@ -95,8 +105,8 @@ class Publishing(Action, frozen=True, tag="publish"):
                 return IllegalMove("new_theory_needed")
             if not theory:
                 return IllegalMove("no_theory", ingredient=move.ingredient)
-            code = _closed_to(state, seat, theory)
-            return IllegalMove(code) if code else too_dear(player, endorsement_price(player, theory))
+            code = closed_to(state, seat, theory)
+            return IllegalMove(code) if code else too_dear(player, fee_for(player, theory))
         if theory:
             return IllegalMove("has_theory", ingredient=move.ingredient)
         for other in state.theories:
@@ -115,10 +125,10 @@ class Sealing(Turn, frozen=True, tag="seal"):
     alchemical: Alchemical | None
     extra: str | None
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return tuple(map(PutSeal, dict.fromkeys(state.players[seat].seals)))
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, PutSeal)
         player, seal = state.players[seat], PlacedSeal(seat, move.kind)
         player.seals = without(player.seals, move.kind)
@@ -127,12 +137,10 @@ class Sealing(Turn, frozen=True, tag="seal"):
         count_as_taken(state, seat, Space.PUBLISH, None if self.extra == IMMEDIATE else self.extra)
 
         costs = [Reason("bank_fee", -fee)] if (fee := bank_fee(player)) else []
-        gains = []
         earlier: tuple[PlacedSeal, ...] = ()
         if self.alchemical:
             state.theories += (Theory(self.ingredient, self.alchemical, (seal,)),)
             state.emit(Published(seat, self.ingredient, self.alchemical, self.extra == IMMEDIATE))
-            gains.append(Reason("publication", PUBLICATION_GAIN))
         else:
             theory = theory_of(state, self.ingredient)
             assert theory
@@ -146,22 +154,17 @@ class Sealing(Turn, frozen=True, tag="seal"):
         change_gold(state, seat, *costs)
         for other in earlier:
             change_gold(state, other.seat, Reason("endorsement", ENDORSEMENT_FEE))
-        gains += [
-            Reason("artifact", card.seal_bonus(), card.name) for card in owned(player) if card.seal_bonus()
-        ]
-        change_reputation(state, seat, *gains)
+        change_reputation(state, seat, *seal_gains(player, is_new=not earlier))
         state.then(WinningGrants(seat))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         return IllegalMove("seal_missing") if isinstance(move, PutSeal) else None
 
     def is_forced(self, state: State, seat: int) -> bool:
         return len(state.players[seat].seals) == 1
 
     def question(self) -> Question:
-        return Question(
-            self.kind, Space.PUBLISH, self.extra, ingredient=self.ingredient, alchemical=self.alchemical
-        )
+        return SealQuestion(self.ingredient, self.alchemical, space=Space.PUBLISH, extra=self.extra)
 
 
 def has_action_left(state: State, seat: int) -> bool:

@@ -17,9 +17,11 @@ from alchemists.game.components import (
     TOP_ALCHEMIST_AWARD,
     Space,
 )
+from alchemists.game.content import content_of
 from alchemists.game.decks import deal_ingredients
 from alchemists.game.events import ArtifactsLeft, ConferenceHeld, CubesUnused, GameEnded, Reason, RoundStarted
 from alchemists.game.ledger import change_reputation
+from alchemists.game.public import PublicPlayer
 from alchemists.game.scoring import final_scores, winners
 from alchemists.game.state import GameStep, State
 from alchemists.game.steps.declaring import Declaring
@@ -46,13 +48,13 @@ class StartRound(GameStep, frozen=True):
 
 class DeclareAndResolve(GameStep, frozen=True):
     def run(self, state: State) -> None:
-        state.then(*map(Declaring, reversed(state.order)), *_resolution(state.round))
+        state.then(*map(Declaring, reversed(state.order)), *_resolution(state.sets, state.round))
 
 
 @cache
-def _resolution(round_: int) -> tuple[GameStep, ...]:
+def _resolution(sets: tuple[str, ...], round_: int) -> tuple[GameStep, ...]:
     steps: list[GameStep] = []
-    for space in Space:
+    for space in content_of(sets).spaces:
         if round_ in OPEN_ROUNDS[space]:
             if space is Space.SELL:
                 steps.append(Bidding())
@@ -73,11 +75,17 @@ class EndRound(GameStep, frozen=True):
         state.then(*map(RewardUnusedCubes, state.order), NextRound() if state.round < ROUNDS else EndGame())
 
 
+def conference_change(player: PublicPlayer, round_: int, seals: int) -> int:
+    """What this round's conference prints for so many standing seals."""
+    terms = CONFERENCES[round_][player.handicap.conference]
+    return terms[min(seals, len(terms) - 1)]
+
+
 def _hold_conference(state: State, seals: tuple[int, ...]) -> None:
     state.emit(ConferenceHeld(state.round, seals))
     for seat in state.order:
-        terms = CONFERENCES[state.round][state.players[seat].handicap.conference]
-        change_reputation(state, seat, Reason("conference", terms[min(seals[seat], len(terms) - 1)]))
+        amount = conference_change(state.players[seat], state.round, seals[seat])
+        change_reputation(state, seat, Reason("conference", amount))
     level = LEVEL_ON_SALE[state.round]
     if unsold := state.artifacts[level - 1]:
         state.emit(ArtifactsLeft(unsold))
@@ -89,10 +97,14 @@ class RewardUnusedCubes(GameStep, frozen=True):
 
     def run(self, state: State) -> None:
         player = state.players[self.seat]
-        unused = player.cubes + player.hospital
-        if unused >= CUBES_PER_FAVOR:
-            state.emit(CubesUnused(self.seat, unused))
-            draw(state, self.seat, favors=unused // CUBES_PER_FAVOR)
+        if favors := favors_for_unused(player, player.cubes):
+            state.emit(CubesUnused(self.seat, player.cubes + player.hospital))
+            draw(state, self.seat, favors=favors)
+
+
+def favors_for_unused(player: PublicPlayer, cubes: int) -> int:
+    """For ending the round with so many cubes in hand."""
+    return (cubes + player.hospital) // CUBES_PER_FAVOR
 
 
 class NextRound(GameStep, frozen=True):

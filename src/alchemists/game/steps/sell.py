@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from alchemists.alchemy.elements import QUALITIES, Potion, Quality
 from alchemists.game.components import (
+    BARMAID_GAIN,
     BASE_PRICES,
     BID_SMILEYS,
     BLOCKS,
     LOWEST_PRICE,
+    MERCHANT_GOLD,
     POOR_SALE_LOSS,
     WANTED,
     Favor,
@@ -18,26 +20,49 @@ from alchemists.game.decks import play_favor
 from alchemists.game.events import BidsOpened, Offered, OpenBid, Reason, SaleSettled, SealedChoice
 from alchemists.game.ledger import change_gold, change_reputation
 from alchemists.game.mixing import mix_and_discard, mixes
-from alchemists.game.moves import Bid, IllegalMove, Mix, Move, Offer
-from alchemists.game.records import Question
+from alchemists.game.moves import AnyMove, Bid, IllegalMove, Mix, Offer
+from alchemists.game.public import PublicPlayer, PublicState
+from alchemists.game.questions import BidQuestion, OfferQuestion, Question, SellMixQuestion
 from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Action, Choice, PromisedMix, missing_favor
 
 _BIDS = tuple(map(Bid, range(len(BID_SMILEYS))))
-_BARMAID = Reason("favor", 1, Favor.BARMAID)
-_MERCHANT = Reason("favor", 1, Favor.MERCHANT)
+_BARMAID = Reason("favor", BARMAID_GAIN, Favor.BARMAID)
+_MERCHANT = Reason("favor", MERCHANT_GOLD, Favor.MERCHANT)
 _POOR_SALES = {
     Quality.NEUTRAL: Reason("neutral_sale", -POOR_SALE_LOSS),
     Quality.WRONG_SIGN: Reason("wrong_sign_sale", -POOR_SALE_LOSS),
 }
 
 
-def smileys(player: Player, discount: int) -> int:
+def smileys(player: PublicPlayer, discount: int) -> int:
     return BID_SMILEYS[discount] + zone_of(player.reputation).smileys
 
 
-def price(player: Player, guarantee: Quality) -> int:
-    return BASE_PRICES[guarantee] - (player.discount or 0) + zone_of(player.reputation).price
+def sale_prices(player: PublicPlayer, discount: int | None) -> dict[Quality, int]:
+    """The guarantees that a seller can give after this bid, best first, with what each pays."""
+    change = zone_of(player.reputation).price - (discount or 0)
+    return {each: base + change for each, base in BASE_PRICES.items() if base + change >= LOWEST_PRICE}
+
+
+def merchant_gains(table: PublicState, merchants: int) -> tuple[Reason, ...]:
+    # After an earlier offer, one Merchant is busy with opening all three potions.
+    return (_MERCHANT,) * (merchants - 1 if table.blocked else merchants)
+
+
+def judge_sale(quality: Quality, barmaids: int) -> tuple[Quality, tuple[Reason, ...]]:
+    """What a mix counts as after the Barmaids, and what that does to the seller's reputation."""
+    reasons: tuple[Reason, ...] = ()
+    for _ in range(barmaids):
+        if quality is Quality.EXACT:
+            reasons += (_BARMAID,)
+        else:
+            quality = QUALITIES[quality.position - 1]
+    return quality, (*reasons, _POOR_SALES[quality]) if quality in _POOR_SALES else reasons
+
+
+def meets(counted: Quality, guarantee: Quality) -> bool:
+    return counted.position <= guarantee.position
 
 
 def wanted(state: State) -> tuple[Potion, ...]:
@@ -54,10 +79,10 @@ class Bidding(Choice, frozen=True, tag="bid"):
             [each.seat for each in state.placements[Space.SELL] if state.players[each.seat].bid is None]
         )
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return _BIDS[: zone_of(state.players[seat].reputation).highest_bid + 1]
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Bid)
         state.players[seat].bid = move.discount
         state.emit(SealedChoice(seat, "bid"))
@@ -66,13 +91,13 @@ class Bidding(Choice, frozen=True, tag="bid"):
         else:
             _open_bids(state)
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, Bid):
             return None
         return IllegalMove("bid_too_high", highest=zone_of(state.players[seat].reputation).highest_bid)
 
     def question(self) -> Question:
-        return Question(self.kind, Space.SELL)
+        return BidQuestion(space=Space.SELL)
 
 
 def _open_bids(state: State) -> None:
@@ -89,11 +114,12 @@ def _open_bids(state: State) -> None:
 
 class Offering(Action, frozen=True, tag="offer"):
     space = Space.SELL
+    asked = OfferQuestion
 
-    def ways(self, state: State, player: Player) -> tuple[Move, ...]:
+    def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         if not mixes(player.ingredients):
             return ()
-        guarantees = [quality for quality in QUALITIES if price(player, quality) >= LOWEST_PRICE]
+        guarantees = sale_prices(player, player.discount)
         return tuple(
             [
                 Offer(potion, guarantee, barmaids, merchants)
@@ -106,16 +132,15 @@ class Offering(Action, frozen=True, tag="offer"):
 
     def seems_possible(self, state: State, player: Player) -> bool:
         any_potion = len(state.blocked) < len(wanted(state)) or bool(player.favors)
-        return len(player.ingredients) >= 2 and any_potion and price(player, Quality.EXACT) >= LOWEST_PRICE
+        return len(player.ingredients) >= 2 and any_potion and bool(sale_prices(player, player.discount))
 
-    def carry_out(self, state: State, player: Player, move: Move) -> None:
+    def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Offer)
-        state.emit(Offered(self.seat, move.potion, move.guarantee, price(player, move.guarantee)))
+        price = sale_prices(player, player.discount)[move.guarantee]
+        state.emit(Offered(self.seat, move.potion, move.guarantee, price))
         play_favor(state, self.seat, Favor.BARMAID, move.barmaids)
         play_favor(state, self.seat, Favor.MERCHANT, move.merchants)
-        # After an earlier offer, one Merchant is busy with opening all three potions.
-        paying = move.merchants - 1 if state.blocked else move.merchants
-        change_gold(state, self.seat, *[_MERCHANT] * paying)
+        change_gold(state, self.seat, *merchant_gains(state, move.merchants))
         potions = wanted(state)
         places = BLOCKS[len(state.players)][potions.index(move.potion)]
         state.blocked = tuple(
@@ -123,7 +148,7 @@ class Offering(Action, frozen=True, tag="offer"):
         )
         state.then(MixingForSale(self.seat, move.potion, move.guarantee, move.barmaids))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, Offer):
             return None
         player = state.players[seat]
@@ -144,23 +169,19 @@ class MixingForSale(PromisedMix, frozen=True, tag="sell_mix"):
     guarantee: Quality
     barmaids: int
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Mix)
-        counted = mix_and_discard(state, seat, move, Space.SELL, self.potion).quality
-        assert counted
-        reasons = []
-        for _ in range(self.barmaids):
-            if counted is Quality.EXACT:
-                reasons.append(_BARMAID)
-            else:
-                counted = QUALITIES[counted.position - 1]
-        if counted in _POOR_SALES:
-            reasons.append(_POOR_SALES[counted])
-        paid = counted.position <= self.guarantee.position
+        quality = mix_and_discard(state, seat, move, Space.SELL, self.potion).quality
+        assert quality
+        counted, reasons = judge_sale(quality, self.barmaids)
+        paid = meets(counted, self.guarantee)
         state.emit(SaleSettled(seat, counted, paid))
         if paid:
-            change_gold(state, seat, Reason("sale", price(state.players[seat], self.guarantee)))
+            player = state.players[seat]
+            change_gold(
+                state, seat, Reason("sale", sale_prices(player, player.discount).get(self.guarantee, 0))
+            )
         change_reputation(state, seat, *reasons)
 
     def question(self) -> Question:
-        return Question(self.kind, Space.SELL, potion=self.potion, guarantee=self.guarantee)
+        return SellMixQuestion(self.potion, self.guarantee, space=Space.SELL)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from alchemists.game.components import FAVORS_DEALT
 from alchemists.game.events import SealedChoice, YouKept
-from alchemists.game.moves import IllegalMove, Keep, Move
+from alchemists.game.moves import AnyMove, IllegalMove, Keep
+from alchemists.game.questions import KeepQuestion, Question
 from alchemists.game.state import State, in_order, without
 from alchemists.game.steps.asking import Choice, missing_favor
 from alchemists.game.steps.drawing import PlayHerbalists
@@ -14,10 +15,10 @@ class KeepingFavor(Choice, frozen=True, tag="keep"):
     def seats(self, state: State) -> list[int]:
         return [seat for seat, player in enumerate(state.players) if len(player.favors) == FAVORS_DEALT]
 
-    def moves(self, state: State, seat: int) -> tuple[Move, ...]:
+    def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return tuple(map(Keep, dict.fromkeys(state.players[seat].favors)))
 
-    def resolve(self, state: State, seat: int, move: Move) -> None:
+    def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Keep)
         player = state.players[seat]
         # Sorted, so that it does not matter who answered first.
@@ -32,5 +33,8 @@ class KeepingFavor(Choice, frozen=True, tag="keep"):
             state.irreversible = True
             state.then(*map(PlayHerbalists, range(len(state.players))))
 
-    def objection(self, state: State, seat: int, move: Move) -> IllegalMove | None:
+    def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         return missing_favor(state.players[seat], move.favor) if isinstance(move, Keep) else None
+
+    def question(self) -> Question:
+        return KeepQuestion()

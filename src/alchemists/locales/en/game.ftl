@@ -61,6 +61,7 @@ error-altar_limit = The Altar takes 1 to { $limit } gold.
 error-bad_player_count = A game takes { $fewest } to { $most } players.
 error-no_such_seat = There is no seat { $seat }. The seats are 0 to { $highest }.
 error-bad_handicaps = Handicaps take one entry per seat. Each may set “hand”, “conference” and “debunk” to “apprentice” or “master”.
+error-unknown_promo = There is no promotional card “{ $word }”. Choose from: { $known }.
 error-bad_grants = There must be five grant tiles, each with 3 or 4 different ingredients and worth 1 or 2 points.
 error-not_a_save = This is not a saved game of Alchemists.
 error-newer_save = This game was saved in format { $version }, and this release reads formats up to { $known }. Please upgrade.

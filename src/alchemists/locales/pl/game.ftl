@@ -65,6 +65,7 @@ error-altar_limit = Ołtarz przyjmuje od 1 do { $limit } sztuk złota.
 error-bad_player_count = W grze bierze udział od { $fewest } do { $most } graczy.
 error-no_such_seat = Nie ma miejsca { $seat }. Miejsca mają numery od 0 do { $highest }.
 error-bad_handicaps = Fory to jeden wpis na miejsce. W każdym można ustawić „hand”, „conference” i „debunk” na „apprentice” lub „master”.
+error-unknown_promo = Nie ma karty promocyjnej „{ $word }”. Do wyboru: { $known }.
 error-bad_grants = Potrzeba pięciu stypendiów, każde z 3 lub 4 różnymi składnikami i warte 1 lub 2 punkty.
 error-not_a_save = To nie jest zapisana gra w Alchemików.
 error-newer_save = Tę grę zapisano w formacie { $version }, a to wydanie czyta formaty do { $known }. Zaktualizuj program.

@@ -1,0 +1,54 @@
+"""Moves that show nothing new and leave the turn with the player, and so may be laid out and taken back."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from alchemists.errors import excerpt
+from alchemists.game import Game, IllegalMove, Move, View, moves
+from alchemists.game.moves import AnyMove
+from alchemists.game.notation import parse_move
+from alchemists.preview.trying import ANY_SOLUTION, after, asking, sampled
+
+# Each is finished by one more move: a mix or a seal.
+FirstHalf = moves.Offer | moves.Exhibit | moves.Publish | moves.Endorse
+_Drafted = moves.Place | moves.Assistant | moves.Associate | FirstHalf
+
+
+def preview(view: View, draft: Sequence[Move | str]) -> View:
+    """The view after some cubes, an offer, an announced exhibit or a publication that lacks its seal."""
+    if not draft:
+        return view
+    if view.seat is None:
+        raise IllegalMove("not_your_turn")
+    game = Game.sample(view, ANY_SOLUTION, seed=0)
+    for move in draft:
+        game.play(view.seat, _drafted(move))
+    return game.view(view.seat)
+
+
+def trimmed(view: View, draft: Sequence[Move | str]) -> list[AnyMove]:
+    """The draft without what has lost its footing: cubes whose Assistant has gone, a lone Associate."""
+    game, kept = Game.sample(view, ANY_SOLUTION, seed=0), []
+    for move in map(_drafted, draft):
+        if view.seat is not None and move in game.legal_moves(view.seat):
+            game.play(view.seat, move)
+            kept.append(move)
+    return kept
+
+
+def second_halves(view: View) -> list[AnyMove]:
+    """The moves that finish one of the open question's two-part answers."""
+    firsts = {type(move): move for move in view.moves if isinstance(move, FirstHalf)}
+    if not firsts or view.seat is None:
+        return []
+    state = sampled(view)
+    halfway = [after(state, view.seat, move) for move in firsts.values()]
+    return list(dict.fromkeys(move for each in halfway for move in asking(each).moves(each, view.seat)))
+
+
+def _drafted(given: Move | str) -> AnyMove:
+    move = given if isinstance(given, Move) else parse_move(given)
+    if not isinstance(move, _Drafted):
+        raise IllegalMove("not_a_draft", move=excerpt(move))
+    return move
