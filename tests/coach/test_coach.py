@@ -16,5 +16,8 @@ def test_even_the_rarest_tip_has_words_and_figures(language):
     tips = dict(re.findall(r"^coach-tip-(\w+) =(.*(?:\n .*)*)", catalog, re.MULTILINE))
     given = re.findall(r'id: "(\w+)"|space\("(?:\w+", ")?(\w+)"\)', TIPS)
     assert set(tips) == {"".join(found) for found in given}
-    known = {*figures().numbers, *re.findall(r"^    (\w+): ", TIPS.split("tipParams")[1], re.MULTILINE)}
+    known = {
+        *figures().numbers.__struct_fields__,
+        *re.findall(r"^    (\w+): ", TIPS.split("tipParams")[1], re.MULTILINE),
+    }
     assert set(re.findall(r"\$(\w+)", " ".join(tips.values()))) <= known

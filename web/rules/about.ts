@@ -4,7 +4,8 @@ import { figures } from "./figures";
 
 /** `about("space-sell")`, `about("artifact-periscope")`, `about("grant")`. */
 export function about(topic: string): string {
-  return t(`about-${topic}`, figures().numbers);
+  const { numbers, artifacts } = figures();
+  return t(`about-${topic}`, { ...numbers, ...artifacts[topic.replace("artifact-", "")]?.amounts });
 }
 
 export function aboutSeal(kind: string | null): string {

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Response
 from msgspec import Struct
 from pydantic import Field
 
-from alchemists.alchemy import ALCHEMICALS, Alchemical, Ingredient
+from alchemists.alchemy import ALCHEMICALS, Alchemical, Fact, Ingredient
 from alchemists.api.access import TheSeat
 from alchemists.coach.lesson import Lesson, lesson
 from alchemists.coach.warnings import blunders
@@ -25,6 +25,7 @@ class PuzzleSheet(Struct, frozen=True):
     code: str
     difficulty: Difficulty
     notes: list[str]
+    typed_notes: tuple[Fact, ...]
     ingredient: Ingredient
     answer: Alchemical
     hints: tuple[Step, ...]
@@ -74,5 +75,12 @@ def _sheet(puzzle: Puzzle) -> PuzzleSheet:
     against = {each: puzzle.explain(each).steps for each in ALCHEMICALS if each is not puzzle.answer}
     hints = puzzle.explain().steps
     return PuzzleSheet(
-        puzzle.code, puzzle.difficulty, puzzle.notes, puzzle.ingredient, puzzle.answer, hints, against
+        puzzle.code,
+        puzzle.difficulty,
+        puzzle.notes,
+        puzzle.clues,
+        puzzle.ingredient,
+        puzzle.answer,
+        hints,
+        against,
     )

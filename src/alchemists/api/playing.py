@@ -1,5 +1,6 @@
 """Playing at a table."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
@@ -8,9 +9,10 @@ from sqlalchemy import Connection
 
 from alchemists.api.access import PlayersVisit, TheSeat, TheVisit
 from alchemists.api.requests import Draft, MoveRequest, NewMarks, UndoRequest
+from alchemists.game.moves import AnyMove
 from alchemists.game.view import view_json
-from alchemists.preview.choices import Option, options
-from alchemists.preview.drafts import preview
+from alchemists.preview.choices import NotatedMove, Option, notated, options
+from alchemists.preview.drafts import preview, second_halves, trimmed
 from alchemists.server.storage import tables as store
 from alchemists.server.wire import ViewJson, reply, returns
 from alchemists.tables import play, undo
@@ -26,8 +28,12 @@ After = Annotated[int, Query(ge=-1, lt=2**31, description="Only what came after 
 
 
 class Preview(Struct):
+    """`draft` is what has been laid out. One of `second_halves` finishes an offer, an exhibit or a theory."""
+
     view: ViewJson
     choices: tuple[Option, ...]
+    draft: list[NotatedMove]
+    second_halves: list[NotatedMove]
 
 
 class TableSteps(Struct):
@@ -56,8 +62,10 @@ async def post_moves(body: MoveRequest, visit: PlayersVisit) -> Response:
 @router.post("/preview", responses=returns(Preview))
 async def post_preview(body: Draft, seat: TheSeat) -> Response:
     """The view and the choices after a draft, worked out from this seat's view alone. Nothing is played."""
-    view = preview(seat.view, body.moves)
-    return reply(Preview(view_json(view), options(view)))
+    draft: Sequence[AnyMove | str] = trimmed(seat.view, body.moves) if body.trim else body.moves
+    view = preview(seat.view, draft)
+    laid_out, halves = list(map(notated, draft)), list(map(notated, second_halves(view)))
+    return reply(Preview(view_json(view), options(view), laid_out, halves))
 
 
 @router.post("/undo", responses=returns(TableState))

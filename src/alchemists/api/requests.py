@@ -117,7 +117,10 @@ class MoveRequest(Body):
 
 
 class Draft(Body):
+    """With `trim`, moves that are not legal where they stand are left out rather than refused."""
+
     moves: Annotated[list[Notation], Field(max_length=32)]
+    trim: StrictBool = False
 
 
 class UndoRequest(Body):

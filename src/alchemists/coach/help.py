@@ -63,6 +63,7 @@ class Why(Struct, frozen=True):
 
     lines: list[int]
     notes: list[str]
+    typed_notes: list[Note]
     steps: tuple[Step, ...]
     is_smallest: bool
 
@@ -101,7 +102,8 @@ def why(notebook: Notebook, level: HelpLevel, ingredient: Ingredient, alchemical
         raise Problem("nothing_to_explain")
     lines = explanation.lines
     numbers, notes = [line.number for line in lines], [str(line.entry) for line in lines]
-    return Why(numbers, notes, explanation.steps, explanation.is_smallest)
+    typed = [line.entry for line in lines if isinstance(line.entry, Note)]
+    return Why(numbers, notes, typed, explanation.steps, explanation.is_smallest)
 
 
 def _follows(mark: Mark, notebook: Notebook) -> bool:

@@ -9,10 +9,9 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from typing import Literal, NamedTuple, assert_never
 
-from alchemists.alchemy import Potion, Quality
+from alchemists.alchemy import Ingredient, Potion, Quality
 from alchemists.game import Game, View, moves
-from alchemists.game.components import Space
-from alchemists.game.events import Drew
+from alchemists.game.components import Favor, Space
 from alchemists.game.moves import DECLINE, AnyMove
 from alchemists.game.state import State
 from alchemists.game.steps.asking import Action, PromisedMix
@@ -22,8 +21,10 @@ from alchemists.game.steps.rounds import EndRound
 from alchemists.preview.trying import asking, sampled, solution_making
 
 Lack = Literal["card", "cards", "gold", "artifact", "theory", "seal"]
-# How often a move that rolls is tried, to see each way in which it can fall.
-_ROLLS = 8
+# Those that can still help once favors have been bought.
+_LUCKY_FAVORS = (Favor.SHOPKEEPER, Favor.HERBALIST)
+# A move that leaves something to chance is tried this often with each, to see the ways in which it can fall.
+_TRIES = 4
 
 
 class Waste(NamedTuple):
@@ -70,27 +71,30 @@ class _Rehearsal:
             legal = tuple(move for move in legal if move != DECLINE)
         endings = []
         for move in {_kind(move): move for move in legal}.values():
-            for then, has_new_favors in self._with_luck(state, move):
-                # New favors could be any, so nothing is sure after them.
-                endings.append([] if has_new_favors else self.least_waste(then))
+            for then in self._with_luck(state, move):
+                endings.append(self.least_waste(then))
                 if not endings[-1]:
                     return wasted
         return wasted + min(endings, key=lambda rest: (len(rest), [-each.space.position for each in rest]))
 
-    def _with_luck(self, state: State, move: AnyMove) -> Iterator[tuple[State, bool]]:
-        """Sales are exact, experiments are harmless, and the deck gives what the hand lacks."""
+    def _with_luck(self, state: State, move: AnyMove) -> Iterator[State]:
+        """Sales are exact, experiments are harmless, and the decks give what is needed."""
         lucky, step = state.copy(), asking(state)
         if isinstance(move, moves.Mix):
             potion = step.potion if isinstance(step, PromisedMix) else Potion.NEUTRAL
             lucky.solution = solution_making(move.first, move.second, potion)
-        held = Counter(state.players[self._seat].ingredients)
-        deck = state.ingredient_deck + state.ingredient_discards
-        lucky.ingredient_deck, lucky.ingredient_discards = tuple(sorted(deck, key=held.__getitem__)), ()
-        for _ in range(_ROLLS):
+        hand, deck = state.players[self._seat].ingredients, state.ingredient_deck + state.ingredient_discards
+        lucky.ingredient_deck, lucky.ingredient_discards = _new_kinds_first(deck, hand), ()
+        for wanted in _LUCKY_FAVORS * _TRIES:
             then = lucky.copy()
-            events = Game(then).play(self._seat, move).events
-            yield then, any(isinstance(event, Drew) and event.favors for event in events)
-            if then.rolls == lucky.rolls:
+            favors = lucky.favor_deck + lucky.favor_discards
+            then.favor_deck = tuple(
+                sorted(favors, key=lambda each: (each is not wanted, each not in _LUCKY_FAVORS))
+            )
+            then.favor_discards = ()
+            Game(then).play(self._seat, move)
+            yield then
+            if then.rolls == lucky.rolls and len(then.favor_deck) == len(favors):
                 return
             lucky.rolls = then.rolls
 
@@ -119,6 +123,12 @@ class _Rehearsal:
                 return "cards"
             case _:
                 assert_never(space)
+
+
+def _new_kinds_first(deck: tuple[Ingredient, ...], hand: tuple[Ingredient, ...]) -> tuple[Ingredient, ...]:
+    held = Counter(hand)
+    ranked = [(held[card] + nth, card) for card, copies in Counter(deck).items() for nth in range(copies)]
+    return tuple([card for _, card in sorted(ranked)])
 
 
 def _kind(move: AnyMove) -> Hashable:

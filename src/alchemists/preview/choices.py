@@ -13,6 +13,7 @@ from alchemists.alchemy.theories import Verdict
 from alchemists.errors import Message
 from alchemists.game import Event, View, events, moves
 from alchemists.game.moves import AnyMove
+from alchemists.game.notation import parse_move
 from alchemists.game.questions import ExhibitMixQuestion, SellMixQuestion
 from alchemists.game.state import State
 from alchemists.game.steps.grants import grants_within_reach
@@ -64,7 +65,8 @@ class Option(NotatedMove, frozen=True):
 Price = tuple[Effect, tuple[Effect, ...]]
 
 
-def notated(move: AnyMove) -> NotatedMove:
+def notated(given: AnyMove | str) -> NotatedMove:
+    move = parse_move(given) if isinstance(given, str) else given
     return NotatedMove(str(move), move)
 
 

@@ -4,7 +4,7 @@ import type { Table } from "../../session";
 import type { Preview } from "../wire";
 import type { Asking, Picks } from "./asking";
 
-interface Laid extends Preview {
+interface Laid extends Omit<Preview, "draft"> {
   decision: string;
   draft: string[];
 }

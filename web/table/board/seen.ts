@@ -25,5 +25,6 @@ export function seatsWhere(view: View, holds: (player: View["players"][number]) 
 /** The place on the board where the open question is being answered. */
 export function areaInPlay({ question }: View): string | null {
   if (question?.space) return `space-${question.space}`;
-  return { order: "order", declare: "spaces", grant: "grants" }[question?.kind ?? ""] ?? null;
+  const areas: Record<string, string> = { order: "order", declare: "spaces", grant: "grants" };
+  return areas[question?.kind ?? ""] ?? null;
 }

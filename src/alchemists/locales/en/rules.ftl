@@ -115,7 +115,7 @@ rules-scoring = Final score
     .text = The most points win. A tie goes to the most gold left over from step 3, and after that is shared.
 
 rules-favors = Favors
-    .text = Play a favor at the moment that it names, and discard it. Several may be played together, and they add up. You may put only one Associate on a space. A Custodian is spent even if you decline the drink. A second Merchant on an offer always gains 1 gold.
+    .text = Play a favor at the moment that it names, and discard it. Several may be played together, and they add up. You may put only one Associate on a space. A Custodian is spent even if you decline the drink. A second Merchant on an offer always gains { $merchant_gold } gold.
 
 rules-artifacts = Artifacts
     .text = Each game has { $artifacts_per_level } of each level, all in sight from the start. One that is bought is not replaced. Beside each name are its price in gold and its victory points. What a card does “at once” is part of buying it.

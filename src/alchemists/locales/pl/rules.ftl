@@ -117,7 +117,7 @@ rules-scoring = Wynik końcowy
     .text = Wygrywa najwyższy wynik. Remis rozstrzyga złoto pozostałe po kroku 3, a potem zwycięstwo jest wspólne.
 
 rules-favors = Przysługi
-    .text = Przysługę zagrywasz w podanej na niej chwili i odrzucasz. Można zagrać kilka naraz, a ich efekty się sumują. Na jednym polu możesz mieć tylko jednego Wspólnika. Dozorca przepada, nawet jeśli zrezygnujesz z picia. Drugi Kupiec przy ofercie zawsze daje 1 sztukę złota.
+    .text = Przysługę zagrywasz w podanej na niej chwili i odrzucasz. Można zagrać kilka naraz, a ich efekty się sumują. Na jednym polu możesz mieć tylko jednego Wspólnika. Dozorca przepada, nawet jeśli zrezygnujesz z picia. Drugi Kupiec przy ofercie zawsze daje { $merchant_gold } sztukę złota.
 
 rules-artifacts = Artefakty
     .text = W każdej grze są po { $artifacts_per_level } z każdego poziomu, wszystkie widoczne od początku. Kupionego się nie uzupełnia. Przy nazwie jest cena w złocie i punkty zwycięstwa. Efekt natychmiastowy jest częścią zakupu.
