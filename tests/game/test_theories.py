@@ -46,8 +46,8 @@ def test_a_first_grant_takes_two_seals_and_later_ones_three():
     table = Table().theory("toad", "+-+", "0 gold").give(0, gold=9).declare("publish, publish")
     table.play(0, "publish scorpion -++", "seal red")
     assert (table[0].grants, table.changes(0, "gold")) == ((1,), [-1, 2])
-    assert table.play(0, "publish fern --+", "seal red")[0].grants == (1,)
-    assert table.declare("publish").play(0, "publish flower ---", "seal blue")[0].grants == (1, 5)
+    assert table.play(0, "publish flower ---", "seal red")[0].grants == (1,)
+    assert table.declare("publish").play(0, "publish raven_feather +++", "seal blue")[0].grants == (1, 4)
 
 
 def test_the_first_grant_is_chosen_and_tiles_with_three_follow():

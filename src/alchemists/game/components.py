@@ -209,13 +209,14 @@ class GrantTile(Struct, frozen=True, forbid_unknown_fields=True):
     points: int
 
 
-# The printed tiles could not be inspected: apart from the first one's ingredients, these are ours.
+# The first tile's ingredients are the rulebook's, the others' are read from a photograph, and the points
+# are a guess.
 STAND_IN_GRANTS = (
     GrantTile((Ingredient.SCORPION, Ingredient.TOAD, Ingredient.MUSHROOM), 2),
     GrantTile((Ingredient.MUSHROOM, Ingredient.FERN, Ingredient.BIRD_CLAW), 2),
-    GrantTile((Ingredient.BIRD_CLAW, Ingredient.FLOWER, Ingredient.MANDRAKE), 2),
-    GrantTile((Ingredient.MANDRAKE, Ingredient.RAVEN_FEATHER, Ingredient.SCORPION), 2),
-    GrantTile((Ingredient.TOAD, Ingredient.FERN, Ingredient.FLOWER, Ingredient.RAVEN_FEATHER), 1),
+    GrantTile((Ingredient.FERN, Ingredient.FLOWER, Ingredient.MANDRAKE), 2),
+    GrantTile((Ingredient.TOAD, Ingredient.FLOWER, Ingredient.RAVEN_FEATHER), 2),
+    GrantTile((Ingredient.BIRD_CLAW, Ingredient.MANDRAKE, Ingredient.SCORPION, Ingredient.RAVEN_FEATHER), 1),
 )
 FIRST_GRANT_SEALS = 2
 LATER_GRANT_SEALS = 3

@@ -10,9 +10,12 @@ from msgspec import ValidationError, convert
 from alchemists.errors import Problem, excerpt
 from alchemists.game.components import PLAYER_COUNTS, STAND_IN_GRANTS, GrantTile, Handicap, Variant
 from alchemists.game.content import promo_names
+from alchemists.game.upgrades import STAND_INS_OF_1
 
 Handicaps = Sequence[Handicap | Mapping[str, str] | None]
 Grants = Sequence[GrantTile | Mapping[str, Any]]
+
+_EARLIER_STAND_INS = convert(STAND_INS_OF_1, tuple[GrantTile, ...])
 
 
 def check_seats(players: int, first: int) -> None:
@@ -55,7 +58,8 @@ def read_grants(given: Grants | None) -> tuple[GrantTile, ...]:
 
 
 def are_stand_ins(tiles: tuple[GrantTile, ...]) -> bool:
-    return tiles == STAND_IN_GRANTS
+    """Those of version 1 count too: a stored table that has yet to start holds them."""
+    return tiles in (STAND_IN_GRANTS, _EARLIER_STAND_INS)
 
 
 def read_promos(given: Sequence[str]) -> tuple[str, ...]:

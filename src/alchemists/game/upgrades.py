@@ -11,7 +11,7 @@ from typing import Any
 Saved = dict[str, Any]
 Upgrade = Callable[[Saved], Saved]
 
-_STAND_INS_OF_1 = [
+STAND_INS_OF_1 = [
     {"ingredients": ["scorpion", "toad", "mushroom"], "points": 2},
     {"ingredients": ["mushroom", "fern", "bird_claw"], "points": 2},
     {"ingredients": ["bird_claw", "flower", "mandrake"], "points": 2},
@@ -21,7 +21,7 @@ _STAND_INS_OF_1 = [
 
 
 def _name_the_content(state: Saved) -> Saved:
-    return state | {"sets": ["base"], "stand_in_grants": state.get("grant_tiles") == _STAND_INS_OF_1}
+    return state | {"sets": ["base"], "stand_in_grants": state.get("grant_tiles") == STAND_INS_OF_1}
 
 
 # The first turns version 1 into 2. Only ever append; a new field takes `lambda state: state | {"name": …}`.

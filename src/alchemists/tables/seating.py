@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from alchemists.errors import excerpt
+from alchemists.game.components import STAND_IN_GRANTS
+from alchemists.game.options import are_stand_ins
 from alchemists.server.refusals import Conflict, Forbidden, NotFound, Unauthorized
 from alchemists.tables import play, tokens
 from alchemists.tables.events import CameBack, HandedOver, LinkReissued, RematchMade, SeatTaken
@@ -124,7 +126,8 @@ def rematch_of(table: Table) -> Change:
         raise Conflict("table_unfinished")
     old = table.setup
     seats = tuple(replace(seat, standin=None) for seat in old.seats)
-    options = replace(old.options, guided=False)
+    grants = STAND_IN_GRANTS if are_stand_ins(old.options.grants) else old.options.grants
+    options = replace(old.options, guided=False, grants=grants)
     setup = Setup(options, seats, old.host_key, tokens.new_secret(), "", int(time.time()))
     return _opened(tokens.derive_id(old.salt, "rematch"), setup)
 

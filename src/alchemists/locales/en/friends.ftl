@@ -43,7 +43,7 @@ friends-make-and-invite = Make the table and invite
 friends-start = Start the game
 
 friends-grants = Grant tiles
-friends-grants-stand-in = These stand in for the printed tiles, which we could not see. If you own the box, copy yours once.
+friends-grants-stand-in = These stand in for the printed tiles: we read the ingredients from a photograph, and guessed the points. If you own the box, copy yours once.
 friends-grants-own = Your own tiles, remembered on this device.
 friends-grants-edit = Edit the tiles
 friends-grants-how = For each tile in your box, tap its ingredients and choose its victory points.

@@ -156,6 +156,6 @@ rules-unconfirmed = Unconfirmed figures
         That with 4 players you may forage only twice.
         The cubes that debunking costs.
         The smileys of every discount above 0.
-        The grant tiles. We know that there are five, that one has four ingredients, that each is worth 1 or 2 points, and the ingredients of the first. The rest is our stand-in.
+        The grant tiles. We know that there are five, that one has four ingredients, that each is worth 1 or 2 points, and the ingredients of the first. The other ingredients are read from one small photograph of the box, the last tile’s least surely. The points are our guess.
         That everyone sees the potion that you mix at the exhibition.
     .others = Some more come from other programs for this game rather than from its components. Several agree on the other cube costs, the number of each favor and ingredient, and which aspects are big. Only one gives the two hedges per color and the play order for 4 players.

@@ -43,7 +43,7 @@ friends-make-and-invite = Utwórz stół i zaproś
 friends-start = Zacznij grę
 
 friends-grants = Kafelki stypendiów
-friends-grants-stand-in = To kafelki zastępcze, bo nie mieliśmy wglądu w oryginalne. Jeśli masz pudełko, wystarczy raz przepisać własne.
+friends-grants-stand-in = To kafelki zastępcze: składniki odczytaliśmy ze zdjęcia, a punkty to nasz domysł. Jeśli masz pudełko, wystarczy raz przepisać własne.
 friends-grants-own = Twoje własne kafelki, zapamiętane na tym urządzeniu.
 friends-grants-edit = Zmień kafelki
 friends-grants-how = Dla każdego kafelka z pudełka zaznacz jego składniki i wybierz punkty zwycięstwa.

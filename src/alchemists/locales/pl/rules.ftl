@@ -158,6 +158,6 @@ rules-unconfirmed = Niepotwierdzone liczby
         To, że przy 4 graczach składników można szukać tylko dwa razy.
         Koszt podważenia teorii w znacznikach.
         Liczba uśmiechów przy każdej zniżce większej niż 0.
-        Kafelki stypendiów. Wiemy, że jest ich pięć, że jeden ma cztery składniki, że każdy daje 1 lub 2 punkty, i znamy składniki pierwszego. Reszta to nasze zastępstwo.
+        Kafelki stypendiów. Wiemy, że jest ich pięć, że jeden ma cztery składniki, że każdy daje 1 lub 2 punkty, i znamy składniki pierwszego. Pozostałe składniki odczytaliśmy z jednego małego zdjęcia pudełka, najmniej pewnie na ostatnim kafelku. Punkty to nasz domysł.
         To, że miksturę zmieszaną na prezentacji widzą wszyscy.
     .others = Część danych pochodzi z innych programów do tej gry, a nie z jej elementów. Kilka zgadza się co do pozostałych kosztów w znacznikach, liczby poszczególnych przysług i składników oraz tego, które aspekty są duże. Tylko jeden podaje dwie asekuracje na kolor i pola kolejności dla 4 graczy.
