@@ -17,6 +17,7 @@ STATIC_CHECKS = {
     "tsc": [*_NPM, "check"],
     "client import rules": [*_NPM, "imports"],
 }
+_VITEST = [*_NPM, "test"]
 # A file's tests stay together, because they share a browser or a database.
 _PYTEST = ["-m", "pytest", "--numprocesses", "2", "--dist", "loadfile"]
 # Two workers fill two cores; a pool of threads in each would only get in the way.
@@ -32,7 +33,7 @@ def run(pytest_arguments: list[str]) -> int:
     if pytest_arguments:
         return _call([*_PYTEST, *pytest_arguments], settings)
     failed, report = [], []
-    for name, arguments in (STATIC_CHECKS | {"pytest": _PYTEST}).items():
+    for name, arguments in (STATIC_CHECKS | {"Vitest": _VITEST, "pytest": _PYTEST}).items():
         setup.say(f"\n== {name}")
         started = time.monotonic()
         if _call(arguments, settings):

@@ -1,56 +1,19 @@
 import re
 from collections import Counter
-from functools import cache
 
 import pytest
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import ast
 
 from alchemists.locales import LANGUAGES
-from tests.locales.sources import ANY, ROOT, read_sources
+from tests.locales.catalog import CATALOG, entries, messages, parameters, parts
+from tests.locales.sources import ANY, read_sources
 
-CATALOG = ROOT / "src" / "alchemists" / "locales"
 CASES = {"gen", "dat", "acc", "ins", "loc"}
 # A library's own words, which are English.
 ONLY_IN_ENGLISH = {"error-bad_field": {"reason"}}
 # The notes' parser adds it to each problem on the way out.
 ADDED_LATER = {"line"}
 each_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-@cache
-def entries(language):
-    files = sorted((CATALOG / language).glob("*.ftl"))
-    parser = FluentParser(with_spans=False)
-    return [entry for file in files for entry in parser.parse(file.read_text(encoding="utf-8")).body]
-
-
-@cache
-def messages(language):
-    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, ast.Message)}
-
-
-def parts(node, kind):
-    if isinstance(node, kind):
-        yield node
-    children = (
-        node if isinstance(node, list) else vars(node).values() if isinstance(node, ast.BaseNode) else ()
-    )
-    for child in children:
-        yield from parts(child, kind)
-
-
-def parameters(node, language="en"):
-    """With those of the messages that it includes."""
-    found = {variable.id.name for variable in parts(node, ast.VariableReference)}
-    for reference in parts(node, ast.MessageReference):
-        if included := messages(language).get(reference.id.name):
-            chosen = [
-                each
-                for each in included.attributes
-                if reference.attribute and each.id.equals(reference.attribute)
-            ]
-            found |= parameters(chosen or included.value, language)
-    return found
 
 
 def pattern_of(template):
@@ -132,7 +95,7 @@ def test_every_message_and_problem_in_the_code_exists(sources):
     assert_none(f"{each.place}: {each.id.replace(ANY, '*')}" for each in missing)
 
 
-def test_every_problem_brings_the_parameters_of_its_message(sources):
+def test_every_request_brings_the_parameters_of_its_message(sources):
     known = messages("en")
     told = [each for each in sources.requests if each.params is not None and each.id in known]
     lacking = {

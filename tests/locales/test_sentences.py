@@ -10,7 +10,7 @@ from alchemists.game.events import EVENTS, Cause, Private
 from alchemists.locales import LANGUAGES
 from alchemists.preview.figures import Numbers
 from alchemists.tables.events import NOTICE_TYPES
-from tests.locales.test_catalog import messages, parameters
+from tests.locales.catalog import messages, parameters
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 

@@ -69,6 +69,8 @@ async function send(method: Method, path: string, options: AnyOptions = {}): Pro
       throw signal?.aborted ? failure : new Problem("server_away");
     });
   if (!response.ok) throw problemIn(error, response.status);
+  // Every route has a reply, so an empty one was cut off.
+  if (data === undefined) throw new Problem("server_away");
   return data;
 }
 

@@ -1,4 +1,4 @@
-// The reader's arithmetic, as in alchemists.reader. A browser test holds the two to the same answers.
+// The reader's arithmetic, as in alchemists.reader. codes.test.ts holds the two to the same answers.
 
 import { potionsOfSale } from "../notes";
 import { aspectsOf, type IngredientId } from "../shared";

@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { fixture } from "../testing/project";
+import { changeNotebook, createNotebook, deliver, findNotebook, shelf } from "./shelf";
+
+const KEY = "alchemists.notebooks";
+const STORED = fixture("deduction/fixtures/notebooks-1.json");
+const MIX = "mushroom + toad = red+";
+
+test("version 1 opens whole, and a new notebook takes the level of the last", () => {
+  localStorage.setItem(KEY, STORED);
+  expect(shelf.read()).toEqual(JSON.parse(STORED).data);
+  expect(findNotebook(createNotebook("Saturday"))?.level).toBe("advisor");
+});
+
+test("a newer release's notebooks are left alone", () => {
+  const newer = JSON.stringify({ ...JSON.parse(STORED), version: 2 });
+  localStorage.setItem(KEY, newer);
+  expect(findNotebook(createNotebook("Saturday"))?.name).toBe("Saturday");
+  expect(localStorage.getItem(KEY)).toBe(newer);
+});
+
+test("the reader's entry is written once, switched off when struck out, and on again", () => {
+  const id = createNotebook("");
+  const after = (on: boolean) => {
+    deliver(id, "entry", MIX, on);
+    return findNotebook(id)?.lines;
+  };
+  expect([true, true, false, true].map(after)).toEqual([[MIX], [MIX], [`off ${MIX}`], [MIX]]);
+});
+
+test("a line that the player removed does not come back", () => {
+  const id = createNotebook("");
+  deliver(id, "entry", MIX);
+  changeNotebook(id, () => ({ lines: [] }));
+  for (const on of [true, false, true]) deliver(id, "entry", MIX, on);
+  expect(findNotebook(id)?.lines).toEqual([]);
+});

@@ -1,0 +1,1 @@
+export { loadLanguage as speak } from "../shared/i18n";
