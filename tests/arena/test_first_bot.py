@@ -1,5 +1,6 @@
 from alchemists.arena import standings, tournament
-from tests.project.test_docs import ROOT, blocks
+from tests.locales.sources import ROOT
+from tests.project.docs import blocks
 
 
 def test_the_bot_in_the_docs_beats_random():

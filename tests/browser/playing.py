@@ -3,6 +3,8 @@
 import json
 import random
 
+from tests.browser.waiting import wait_until
+
 # What the prompt is waiting for, once it has settled.
 _STATE = """() => {
   if (document.querySelector("dialog[open]")) return { state: "dialog" };
@@ -45,7 +47,7 @@ def set_pace(page, pace="instant"):
 
 def prompt_of(page):
     """`state` is asking (with `question`), waiting, scene, handing-over, curtain, over or dialog."""
-    return page.wait_for_function(_STATE, polling=30).json_value()
+    return wait_until(page, _STATE)
 
 
 def click(page, selector):
@@ -84,10 +86,10 @@ def confirm(page, tap=click):
     decision = prompt_of(page)["decision"]
     ready = "[data-act=confirm][aria-disabled=false]"
     tap(page, ready if page.locator(ready).count() else "[data-act=refuse]")
-    page.wait_for_function(_ANSWERED, arg=decision, polling=30)
+    wait_until(page, _ANSWERED, decision)
     if page.locator("[data-anyway]").count():
         tap(page, "[data-anyway]")
-        page.wait_for_function(_ANSWERED, arg=decision, polling=30)
+        wait_until(page, _ANSWERED, decision)
     assert not page.locator(".prompt [role=alert]").all_inner_texts()
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.reader_phone import Phone
+from tests.browser.waiting import wait_until
 from tests.reader.camera.cards import guided, photo
 
 KEEP_STREAMS = """
@@ -46,7 +47,8 @@ def test_finds_the_cards_by_itself_and_turns_the_camera_off(open_page):
     page.evaluate(KEEP_STREAMS)
     phone.tap("Drink").sees("Are these your cards?").tap("No, scan again")
     phone.tap("Yes, these two").sees("Healing")
-    assert page.evaluate("tracks.map((track) => track.readyState)") == ["ended", "ended"]
+    wait_until(page, "tracks.every((track) => track.readyState === 'ended')")
+    assert page.evaluate("tracks.length") == 2
 
 
 def test_teaching_takes_its_photos_from_the_live_picture(open_page):

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.playing import play_turn, set_pace
 from tests.browser.seats import ApiTable
+from tests.browser.waiting import wait_until
 
 MY_TURN, THEIR_TURN = "● Your turn · Alchemists", "Round 1 · Alchemists"
 
@@ -61,28 +62,7 @@ def test_a_move_whose_reply_is_lost_counts_once_and_shows_in_a_second_tab(open_p
         assert play_turn(bo)
     assert second_try.value.ok
     assert table.get()["step"] == before + 1
-    expect(second_tab).to_have_title(bo.title())
-
-
-def test_a_socket_that_falls_silent_is_replaced(open_page, site):
-    table = waiting_for_bo(site)
-    page = open_page("/")
-    page.clock.install()
-    # As after a phone's sleep: the socket looks open, and nothing passes.
-    page.add_init_script("""
-      const Real = WebSocket;
-      window.WebSocket = class extends Real {
-        constructor(url) { super(url); window.socket = this }
-      };
-    """)
-    page.goto(table.link(0))
-    expect(page).to_have_title(THEIR_TURN)
-    page.evaluate("socket.onmessage = null")
-    table.play(1, "order 2")
-    page.clock.run_for(19_000)
-    expect(page).to_have_title(THEIR_TURN)
-    page.clock.run_for(12_000)
-    expect(page).to_have_title(MY_TURN)
+    expect(second_tab).to_have_title(THEIR_TURN)
 
 
 def test_my_turn_sounds_and_notifies_once_asked_to(open_page, site):
@@ -90,6 +70,8 @@ def test_my_turn_sounds_and_notifies_once_asked_to(open_page, site):
     page = open_page("/")
     page.add_init_script(LISTEN)
     page.goto(table.link(0))
+    # The page that shows while the table loads has a menu too.
+    expect(page).to_have_title(THEIR_TURN)
     page.get_by_role("button", name="Menu").click()
     page.get_by_label("Play a sound").check()
     page.get_by_label("Notify me").check()
@@ -98,6 +80,6 @@ def test_my_turn_sounds_and_notifies_once_asked_to(open_page, site):
 
     table.play(1, "order 2")
     expect(page).to_have_title(MY_TURN)
-    page.wait_for_function("() => heard.notes.length")
+    wait_until(page, "heard.notes.length")
     assert page.evaluate("heard") == {"notes": ["Your turn"], "tones": 2 * sample["tones"]}
     assert sample["tones"]

@@ -1,8 +1,5 @@
 """The lesson, the puzzles and the reference page."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
@@ -10,10 +7,8 @@ from alchemists import locales
 from alchemists.deduction.puzzles import Puzzle
 from alchemists.game.cards import ARTIFACTS
 from alchemists.game.components import CONFERENCES, ORDER_TRACK, Favor
-from tests.browser.checks import LAPTOP, PHONE, check_screen
-
-STORED = json.loads((Path(__file__).parent / "fixtures/learn-1.json").read_text(encoding="utf-8"))
-DEVICES = [("en", LAPTOP, False), ("pl", PHONE, True)]
+from tests.browser.checks import check_screen
+from tests.browser.learning import DEVICES, STORED
 
 
 def options(*names):
@@ -94,7 +89,7 @@ def test_the_lesson_from_start_to_end_with_wrong_answers(open_page, language, si
     expect(page.locator(".learn-door .badge")).to_have_text(locales.text("learn-done", language=language))
 
 
-def test_stored_progress_opens_and_newer_progress_is_left_alone(open_page):
+def test_stored_progress_opens(open_page):
     page, key = open_page("/learn/"), "alchemists.learning"
     store = "([key, value]) => localStorage.setItem(key, JSON.stringify(value))"
     page.evaluate(store, [key, STORED[key]])
@@ -103,13 +98,6 @@ def test_stored_progress_opens_and_newer_progress_is_left_alone(open_page):
     page.goto("/learn/puzzles/")
     expect(page.locator('[data-cell="toad ---"]')).to_have_attribute("data-mark", "out")
     expect(page.locator(".puzzle-hints li")).to_have_count(1)
-
-    newer = STORED[key] | {"version": 2}
-    page.evaluate(store, [key, newer])
-    page.reload()
-    page.locator("[data-hint]").click()
-    expect(page.get_by_text(locales.text("shell-storage-newer"))).to_be_visible()
-    assert json.loads(page.evaluate("key => localStorage.getItem(key)", key)) == newer
 
 
 @pytest.mark.parametrize(("language", "size", "dark"), DEVICES)

@@ -8,10 +8,10 @@ from playwright.sync_api import expect
 
 from alchemists import locales
 from tests.browser.checks import check_screen
+from tests.browser.learning import DEVICES, STORED
 from tests.browser.playing import click, confirm, piece, play_turn, prompt_of, set_pace
 from tests.browser.positions import host
 from tests.browser.seats import ApiTable
-from tests.browser.test_learn import DEVICES, STORED
 from tests.game.arranging import Table
 
 # What every player must be told, by round and in this order, whatever the cards.
@@ -82,7 +82,7 @@ class Pupil:
             self.blunder("anyway")
             self.answered(prompt["decision"])
         elif not play_turn(page, self.rng):
-            page.wait_for_function("!document.querySelector('[data-area=prompt][data-state=waiting]')")
+            expect(page.locator("[data-area=prompt][data-state=waiting]")).to_have_count(0)
 
     def star_a_guess(self):
         untested = self.page.evaluate(

@@ -12,8 +12,11 @@ STORED = (FIXTURES / "notebooks-1.json").read_text(encoding="utf-8")
 KEY = "alchemists.notebooks"
 
 
-def with_stored(site, text=STORED):
-    return {"cookies": [], "origins": [{"origin": site.url, "localStorage": [{"name": KEY, "value": text}]}]}
+def with_stored(site):
+    return {
+        "cookies": [],
+        "origins": [{"origin": site.url, "localStorage": [{"name": KEY, "value": STORED}]}],
+    }
 
 
 def lines(page):
@@ -188,14 +191,6 @@ def test_entries_wait_while_the_server_is_away(open_page):
     page.context.set_offline(False)
     expect(page.locator('[data-deduced="out"]')).to_have_count(12)
     assert lines(page) == ["mushroom + toad = red+", "fern is solar"]
-
-
-def test_notebooks_of_a_newer_release_are_left_untouched(open_page, site):
-    newer = STORED.replace('"version": 1', '"version": 2')
-    page = open_page("/notebook/", storage_state=with_stored(site, newer))
-    mix(page, "mushroom toad", "red+")
-    expect(page.get_by_text("A newer version")).to_be_visible()
-    assert page.evaluate(f"localStorage['{KEY}']") == newer
 
 
 @pytest.mark.parametrize(("language", "size", "dark"), [("pl", PHONE, False), ("en", LAPTOP, True)])

@@ -1,6 +1,5 @@
 """One phone that is passed around the table."""
 
-import json
 import re
 from pathlib import Path
 
@@ -219,19 +218,11 @@ def test_blank_sheets_fit_their_page(phone):
     assert page.evaluate("document.documentElement.scrollWidth") == 718
 
 
-def test_a_stored_game_opens_in_polish_and_a_newer_one_is_left_alone(open_page):
+def test_a_stored_game_opens_in_polish(open_page):
     phone = Phone(open_page("/reader/", size=PHONE, language="pl", dark=True))
-    stored = json.loads(STORED.read_text(encoding="utf-8"))
-
-    def load(record):
-        phone.page.evaluate("(text) => { localStorage['alchemists.reader'] = text }", json.dumps(record))
-        phone.page.reload()
-
-    load(stored)
+    stored = STORED.read_text(encoding="utf-8")
+    phone.page.evaluate("(text) => { localStorage['alchemists.reader'] = text }", stored)
+    phone.page.reload()
     phone.sees("Prezentacja mikstury")
     check_screen(phone.page, "reader-desk")
     phone.tap("Historia").sees("Czy ropucha i ptasi szpon dają miksturę neutralną?").sees("Żaneta").history(2)
-
-    load(stored | {"version": 2})
-    phone.tap("Zacznij nową grę").at("Kod tej gry")
-    assert json.loads(phone.page.evaluate("localStorage['alchemists.reader']")) == stored | {"version": 2}

@@ -13,6 +13,7 @@ from alchemists import locales
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.reader_phone import Phone
 from tests.browser.site import PLAIN_HOST, Site
+from tests.browser.waiting import wait_until
 from tests.reader.camera.cards import guided, photo
 
 SERVER_AWAY = "Failed to load resource"
@@ -119,7 +120,7 @@ def test_results_and_debunks_go_into_the_notebook(join):
 
     def expect_notes(*lines):
         stored = "JSON.parse(localStorage['alchemists.notebooks']).data.notebooks[0].lines.join('; ')"
-        guest.page.wait_for_function(f"(lines) => {stored} === lines", arg="; ".join(lines))
+        wait_until(guest.page, f"(lines) => {stored} === lines", "; ".join(lines))
 
     # Made before the notebook was asked for, so perhaps by someone else.
     guest.ask("Drink", "fern", "flower")

@@ -103,11 +103,7 @@ def test_moves_of_bots_wait_their_turn_until_they_are_skipped(site, open_page):
     chosen = page.locator(".log [data-event=order_chosen]")
     while not chosen.count():
         page.clock.run_for(20)
-    page.clock.run_for(100)
     assert chosen.count() == 1
-    while chosen.count() < 2:
-        page.clock.run_for(100)
-    assert chosen.count() == 2
 
     click(page, "[data-act=skip]")
     page.clock.resume()

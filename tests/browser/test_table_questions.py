@@ -9,6 +9,7 @@ from alchemists import Game
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.playing import choose, click, confirm, piece, press, prompt_of, set_pace
 from tests.browser.positions import host
+from tests.browser.waiting import record_texts
 from tests.game.arranging import Table
 from tests.game.saved import saves
 
@@ -88,12 +89,13 @@ def test_a_sale_can_be_changed_until_it_is_confirmed_and_then_brews(seated):
     expect(takings).to_have_text(["+2+1", "+2", "+2", "+2−2"])
     assert table.get()["view"]["blocked"] == []
 
+    announced, flew = record_texts(page, "[data-announcer]"), record_texts(page, ".flight")
     confirm(page)
     expect(page.locator(".scene .cauldron")).to_have_attribute("aria-label", "healing (red plus)")
     expect(page.locator(".log")).to_contain_text("Ada gains 2 gold (sale).")
     expect(page.locator(".log")).to_contain_text("Ada gains 1 reputation (Barmaid).")
-    expect(page.locator("[data-announcer]")).to_contain_text("Ada gains 2 gold")
-    expect(page.locator(".flight").first).to_be_attached()
+    announced("Ada gains 2 gold")
+    flew()
     check_screen(page, "table-cauldron", axe=False)
     click(page, "[data-act=continue]")
     expect(page.locator("[data-scene=mixed]")).to_have_count(0)

@@ -9,14 +9,9 @@ from urllib.parse import unquote
 import pytest
 
 from tests.locales.sources import ROOT
+from tests.project.docs import blocks
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
-
-
-def blocks(page, language):
-    return re.findall(
-        rf"^```{language}\n(.*?)^```$", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
-    )
 
 
 def prose(page):
