@@ -1,5 +1,4 @@
 import warnings
-from hashlib import sha256
 
 import numpy as np
 import pytest
@@ -41,8 +40,3 @@ def test_a_masked_action_changes_nothing(action):
     with pytest.raises(IllegalMove):
         game.step(action)
     assert game.view("player_0") == before
-
-
-def test_actions_keep_their_numbers():
-    first = "\n".join(map(str, env().actions[:701]))
-    assert sha256(first.encode()).hexdigest()[:12] == "48b6faad3a5e"

@@ -1,5 +1,6 @@
 """Tournaments between bots, and an environment to train them in."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from alchemists.arena.match import BotFailure, Outcome
@@ -13,10 +14,16 @@ if TYPE_CHECKING:
 __all__ = ["BotFailure", "Outcome", "Standing", "env", "standings", "tournament"]
 
 
-def env(players: int = 2, variant: str = "apprentice", render_mode: str | None = None) -> "Environment":
+def env(
+    players: int = 2,
+    variant: str = "apprentice",
+    render_mode: str | None = None,
+    *,
+    promos: Sequence[str] = (),
+) -> "Environment":
     """The game as a PettingZoo AEC environment."""
     try:
         from alchemists.arena.environment import Environment
     except ModuleNotFoundError as error:
         raise Problem("extra_needed", extra="rl") from error
-    return Environment(players, variant, render_mode)
+    return Environment(players, variant, render_mode, promos=promos)

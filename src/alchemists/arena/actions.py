@@ -1,5 +1,6 @@
-"""Every move of the base game, numbered. Trained agents depend on the order: only ever append."""
+"""Every move that a game can have, numbered. Trained agents depend on the order."""
 
+from collections.abc import Iterator
 from itertools import product
 
 from alchemists.alchemy import ALCHEMICALS, COLORED_POTIONS, COLORS, INGREDIENTS, PAIRS, POTIONS, QUALITIES
@@ -7,17 +8,21 @@ from alchemists.alchemy.theories import Seal
 from alchemists.game import moves
 from alchemists.game.cards.level_3 import AltarOfGold
 from alchemists.game.components import BID_SMILEYS, FAVOR_COPIES, ORDER_TRACK, STAND_IN_GRANTS, Favor
-from alchemists.game.content import BASE, SETS
+from alchemists.game.content import BASE, SETS, Content
 
 
 def _up_to_all(favor: Favor) -> range:
     return range(FAVOR_COPIES[favor] + 1)
 
 
+def _purchases(content: Content) -> list[moves.Move]:
+    return [moves.Buy(*words) for words in product(content.artifacts, _up_to_all(Favor.SHOPKEEPER))]
+
+
 _BASE = SETS[BASE]
 _OFFERS = product(COLORED_POTIONS, QUALITIES, _up_to_all(Favor.BARMAID), _up_to_all(Favor.MERCHANT))
 
-ACTIONS: tuple[moves.Move, ...] = (
+_BASE_ACTIONS: tuple[moves.Move, ...] = (
     *(moves.DECLINE, moves.PASS, moves.DONE, moves.ASSISTANT, moves.DRAW, moves.PEEK, moves.SET_ASIDE),
     *map(moves.Keep, _BASE.favors),
     *map(moves.Discard, INGREDIENTS),
@@ -37,6 +42,15 @@ ACTIONS: tuple[moves.Move, ...] = (
     *map(moves.Grant, range(1, len(STAND_IN_GRANTS) + 1)),
     *map(moves.Exhibit, COLORED_POTIONS),
     *map(moves.Pay, range(1, AltarOfGold.limit + 1)),
-    *(moves.Buy(*words) for words in product(_BASE.artifacts, _up_to_all(Favor.SHOPKEEPER))),
+    *_purchases(_BASE),
 )
-NUMBERS = {move: number for number, move in enumerate(ACTIONS)}
+
+
+def actions_of(sets: tuple[str, ...]) -> tuple[moves.Move, ...]:
+    """Those of promotional cards come after the base game's."""
+    return (*_BASE_ACTIONS, *(move for name in sets if name != BASE for move in _brought_by(SETS[name])))
+
+
+def _brought_by(promo: Content) -> Iterator[moves.Move]:
+    yield from map(moves.Keep, promo.favors)
+    yield from _purchases(promo)

@@ -2,16 +2,19 @@
 
 import json
 import random
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from alchemists.arena.actions import ACTIONS, NUMBERS
+from alchemists.arena.actions import actions_of
 from alchemists.arena.observations import encode
 from alchemists.errors import Problem, excerpt
 from alchemists.game import Game, IllegalMove, View
+from alchemists.game.content import BASE
 
 Observation = dict[str, Any]
 
@@ -23,24 +26,30 @@ class Environment(AECEnv[str, Observation, int | None]):
     """`actions[n]` is the move that action n plays. At the end the winners share a reward of 1."""
 
     metadata = {"name": "alchemists_v0", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
-    actions = ACTIONS
+    actions = actions_of((BASE,))
 
-    def __init__(self, players: int, variant: str, render_mode: str | None) -> None:
+    def __init__(
+        self, players: int, variant: str, render_mode: str | None, *, promos: Sequence[str] = ()
+    ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in (None, "ansi"):
             raise Problem("arena_render_mode", mode=excerpt(render_mode))
         self.render_mode = render_mode
-        self._variant = variant
-        self._game = Game.new(players, variant)
+        self._new_game = partial(Game.new, players, variant, promos=promos)
+        self._game = self._new_game()
+        self.actions = actions_of(self._game.view(None).sets)
+        self._numbers = {move: number for number, move in enumerate(self.actions)}
         self._seeds: random.Random = random.SystemRandom()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         size = len(encode(self._game.view(0)))
-        numbers: dict[str, Any] = {agent: spaces.Discrete(len(ACTIONS)) for agent in self.possible_agents}
+        numbers: dict[str, Any] = {
+            agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
+        }
         self.action_spaces = numbers
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(-1, _HIGHEST, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(ACTIONS),), np.int8),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
             )
             for agent in self.possible_agents
         }
@@ -55,7 +64,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         """A seed fixes this game and those of the resets that follow it."""
         if seed is not None:
             self._seeds = random.Random(int(seed))
-        self._game = Game.new(len(self.possible_agents), self._variant, self._seeds.getrandbits(128))
+        self._game = self._new_game(self._seeds.getrandbits(128))
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -70,9 +79,9 @@ class Environment(AECEnv[str, Observation, int | None]):
 
     def observe(self, agent: str) -> Observation:
         view = self.view(agent)
-        mask = np.zeros(len(ACTIONS), np.int8)
+        mask = np.zeros(len(self.actions), np.int8)
         if agent == self.agent_selection:
-            mask[[NUMBERS[move] for move in view.moves]] = 1
+            mask[[self._numbers[move] for move in view.moves]] = 1
         return {"observation": np.array(encode(view), np.float32), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -80,10 +89,10 @@ class Environment(AECEnv[str, Observation, int | None]):
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(ACTIONS):
+        if action is None or not 0 <= action < len(self.actions):
             raise IllegalMove("unknown_move", move=excerpt(action))
         game = self._game
-        game.play(game.to_act[0], ACTIONS[int(action)])
+        game.play(game.to_act[0], self.actions[int(action)])
         winners, scores = game.winners, game.scores
         if winners is None or scores is None:
             self.agent_selection = self.possible_agents[game.to_act[0]]

@@ -3,7 +3,7 @@
 import random
 import time
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -38,7 +38,7 @@ class Outcome(Struct, frozen=True):
     scores: list[Score]
     decisions: list[int]
     cpu_seconds: list[float]
-    # Each seat and its move, from the start of `Game.new(players, variant, seed)`.
+    # Each seat and its move, from the start of `Game.new` with the tournament's options and `seed`.
     moves: list[tuple[int, str]]
 
 
@@ -56,8 +56,8 @@ def maker(entrant: Entrant) -> Callable[..., Bot]:
     return lambda seed: make_bot(entrant, seed, playouts=USUAL_PLAYOUTS)
 
 
-def play_match(entrants: tuple[Entrant, ...], variant: str, seed: int) -> Outcome:
-    game = Game.new(len(entrants), variant, seed)
+def play_match(entrants: tuple[Entrant, ...], variant: str, seed: int, promos: Sequence[str] = ()) -> Outcome:
+    game = Game.new(len(entrants), variant, seed, promos=promos)
     seats = seeds.seating(seed, len(entrants))
     decisions, cpu_seconds, moves = [0] * len(seats), [0.0] * len(seats), []
     with _seeded_random(seeds.bot_seed(seed, -1)):
@@ -92,9 +92,9 @@ def play_match(entrants: tuple[Entrant, ...], variant: str, seed: int) -> Outcom
     return Outcome(seed, seats, wins, [end.scores[seat] for seat in seats], decisions, cpu_seconds, moves)
 
 
-def record_of(outcome: Outcome, names: list[str], variant: str) -> GameFile:
+def record_of(outcome: Outcome, names: list[str], variant: str, promos: Sequence[str] = ()) -> GameFile:
     """The game as the replay opens it."""
-    game = Game.new(len(names), variant, outcome.seed)
+    game = Game.new(len(names), variant, outcome.seed, promos=promos)
     frames = [Frame.of(0, game)]
     for seat, move in outcome.moves:
         events = game.play(seat, move).events

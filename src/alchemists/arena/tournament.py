@@ -27,17 +27,18 @@ def tournament(
     *,
     workers: int | None = None,
     scheduler: str | None = None,
+    promos: Sequence[str] = (),
 ) -> Generator[Outcome]:
     """Each game's outcome, in order, which is the same wherever the games are played.
 
     `workers` is a number of processes, one per core unless given; 0 plays in this one, for a debugger.
     `scheduler` is the address of a Dask cluster to use instead.
     """
-    Game.new(len(bots), variant, 0)
+    Game.new(len(bots), variant, 0, promos=promos)
     if games < 1 or (workers or 0) < 0:
         raise Problem("arena_counts")
     own_files = _files_here(map(maker, bots))
-    match = partial(play_match, tuple(bots), variant)
+    match = partial(play_match, tuple(bots), variant, promos=promos)
     root = secrets.randbits(128) if seed is None else seed
 
     def seeds(first: int = 0) -> Iterator[int]:

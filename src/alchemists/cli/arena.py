@@ -31,6 +31,9 @@ def arena(
     ],
     games: Annotated[int, Option(min=1, help="How many games.")] = 100,
     variant: Annotated[str, Option(help="apprentice or master.")] = "apprentice",
+    promos: Annotated[
+        list[str] | None, Option("--promo", metavar="NAME", help="Add a promotional card.")
+    ] = None,
     seed: Annotated[str | None, Option(metavar="N", help="Repeats a tournament or a game.")] = None,
     workers: Annotated[int | None, Option(min=1, help="Processes. One per core unless given.")] = None,
     scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = None,
@@ -47,18 +50,20 @@ def arena(
 
     from alchemists.arena import BotFailure, standings, tournament
 
-    root = _read_seed(seed)
+    root, promos = _read_seed(seed), promos or []
     try:
         # A bot's module may print as it is imported.
         with (
             redirect_stdout(sys.stderr),
-            closing(tournament(bots, games, variant, root, workers=workers, scheduler=scheduler)) as played,
+            closing(
+                tournament(bots, games, variant, root, workers=workers, scheduler=scheduler, promos=promos)
+            ) as played,
         ):
             outcomes: Iterable[Outcome] = played
             if csv_file:
                 outcomes = _writing_csv(outcomes, bots, csv_file)
             if save:
-                outcomes = _saving(outcomes, bots, variant, save)
+                outcomes = _saving(outcomes, bots, variant, promos, save)
             progress = Console(stderr=True)
             if progress.is_terminal:
                 outcomes = track(
@@ -66,9 +71,8 @@ def arena(
                 )
             results = standings(outcomes)
     except BotFailure as failure:
-        again = (
-            f"alchemists arena {' '.join(bots)} --variant {variant} --games 1 --seed {failure.params['seed']}"
-        )
+        table = " ".join([*bots, "--variant", variant, *(f"--promo {name}" for name in promos)])
+        again = f"alchemists arena {table} --games 1 --seed {failure.params['seed']}"
         print(failure.message, locales.text("arena-repeat", {"command": again}), sep="\n", file=sys.stderr)
         raise typer.Exit(2) from None
 
@@ -109,7 +113,9 @@ def _writing_csv(outcomes: Iterable[Outcome], bots: list[str], path: Path) -> It
             yield game
 
 
-def _saving(outcomes: Iterable[Outcome], bots: list[str], variant: str, folder: Path) -> Iterator[Outcome]:
+def _saving(
+    outcomes: Iterable[Outcome], bots: list[str], variant: str, promos: list[str], folder: Path
+) -> Iterator[Outcome]:
     from alchemists.arena.match import record_of
     from alchemists.replay.game_file import SUFFIX
 
@@ -117,7 +123,7 @@ def _saving(outcomes: Iterable[Outcome], bots: list[str], variant: str, folder: 
     for number, game in enumerate(outcomes, 1):
         # With some of the seed, so that one tournament does not overwrite another.
         file = folder / f"game-{number:04}-{game.seed % 16**8:08x}{SUFFIX}"
-        file.write_bytes(record_of(game, bots, variant).to_bytes())
+        file.write_bytes(record_of(game, bots, variant, promos).to_bytes())
         yield game
 
 
