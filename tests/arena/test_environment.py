@@ -18,7 +18,8 @@ def test_passes_pettingzoos_own_tests(players, variant):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_mask_is_the_legal_moves_and_the_winners_share_one(seed):
-    game, rng = env(2 + seed % 3, ["master", "apprentice"][seed % 2]), np.random.default_rng(seed)
+    game = env(2 + seed % 3, ["master", "apprentice"][seed % 2], promos=["publisher"] * (seed > 2))
+    rng = np.random.default_rng(seed)
     game.reset(seed)
     ends = []
     for agent in game.agent_iter():
@@ -40,3 +41,9 @@ def test_a_masked_action_changes_nothing(action):
     with pytest.raises(IllegalMove):
         game.step(action)
     assert game.view("player_0") == before
+
+
+def test_promotional_moves_come_after_the_base_games():
+    usual, larger = env().actions, env(promos=["publisher"]).actions
+    assert larger[: len(usual)] == usual
+    assert {"keep publisher", "revise toad", "revise toad +++"} <= set(map(str, larger[len(usual) :]))

@@ -3,6 +3,7 @@
 import random
 
 from alchemists import Game
+from alchemists.game.content import promo_names
 
 SHY = {"decline", "pass", "done"}
 
@@ -16,14 +17,18 @@ def random_move(game, seat, rng):
 
 
 def random_game(seed):
-    """Over all player counts and variants, with handicaps in every third game. Every other one is rich."""
+    """Over all player counts and variants, with handicaps in every third game. Every other one is rich,
+    and two in five have the promotional cards.
+    """
     rng = random.Random(seed)
     players, variants = 2 + seed % 3, ["apprentice", "master"]
     mixed = [
         {part: rng.choice(variants) for part in ("hand", "conference", "debunk")} for _ in range(players)
     ]
     handicaps = mixed if seed // 6 % 3 == 2 else None
-    game = Game.new(players, variants[seed // 3 % 2], seed, first=rng.randrange(players), handicaps=handicaps)
+    options = {"first": rng.randrange(players), "handicaps": handicaps}
+    promos = promo_names() if seed % 5 > 2 else []
+    game = Game.new(players, variants[seed // 3 % 2], seed, promos=promos, **options)
     if seed % 2:
         save = game.to_dict()
         for player in save["state"]["players"]:

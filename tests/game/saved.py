@@ -14,7 +14,7 @@ FOLDER = Path(__file__).parent / "fixtures"
 KINDS = """
     keep discard order declare forage transmute custodian bid offer sell_mix buy debunk publish seal
     grant student drink exhibit exhibit_mix periscope thinking_cap altar set_aside boots_of_speed
-    immediate_publication half_bid master_debunk conflict over""".split()  # noqa: SIM905
+    immediate_publication half_bid master_debunk conflict over reseal""".split()  # noqa: SIM905
 
 
 def saves(version=VERSION):

@@ -25,7 +25,8 @@ def assert_cards_and_seals_are_conserved(state):
     piles = state["ingredient_row"] + state["ingredient_deck"] + state["ingredient_discards"]
     assert Counter(held + piles) == dict.fromkeys(INGREDIENTS, 5)
     held = [favor for player in players for favor in player["favors"]]
-    assert Counter(held + state["favor_deck"] + state["favor_discards"] + state["favors_played"]) == FAVORS
+    favors = FAVORS | ({"publisher": 2} if "publisher" in state["sets"] else {})
+    assert Counter(held + state["favor_deck"] + state["favor_discards"] + state["favors_played"]) == favors
     for seat, player in enumerate(players):
         placed = [
             s["kind"] for t in state["theories"] + state["fallen"] for s in t["seals"] if s["seat"] == seat

@@ -11,8 +11,7 @@ from tests.game.playing import finish
 from tests.game.saved import KINDS, kinds_of, saves
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("version", "kind"), [(n, kind) for n in range(1, VERSION + 1) for kind in saves(n)])
 def test_stored_saves_open_and_finish(version, kind):
     game = Game.from_dict(saves(version)[kind])
     assert game.is_over if kind == "over" else kind in kinds_of(game, game.to_act[0])

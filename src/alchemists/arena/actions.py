@@ -54,3 +54,6 @@ def actions_of(sets: tuple[str, ...]) -> tuple[moves.Move, ...]:
 def _brought_by(promo: Content) -> Iterator[moves.Move]:
     yield from map(moves.Keep, promo.favors)
     yield from _purchases(promo)
+    if Favor.PUBLISHER in promo.favors:
+        yield from map(moves.Revise, INGREDIENTS)
+        yield from (moves.ReviseAlchemical(*words) for words in product(INGREDIENTS, ALCHEMICALS))

@@ -45,6 +45,7 @@ _FAVORS = {
     Favor.BARMAID: 1.25,
     Favor.MERCHANT: 1.1,
     Favor.ASSOCIATE: 0.8,
+    Favor.PUBLISHER: 0.7,
 }
 
 

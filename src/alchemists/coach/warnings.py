@@ -13,7 +13,7 @@ from alchemists.errors import Message
 from alchemists.game import IllegalMove, Move, View, moves
 from alchemists.game.components import CONFERENCES, Space
 from alchemists.game.notation import parse_move
-from alchemists.game.questions import ExhibitMixQuestion, SealQuestion, SellMixQuestion
+from alchemists.game.questions import ExhibitMixQuestion, ResealQuestion, SealQuestion, SellMixQuestion
 from alchemists.game.theories import standing_seals
 from alchemists.preview.choices import options
 from alchemists.preview.drafts import preview
@@ -92,19 +92,19 @@ def _cases(worlds: Worlds, move: moves.DebunkAspect | moves.DebunkMix, answer: s
 
 
 def _poor_seal(view: View, kind: Seal, worlds: Worlds) -> Iterator[Message]:
-    assert isinstance(view.question, SealQuestion)
-    assert view.hand
+    assert isinstance(view.question, SealQuestion | ResealQuestion)
+    seals = [move.kind for move in view.moves if isinstance(move, moves.PutSeal)]
     ingredient = view.question.ingredient
     published = {theory.ingredient: theory.alchemical for theory in view.theories}
     advice = seal_advice(worlds, ingredient, view.question.alchemical or published[ingredient])
     about: dict[str, str | int] = {"ingredient": ingredient, "loss": -WRONG_SEAL_POINTS}
     if advice.chance == 1:
-        if kind not in STAR_POINTS and any(seal in STAR_POINTS for seal in view.hand.seals):
+        if kind not in STAR_POINTS and any(seal in STAR_POINTS for seal in seals):
             yield Message("needless_hedge", about)
     elif advice.points[kind] == WRONG_SEAL_POINTS:
         yield Message("false_theory", about)
     elif kind not in advice.safe:
-        cover = next((seal for seal in view.hand.seals if seal in advice.safe), None)
+        cover = next((seal for seal in seals if seal in advice.safe), None)
         if kind in STAR_POINTS:
             yield Message("star_on_guess", about | {"left": len(worlds.candidates(ingredient))})
         if cover:

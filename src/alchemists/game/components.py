@@ -107,6 +107,7 @@ class Favor(Named):
     BARMAID = "barmaid"
     MERCHANT = "merchant"
     HERBALIST = "herbalist"
+    PUBLISHER = "publisher"
 
 
 FAVOR_COPIES = {
@@ -118,6 +119,7 @@ FAVOR_COPIES = {
     Favor.BARMAID: 2,
     Favor.MERCHANT: 2,
     Favor.HERBALIST: 4,
+    Favor.PUBLISHER: 2,
 }
 SAGE_GOLD = 1
 SHOPKEEPER_CUT = 1

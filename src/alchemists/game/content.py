@@ -44,6 +44,7 @@ SETS = {
             *(Adventurer.KNIGHT, Adventurer.WARRIOR),
         ),
     ),
+    "publisher": Content(favors=(Favor.PUBLISHER,)),
 }
 
 

@@ -268,6 +268,15 @@ class Endorsed(Event, frozen=True):
     alchemical: Alchemical
 
 
+class Revised(Event, frozen=True):
+    """With a Publisher. `changed` is about the alchemical: whether the seal changed is a secret."""
+
+    seat: int
+    ingredient: Ingredient
+    alchemical: Alchemical
+    changed: bool
+
+
 class YouSealed(Private, frozen=True):
     ingredient: Ingredient
     kind: Seal

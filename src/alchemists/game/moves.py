@@ -128,6 +128,17 @@ class DebunkMix(Move, frozen=True):
     potion: Potion
 
 
+class Revise(Move, frozen=True):
+    verb = "revise"
+    ingredient: Ingredient
+
+
+class ReviseAlchemical(Move, frozen=True):
+    verb = "revise"
+    ingredient: Ingredient
+    alchemical: Alchemical
+
+
 class Publish(Move, frozen=True):
     verb = "publish"
     ingredient: Ingredient
@@ -193,6 +204,8 @@ AnyMove = (
     | Buy
     | DebunkAspect
     | DebunkMix
+    | Revise
+    | ReviseAlchemical
     | Publish
     | Endorse
     | PutSeal

@@ -82,6 +82,13 @@ class DebunkQuestion(_Asked, frozen=True, tag="debunk"):
     pass
 
 
+class ResealQuestion(_Asked, frozen=True, tag="reseal"):
+    """For a Publisher. `alchemical` is the one that the theory will have."""
+
+    ingredient: Ingredient
+    alchemical: Alchemical
+
+
 class PublishQuestion(_Asked, frozen=True, tag="publish"):
     pass
 
@@ -143,6 +150,7 @@ Question = (
     | SellMixQuestion
     | BuyQuestion
     | DebunkQuestion
+    | ResealQuestion
     | PublishQuestion
     | SealQuestion
     | GrantQuestion

@@ -45,13 +45,17 @@ def _suggested(view: View) -> Iterable[AnyMove]:
             shopkeepers = range(favors.count(Favor.SHOPKEEPER) + 1)
             return [moves.Buy(name, n) for level in view.artifacts for name in level for n in shopkeepers]
         case q.DebunkQuestion():
-            if view.players[view.seat].handicap.debunk is Variant.MASTER:
-                return []
-            return [moves.DebunkAspect(ingredient, color) for ingredient in INGREDIENTS for color in COLORS]
+            by_aspect = view.players[view.seat].handicap.debunk is Variant.APPRENTICE
+            aspects = [
+                moves.DebunkAspect(each, color) for each in INGREDIENTS for color in COLORS if by_aspect
+            ]
+            revisable = [theory.ingredient for theory in view.theories if Favor.PUBLISHER in favors]
+            changes = [moves.ReviseAlchemical(each, new) for each in revisable for new in ALCHEMICALS]
+            return [*aspects, *map(moves.Revise, revisable), *changes]
         case q.PublishQuestion():
             new = [moves.Publish(ingredient, each) for ingredient in INGREDIENTS for each in ALCHEMICALS]
             return [*new, *(moves.Endorse(theory.ingredient) for theory in view.theories)]
-        case q.SealQuestion():
+        case q.SealQuestion() | q.ResealQuestion():
             return map(moves.PutSeal, Seal)
         case q.StudentQuestion() | q.DrinkQuestion() | q.CustodianQuestion() | q.ThinkingCapQuestion():
             return mixes(view.hand.ingredients)

@@ -120,6 +120,8 @@ def _price(state: State, seat: int, move: AnyMove) -> Price:
             | moves.Draw()
             | moves.Transmute()
             | moves.Buy()
+            | moves.Revise()
+            | moves.ReviseAlchemical()
             | moves.PutSeal()
             | moves.Grant()
             | moves.Pay()

@@ -12,11 +12,11 @@ from alchemists.preview.trying import ANY_SOLUTION, after, asking, sampled
 
 # Each is finished by one more move: a mix or a seal.
 FirstHalf = moves.Offer | moves.Exhibit | moves.Publish | moves.Endorse
-_Drafted = moves.Place | moves.Assistant | moves.Associate | FirstHalf
+_Drafted = moves.Place | moves.Assistant | moves.Associate | FirstHalf | moves.Revise | moves.ReviseAlchemical
 
 
 def preview(view: View, draft: Sequence[Move | str]) -> View:
-    """The view after some cubes, an offer, an announced exhibit or a publication that lacks its seal."""
+    """The view after some cubes, an offer, an announced exhibit, or a theory that lacks its seal."""
     if not draft:
         return view
     if view.seat is None:

@@ -124,7 +124,10 @@ class _Reviewer:
         """Looks at this seat's own move, with what it knew beforehand."""
         sealed = {e.ingredient: e.kind for e in frame.events if isinstance(e, events.YouSealed)}
         for event in frame.events:
-            if isinstance(event, events.Published | events.Endorsed) and event.ingredient in sealed:
+            if (
+                isinstance(event, events.Published | events.Endorsed | events.Revised)
+                and event.ingredient in sealed
+            ):
                 self._seal(event.ingredient, event.alchemical, sealed[event.ingredient], now)
             elif isinstance(event, events.TheoryFell):
                 pairing = event.theory.ingredient, event.theory.alchemical

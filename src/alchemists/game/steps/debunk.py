@@ -16,6 +16,7 @@ from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Action
 from alchemists.game.steps.grants import WinningGrants
 from alchemists.game.steps.publish import IMMEDIATE, Publishing, has_action_left
+from alchemists.game.steps.revise import Revision, objection_to_revising, revisions, start_revising
 from alchemists.game.theories import theory_of
 
 DEMONSTRATIONS = tuple(DebunkMix(*pair, potion) for pair in PAIRS for potion in POTIONS)
@@ -30,16 +31,22 @@ class Debunking(Action, frozen=True, tag="debunk"):
     asked = DebunkQuestion
 
     def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
+        questions: tuple[AnyMove, ...]
         if player.handicap.debunk is Variant.MASTER:
-            return DEMONSTRATIONS if state.theories else ()
-        return tuple(
-            [DebunkAspect(theory.ingredient, color) for theory in state.theories for color in COLORS]
-        )
+            questions = DEMONSTRATIONS if state.theories else ()
+        else:
+            questions = tuple(
+                [DebunkAspect(each.ingredient, color) for each in state.theories for color in COLORS]
+            )
+        return questions + revisions(state, self.seat)
 
     def seems_possible(self, state: State, player: Player) -> bool:
         return bool(state.theories)
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
+        if isinstance(move, Revision):
+            start_revising(state, self.seat, move, self.extra)
+            return
         state.irreversible = True
         if isinstance(move, DebunkAspect):
             self._show_aspect(state, move)
@@ -101,6 +108,8 @@ class Debunking(Action, frozen=True, tag="debunk"):
             state.then(*map(WinningGrants, state.order))
 
     def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
+        if isinstance(move, Revision):
+            return objection_to_revising(state, seat, move)
         if not isinstance(move, DebunkAspect | DebunkMix):
             return None
         if not state.theories:

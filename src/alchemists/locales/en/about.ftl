@@ -19,6 +19,7 @@ about-favor-shopkeeper = When you buy an artifact: it costs { $shopkeeper_cut } 
 about-favor-barmaid = When you offer a potion: your mix counts as one quality better. If it is exact already, gain { $barmaid_gain } reputation.
 about-favor-merchant = When you offer a potion: gain { $merchant_gold } gold if yours is the round’s first offer. Otherwise you may offer any of the three potions, even a blocked one.
 about-favor-herbalist = Played at once: draw { $herbalist_draws } ingredients, then discard any { $herbalist_discards } from your hand.
+about-favor-publisher = In place of a debunk: exchange your seal on a theory for an unused one. If yours is its only seal, you may also give it a free alchemical.
 
 about-artifact-boots_of_speed = Once per round, take one more action on a space where you have acted, after everyone has finished there. Not for selling.
 about-artifact-discount_card = Your next artifact costs { $first_cut } gold less, and each one after it { $later_cut } less.

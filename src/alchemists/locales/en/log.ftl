@@ -97,6 +97,10 @@ log-published = { $immediate ->
        *[false] { $name } publishes a theory about the { NAME("ingredient", $ingredient) }.
     }
 log-endorsed = { $name } endorses the theory about the { NAME("ingredient", $ingredient) }.
+log-revised = { $changed ->
+        [true] { $name } gives the theory about the { NAME("ingredient", $ingredient) } another alchemical, and seals it anew.
+       *[false] { $name } seals the theory about the { NAME("ingredient", $ingredient) } anew.
+    }
 log-you_sealed = You put a { NAME("seal", $kind) } on it.
 log-grant_won = { $name } wins grant { $tile }, worth { $points ->
         [one] one point

@@ -69,6 +69,7 @@ favor-shopkeeper = Shopkeeper
 favor-barmaid = Barmaid
 favor-merchant = Merchant
 favor-herbalist = Herbalist
+favor-publisher = Publisher
 
 artifact-boots_of_speed = Boots of Speed
 artifact-discount_card = Discount Card

@@ -19,6 +19,7 @@ about-favor-shopkeeper = Przy kupnie artefaktu: płacisz o { $shopkeeper_cut } s
 about-favor-barmaid = Przy ofercie: twoja mikstura liczy się jako lepsza o jeden stopień. Jeśli już jest dokładna, zyskujesz { $barmaid_gain } punkt reputacji.
 about-favor-merchant = Przy ofercie: jeśli to pierwsza oferta w rundzie, dostajesz { $merchant_gold } sztukę złota. Jeśli nie, możesz zaproponować dowolną z trzech mikstur, nawet zablokowaną.
 about-favor-herbalist = Działa od razu: dobierz { $herbalist_draws } składniki, a potem odrzuć z ręki dowolne { $herbalist_discards }.
+about-favor-publisher = Zamiast obalania: wymień swoją pieczęć na teorii na niewykorzystaną. Jeśli to jedyna pieczęć na tej teorii, możesz też zmienić jej alchemon na wolny.
 
 about-artifact-boots_of_speed = Raz na rundę wykonaj dodatkową akcję na polu, na którym masz już za sobą akcję, gdy wszyscy tam skończą. Nie dotyczy sprzedaży.
 about-artifact-discount_card = Następny artefakt kosztuje cię o { $first_cut } sztuki złota mniej, a każdy kolejny o { $later_cut } mniej.

@@ -114,6 +114,10 @@ log-published = { $immediate ->
        *[false] { $name } publikuje teorię { NAME("ingredient", $ingredient, case: "gen") }.
     }
 log-endorsed = { $name } popiera teorię { NAME("ingredient", $ingredient, case: "gen") }.
+log-revised = { $changed ->
+        [true] { $name } zmienia alchemon w teorii { NAME("ingredient", $ingredient, case: "gen") } i pieczętuje ją na nowo.
+       *[false] { $name } pieczętuje na nowo teorię { NAME("ingredient", $ingredient, case: "gen") }.
+    }
 log-you_sealed = Kładziesz na niej { NAME("seal", $kind, case: "acc") }.
 log-grant_won = { $name } zdobywa stypendium { $tile }, warte { $points ->
         [one] jeden punkt

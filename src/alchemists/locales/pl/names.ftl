@@ -231,6 +231,11 @@ favor-herbalist = Zielarka
     .acc = Zielarkę
     .ins = Zielarką
     .loc = Zielarce
+favor-publisher = Wydawca
+    .gen = Wydawcy
+    .acc = Wydawcę
+    .ins = Wydawcą
+    .loc = Wydawcy
 
 artifact-boots_of_speed = Buty szybkości
     .gen = Butów szybkości
