@@ -16,16 +16,18 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from alchemists.api.requests import NewTable
+from alchemists.api.requests import NewSeat, NewTable
 from alchemists.bots import make_bot
+from alchemists.game.components import Variant
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.schema.tables import steps, tables
+from alchemists.server.storage.tables import SqlStore
 from alchemists.tables import play, seating, tokens
 from alchemists.tables.hall import Hall
 
 
 async def new_table(hall, players=4):
-    request = NewTable.model_validate({"variant": "master", "seats": [{"bot": "adept"}] * players})
+    request = NewTable(variant=Variant.MASTER, seats=[NewSeat(bot="adept")] * players)
     seats = [seat.seat(request.variant) for seat in request.seats]
     return await hall.create(seating.new_table(request.options(), seats, "", ""), None)
 
@@ -44,7 +46,7 @@ def disk_used(database):
 
 
 async def finished_game(database, players):
-    hall, before = Hall(database), disk_used(database)
+    hall, before = Hall(SqlStore(database)), disk_used(database)
     table = await new_table(hall, players)
     while not table.is_over:
         table = await one_move(hall, table, make_bot("adept", table.step).choose)
@@ -65,10 +67,10 @@ def copy_game(connection, table_id):
 async def cost_of_a_move(database, moves):
     """Each move is at a table that is not cached, so it is read from the database too."""
     rng, times = random.Random(1), []
-    ids = [(await new_table(Hall(database))).id for _ in range(moves // 20)]
+    ids = [(await new_table(Hall(SqlStore(database)))).id for _ in range(moves // 20)]
     cpu = time.process_time()
     for table_id in ids * 20:
-        hall, start = Hall(database), time.perf_counter()
+        hall, start = Hall(SqlStore(database)), time.perf_counter()
         await one_move(hall, await hall.get(table_id), lambda view: rng.choice(view.moves))
         times.append(time.perf_counter() - start)
     return (time.process_time() - cpu) / len(times), statistics.median(times)

@@ -25,11 +25,12 @@ import psutil
 from websockets.asyncio.client import connect
 
 from alchemists import Game
-from alchemists.api.requests import NewTable
+from alchemists.api.requests import NewSeat, NewTable
 from alchemists.server.run import allow_many_sockets
-from alchemists.server.storage import tables as store
 from alchemists.server.storage.database import Database
+from alchemists.server.storage.tables import SqlStore
 from alchemists.tables import seating
+from alchemists.tables.hall import Hall
 from tests.game.playing import random_move
 from tests.serving import Server
 
@@ -66,17 +67,19 @@ def positions(count, rng):
     return found[:count]
 
 
-def seat_games(url, games):
+async def seat_games(url, games):
     """Written straight to the database, since no route takes a game."""
-    request = NewTable.model_validate({"seats": [{"name": f"Player {n}"} for n in range(SEATS)]})
+    request = NewTable(seats=[NewSeat(name=f"Player {n}") for n in range(SEATS)])
     seats = [seat.seat(request.variant) for seat in request.seats]
-    with closing(Database(url)) as database, database.transaction(write=True) as connection:
+    seated = []
+    with closing(Database(url)) as database:
+        hall = Hall(SqlStore(database))
         for game in games:
             with mock.patch.object(Game, "new", return_value=game):
-                change = seating.new_table(request.options(), seats, "key", "")
-            store.create(connection, store.prepare(change, 0), None)
-            salt = change.table.setup.salt
-            yield Seated(change.table.id, [seating.first_token(salt, "key", n) for n in range(SEATS)])
+                table = await hall.create(seating.new_table(request.options(), seats, "key", ""), None)
+            salt = table.setup.salt
+            seated.append(Seated(table.id, [seating.first_token(salt, "key", n) for n in range(SEATS)]))
+    return seated
 
 
 class Requests:
@@ -208,7 +211,7 @@ def main():
     allow_many_sockets(2 * SEATS * options.tables)
     with tempfile.TemporaryDirectory(dir=options.folder) as folder:
         url = f"sqlite:///{Path(folder) / 'load.db'}"
-        seated = list(seat_games(url, positions(options.tables, random.Random(1))))
+        seated = asyncio.run(seat_games(url, positions(options.tables, random.Random(1))))
         print(f"disk sync: median {sync_time(Path(folder)) * 1e3:.2f} ms")
         with Server(url) as server:
             asyncio.run(run(server, seated, options))

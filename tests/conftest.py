@@ -1,6 +1,10 @@
 import os
+from unittest import mock
 
 import pytest
+
+from alchemists.game.chance import new_key
+from tests import postgres
 
 
 @pytest.fixture
@@ -14,6 +18,37 @@ def client(sqlite_url):
 
     with site(sqlite_url) as client:
         yield client
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if not postgres.programs():
+        pytest.skip("PostgreSQL's programs are not installed")
+    with postgres.Cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def empty_database(request, tmp_path_factory):
+    """Makes one of a kind, and gives its URL."""
+
+    def make(kind):
+        if kind == "sqlite":
+            return f"sqlite:///{tmp_path_factory.mktemp('site') / 'site.db'}"
+        return request.getfixturevalue("cluster").new_database()
+
+    return make
+
+
+@pytest.fixture(scope="module")
+def same_deal():
+    """No route takes a seed, so tests in this process fix it underneath."""
+
+    def fixed(seed, *purpose):
+        return new_key(3 if seed is None else seed, *purpose)
+
+    with mock.patch("alchemists.game.game.new_key", fixed):
+        yield
 
 
 def _refuse_skip(report):

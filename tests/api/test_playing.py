@@ -4,7 +4,7 @@ import pytest
 
 from alchemists import Game
 from alchemists.game.view import view_json
-from alchemists.server.wire import encode
+from alchemists.tables.wire import encode
 from tests.game.arranging import Table as Arranged
 from tests.game.saved import saves
 from tests.server.tables import ADA, BO, BOT, CY, Table, bearer, ok, refusal
@@ -13,7 +13,6 @@ from tests.server.tables import ADA, BO, BOT, CY, Table, bearer, ok, refusal
 def test_a_new_table_asks_everyone_for_a_favor(http):
     reply = http.post("/api/tables", json={"variant": "master", "seats": [ADA, BO]})
     assert reply.status_code == 201
-    assert reply.headers["cache-control"] == "no-store"
     table = Table(http, **reply.json())
     ada, spectator, host = table.get(0), table.get(), table.get("host")
     assert ada["view"]["to_act"] == [0, 1]

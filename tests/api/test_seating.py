@@ -56,11 +56,9 @@ def test_options_reach_the_game(http):
     assert [seat["help"] for seat in state["table"]["seats"]] == ["pencil", "auto"]
 
 
-def test_anyone_may_start_when_lots_are_drawn(client):
+def test_anyone_may_start_when_lots_are_drawn(http):
     starters = set()
-    until(
-        lambda: starters.add(Table.new(client, first="random").get()["view"]["first"]) or starters == {0, 1}
-    )
+    until(lambda: starters.add(Table.new(http, first="random").get()["view"]["first"]) or starters == {0, 1})
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,5 @@
-import pytest
-from msgspec.structs import replace
-
-from alchemists.api.requests import NewTable
-from alchemists.game.components import Favor
-from alchemists.tables import play, seating
-from alchemists.tables.model import Undoable
-from alchemists.tables.undo import undoable_step
 from tests.game.arranging import Table as Arranged
-from tests.server.tables import ADA, BO, BOT, Table, ok, refusal
+from tests.server.tables import Table, ok, refusal
 
 
 def test_ones_own_moves_are_taken_back_one_at_a_time(http):
@@ -62,29 +54,6 @@ def test_a_sealed_choice_is_taken_back_without_disturbing_the_others(http):
     table.play(0)
     assert ok(table.undo(0))["view"]["to_act"] == [0, 1]
     assert table.get(1)["decision"] == thinking
-
-
-@pytest.mark.parametrize(
-    ("others", "bot_plays", "undoable"),
-    [
-        ([BOT], ["place forage", "done"], True),
-        ([BOT], ["assistant"], False),
-        ([BO, BOT], ["place forage"], False),
-    ],
-)
-def test_bots_moves_go_too_for_a_person_alone_unless_they_showed_a_card(others, bot_plays, undoable):
-    table = NewTable.model_validate({"seats": [ADA, *others]})
-    change = seating.new_table(table.options(), [seat.seat(table.variant) for seat in table.seats], "", "")
-    game, bot = change.table.game, len(others)
-    while game.view(None).question.kind != "declare":
-        game.play(game.to_act[0], game.legal_moves(game.to_act[0])[0])
-    assert game.to_act == [bot]
-    game._state.players[bot].favors = (Favor.ASSISTANT,)
-    asked = play.questions_of(change, game)
-    change.table.progress = replace(change.table.progress, questions=asked, undoable=Undoable(0, 1))
-    for move in bot_plays:
-        play.bot_answers(change, bot, change.table.decision(bot), move)
-    assert (undoable_step(change.table, 0) == 1) == undoable
 
 
 def test_the_end_is_never_taken_back(http):

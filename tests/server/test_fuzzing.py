@@ -22,8 +22,8 @@ from alchemists.game import Move
 from alchemists.game.notation import parse_move
 from alchemists.replay.game_file import Frame, GameFile, Participant, distrusted
 from alchemists.replay.review import review
-from alchemists.server.wire import encode
 from alchemists.tables.replay import replay_of
+from alchemists.tables.wire import encode
 from tests.game.playing import finish
 from tests.game.saved import saves
 

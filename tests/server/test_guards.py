@@ -6,10 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from alchemists.server import pages, wire
+from alchemists.refusals import TooMany
+from alchemists.server import openapi, pages
 from alchemists.server.addresses import whereabouts
 from alchemists.server.rates import Allowance, address_of
-from alchemists.server.refusals import TooMany
 from alchemists.server.settings import Limits, Settings
 from alchemists.server.work import WorkQueue
 from tests.server.tables import ADA, BO, Table, ok, refusal
@@ -48,6 +48,20 @@ def test_a_bad_body_gets_the_usual_shape(client, body, expected):
 
 def test_a_body_of_unknown_length_is_cut_off_too(client):
     assert client.post("/api/tables", content=iter([b" " * 70_000]), headers=JSON).status_code == 413
+
+
+def test_a_body_with_no_type_is_not_read_as_json(client):
+    assert refusal(client.post("/api/summaries", content=b'{"tables": []}')) == (422, "unreadable_body")
+
+
+def test_replies_are_never_cached_and_a_replay_is_compressed(client):
+    table = Table.new(client)
+    assert table.send("GET", "").headers["cache-control"] == "no-store"
+    table.finish()
+    for accepted, expected in (("gzip", "gzip"), ("identity", None)):
+        reply = client.get(f"{table.path}/replay", headers={"Accept-Encoding": accepted})
+        assert reply.headers.get("content-encoding") == expected
+        assert ok(reply)["frames"]
 
 
 def test_errors_are_in_the_askers_language(client):
@@ -157,6 +171,6 @@ def test_every_schema_has_one_meaning_and_exists(client):
         ok(reply)["components"]["schemas"]
     )
     meanings = {}
-    for schemas in wire.schema_sets():
+    for schemas in openapi.schema_sets():
         for name, schema in schemas.items():
             assert meanings.setdefault(name, schema) == schema, f"two classes are called {name}"

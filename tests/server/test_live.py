@@ -66,7 +66,7 @@ def test_sockets_are_limited_and_silent_ones_are_dropped(sqlite_url):
 
 
 def test_postgresql_tells_other_processes_at_once(cluster, monkeypatch):
-    monkeypatch.setattr("alchemists.tables.hall.ROUND_SECONDS", 3600)
+    monkeypatch.setattr("alchemists.server.following.ROUND_SECONDS", 3600)
     url = cluster.new_database()
     with site(url) as here, site(url) as there:
         listening = text(
@@ -83,7 +83,7 @@ def test_postgresql_tells_other_processes_at_once(cluster, monkeypatch):
 
 
 def test_a_new_link_shuts_the_old_one_out_and_is_announced(database, capsys, monkeypatch):
-    monkeypatch.setattr("alchemists.tables.hall.ROUND_SECONDS", 0.05)
+    monkeypatch.setattr("alchemists.server.following.ROUND_SECONDS", 0.05)
     with site(database) as http:
         table = Table.new(http)
         with http.websocket_connect(f"{table.path}/live") as socket:

@@ -26,7 +26,7 @@ def finish_at_once(table):
             seat = now.game.to_act[0]
             move = hurry({"moves": list(map(str, now.game.legal_moves(seat)))})
             await play.person_answers(
-                change, running.database, table.tokens[seat], now.decision(seat), [move]
+                change, running.hall.store, table.tokens[seat], now.decision(seat), [move]
             )
 
     table.http.portal.call(running.hall.change, table.id, edit)

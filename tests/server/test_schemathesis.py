@@ -8,12 +8,12 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 from alchemists import Game
-from alchemists.server.app import create_api
+from alchemists.server.openapi import description
 from tests.game.saved import saves
 from tests.server.tables import ADA, OPEN, Table, bearer
 from tests.serving import site
 
-API = schemathesis.openapi.from_dict(create_api().openapi())
+API = schemathesis.openapi.from_dict(description())
 OPERATIONS = [result.ok() for result in API.get_all_operations()]
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 

@@ -8,9 +8,9 @@ from sqlalchemy import event, select, text, update
 
 from alchemists import cli
 from alchemists.errors import Problem
-from alchemists.server.refusals import Unavailable
-from alchemists.server.site import forget_before
+from alchemists.refusals import Unavailable
 from alchemists.server.storage.database import Database, sqlite_file
+from alchemists.server.storage.forgetting import forget_before
 from alchemists.server.storage.schema import all_tables, metadata
 from alchemists.server.storage.schema.tables import steps, tables
 from tests.server.tables import ADA, BOT, Table, ok, refusal, until

@@ -1,77 +1,97 @@
-"""Who is asking about which table: the dependencies of every table route."""
+"""Who is asking about which table. A wrong token is turned away before anything that it sent is read."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Self
 
-from fastapi import Depends, Request, Response
-from fastapi.security import HTTPBearer
-
+from alchemists.api.calls import Call, Encoded
+from alchemists.api.routing import Caller, Scheme
+from alchemists.api.services import Services, Work
 from alchemists.coach.help import HelpLevel
 from alchemists.game import View
-from alchemists.server.refusals import Unauthorized
-from alchemists.server.site import Site, site_of
+from alchemists.refusals import Unauthorized
 from alchemists.tables.hall import Edit
-from alchemists.tables.marks import Marks, load_marks
+from alchemists.tables.marks import Marks, load_marks, save_marks
 from alchemists.tables.model import Table
-from alchemists.tables.shown import state_for
+from alchemists.tables.shown import TableState, state_for
+from alchemists.tables.store import Store
 from alchemists.tables.tokens import checked_id
+
+_TOKEN = Scheme("token", "A seat's token, or the host's.")
+
+
+def bearer_token(call: Call) -> str | None:
+    header = call.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    # A malformed header must not pass for a spectator.
+    if scheme.lower() != "bearer":
+        raise Unauthorized("unknown_token")
+    return token.strip()
 
 
 @dataclass
-class Visit:
-    site: Site
+class Visit(Caller):
+    """A seat, the table's host, or without a token a spectator."""
+
+    scheme = _TOKEN
+
+    services: Services
     table_id: str
     token: str | None
 
-    def show(self, table: Table) -> Response:
-        return Response(state_for(table, table.visitor(self.token)), media_type="application/json")
-
-    async def change(self, edit: Edit) -> Response:
-        return self.show(await self.site.hall.change(self.table_id, edit))
-
-
-class _Door(HTTPBearer):
-    """Turns a wrong token away before the body is validated. An HTTPBearer, so that OpenAPI describes it."""
-
-    def __init__(self, check: Callable[[Table, str | None], object]) -> None:
-        super().__init__(scheme_name="token", description="A seat's token, or the host's.")
-        self._check = check
-
-    async def __call__(self, request: Request, table_id: str) -> Visit:  # type: ignore[override]
-        token = request.headers.get("authorization")
-        if token is not None:
-            scheme, _, token = token.partition(" ")
-            # A malformed header must not pass for a spectator.
-            if scheme.lower() != "bearer":
-                raise Unauthorized("unknown_token")
-            token = token.strip()
-        visit = Visit(site_of(request), checked_id(table_id), token)
-        await visit.site.hall.admit(table_id, lambda table: self._check(table, token))
+    @classmethod
+    async def admit(cls, services: Services, call: Call) -> Self:
+        token = bearer_token(call)
+        visit = cls(services, checked_id(call.path["table_id"]), token)
+        await services.hall.admit(visit.table_id, visit._check)
         return visit
 
+    def _check(self, table: Table) -> None:
+        table.visitor(self.token)
 
-TheVisit = Annotated[Visit, Depends(_Door(Table.visitor))]
-PlayersVisit = Annotated[Visit, Depends(_Door(Table.seat_of))]
+    @property
+    def store(self) -> Store:
+        return self.services.hall.store
+
+    async def table(self) -> Table:
+        return await self.services.hall.get(self.table_id)
+
+    def show(self, table: Table) -> Encoded[TableState]:
+        return Encoded(state_for(table, table.visitor(self.token)))
+
+    async def change(self, edit: Edit) -> Encoded[TableState]:
+        return self.show(await self.services.hall.change(self.table_id, edit))
+
+
+class PlayersVisit(Visit):
+    """Only a seat."""
+
+    def _check(self, table: Table) -> None:
+        table.seat_of(self.token)
 
 
 @dataclass
-class SeatedPlayer:
-    """All that help may be computed from. The game itself is out of reach."""
+class SeatedPlayer(Caller):
+    """A seat of a started game, with all that help may be computed from. The game itself is out of reach."""
+
+    scheme = _TOKEN
 
     number: int
     view: View
     help: HelpLevel
+    deductions: Work
     _visit: Visit
 
+    @classmethod
+    async def admit(cls, services: Services, call: Call) -> Self:
+        visit = await Visit.admit(services, call)
+        table = await visit.table()
+        seat = table.seat_of(visit.token)
+        return cls(seat, table.view(seat), table.setup.seats[seat].help, services.deductions, visit)
+
     async def marks(self) -> Marks:
-        return await self._visit.site.database.read(load_marks, self._visit.table_id, self.number)
+        return await load_marks(self._visit.store, self._visit.table_id, self.number)
 
-
-async def _seated(visit: TheVisit) -> SeatedPlayer:
-    table = await visit.site.hall.get(visit.table_id)
-    seat = table.seat_of(visit.token)
-    return SeatedPlayer(seat, table.view(seat), table.setup.seats[seat].help, visit)
-
-
-TheSeat = Annotated[SeatedPlayer, Depends(_seated)]
+    async def save_marks(self, marks: Marks) -> None:
+        await save_marks(self._visit.store, self._visit.table_id, self.number, marks)

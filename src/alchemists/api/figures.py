@@ -1,14 +1,13 @@
 """The printed figures."""
 
-from fastapi import APIRouter, Response
-
+from alchemists.api.routing import Routes
+from alchemists.api.services import Services
 from alchemists.preview.figures import Figures, figures
-from alchemists.server.wire import reply, returns
 
-router = APIRouter(prefix="/api", tags=["rules"])
+routes = Routes("/api", tag="rules")
 
 
-@router.get("/figures", responses=returns(Figures))
-async def get_figures() -> Response:
+@routes.add("GET", "/figures")
+async def get_figures(services: Services) -> Figures:
     """The order track, cube costs, artifacts, zones, conferences and every other printed number."""
-    return reply(figures())
+    return figures()

@@ -2,21 +2,21 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Response
-from msgspec import Struct
-from pydantic import Field
+from msgspec import Meta, Struct
 
 from alchemists.alchemy import ALCHEMICALS, Alchemical, Fact, Ingredient
-from alchemists.api.access import TheSeat
+from alchemists.api.access import SeatedPlayer
+from alchemists.api.fields import Body
+from alchemists.api.routing import Routes
+from alchemists.api.services import Services
+from alchemists.coach.help import deduces
 from alchemists.coach.lesson import Lesson, lesson
 from alchemists.coach.warnings import blunders
 from alchemists.deduction import Step
 from alchemists.deduction.puzzles import Difficulty, Puzzle
 from alchemists.errors import Message
-from alchemists.server.site import TheSite
-from alchemists.server.wire import Body, reply, returns
 
-router = APIRouter(prefix="/api", tags=["learning"])
+routes = Routes("/api", tag="learning")
 
 
 class PuzzleSheet(Struct, frozen=True):
@@ -33,42 +33,41 @@ class PuzzleSheet(Struct, frozen=True):
 
 
 class Intention(Body):
-    moves: Annotated[list[Annotated[str, Field(max_length=200)]], Field(max_length=32)]
+    moves: Annotated[list[Annotated[str, Meta(max_length=200)]], Meta(max_length=32)]
 
 
 class Warnings(Struct, frozen=True):
     warnings: list[Message]
 
 
-@router.get("/lesson", responses=returns(Lesson))
-async def get_lesson() -> Response:
+@routes.add("GET", "/lesson")
+async def get_lesson(services: Services) -> Lesson:
     """The first lesson's tasks, with their answers and why the other answers are wrong."""
-    return reply(lesson())
+    return lesson()
 
 
-@router.get("/puzzles", responses=returns(PuzzleSheet))
+@routes.add("GET", "/puzzles")
 async def new_puzzle(
-    site: TheSite, difficulty: Difficulty = Difficulty.EASY, seed: int | None = None
-) -> Response:
+    services: Services, difficulty: Difficulty = Difficulty.EASY, seed: int | None = None
+) -> PuzzleSheet:
     """A new puzzle. Its `code` opens it again, in later releases too."""
-    return reply(await site.deductions.run(lambda: _sheet(Puzzle.new(difficulty, seed))))
+    return await services.deductions.run(lambda: _sheet(Puzzle.new(difficulty, seed)))
 
 
-@router.get("/puzzles/{code}", responses=returns(PuzzleSheet))
-async def get_puzzle(code: str, site: TheSite) -> Response:
+@routes.add("GET", "/puzzles/{code}")
+async def get_puzzle(services: Services, code: str) -> PuzzleSheet:
     """The puzzle that a code spells out."""
-    return reply(await site.deductions.run(lambda: _sheet(Puzzle.from_code(code))))
+    return await services.deductions.run(lambda: _sheet(Puzzle.from_code(code)))
 
 
-@router.post("/tables/{table_id}/warnings", responses=returns(Warnings))
-async def get_warnings(intention: Intention, seat: TheSeat, site: TheSite) -> Response:
+@routes.add("POST", "/tables/{table_id}/warnings")
+async def get_warnings(seat: SeatedPlayer, body: Intention) -> Warnings:
     """Plain blunders in moves that the seat means to play. Nothing is played.
 
     Those that take a deduction are told only at the help levels `auto` and `advisor`.
     """
-    deduce = seat.help in ("auto", "advisor")
-    found = await site.deductions.run(lambda: blunders(seat.view, intention.moves, deduce=deduce))
-    return reply(Warnings(found))
+    found = await seat.deductions.run(blunders, seat.view, body.moves, deduce=deduces(seat.help))
+    return Warnings(found)
 
 
 def _sheet(puzzle: Puzzle) -> PuzzleSheet:

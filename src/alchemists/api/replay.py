@@ -1,82 +1,72 @@
 """Looking back on a finished game: a table's, or one from a file."""
 
-import gzip
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
-from alchemists.api.access import TheVisit
+from alchemists.api.access import Visit
+from alchemists.api.calls import Download, Encoded, Media
+from alchemists.api.routing import Routes
+from alchemists.api.services import Rate, Services
 from alchemists.replay.game_file import MOST_PACKED, SUFFIX, GameFile, distrusted
 from alchemists.replay.review import Review, review
-from alchemists.server.site import TheSite, per_address
-from alchemists.server.wire import encode, reply, returns
-from alchemists.tables.replay import Replay, record_of, replay_of
+from alchemists.tables.replay import Replay, load_finished, record_of, replay_of
+from alchemists.tables.wire import encode
 
-router = APIRouter(prefix="/api", tags=["afterwards"], dependencies=[per_address(240, seconds=60)])
+routes = Routes("/api", tag="afterwards")
 
 T = TypeVar("T")
 
-_FILE = {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
-_UPLOAD: dict[str, Any] = {"max_body_size": MOST_PACKED, "openapi_extra": {"requestBody": _FILE}}
+_REPLAYS = Rate("replays", seconds=60, most=240)
+_FILE = Media("application/octet-stream")
 
 
 class Reviews(Struct):
     reviews: list[Review]
 
 
-@router.get("/tables/{table_id}/file", response_class=Response, responses={200: _FILE})
-async def get_game_file(visit: TheVisit) -> Response:
+@routes.add("GET", "/tables/{table_id}/file", rate=_REPLAYS)
+async def get_game_file(visit: Visit) -> Annotated[Download, _FILE]:
     """The finished game as one file."""
-    packed = await _with_record(visit, GameFile.to_bytes)
     # Not named after the table: whoever has its id can watch the rematch.
-    headers = {"Content-Disposition": f'attachment; filename="game-{visit.table_id[:6]}{SUFFIX}"'}
-    return Response(packed, headers=headers, media_type="application/octet-stream")
+    return Download(await _with_record(visit, GameFile.to_bytes), f"game-{visit.table_id[:6]}{SUFFIX}")
 
 
-@router.get("/tables/{table_id}/replay", responses=returns(Replay))
-async def get_replay(visit: TheVisit, request: Request, seat: int | None = None) -> Response:
+# Megabytes of views that differ little shrink fiftyfold.
+@routes.add("GET", "/tables/{table_id}/replay", rate=_REPLAYS, compress=True)
+async def get_replay(visit: Visit, seat: int | None = None) -> Encoded[Replay]:
     """Every step of the finished game from a seat's eyes, or without `seat` with everything shown."""
-    return await _with_record(visit, lambda record: _compressed(request, replay_of(record, seat)))
+    return Encoded(await _with_record(visit, lambda record: encode(replay_of(record, seat))))
 
 
-@router.post("/replay", responses=returns(Replay), **_UPLOAD)
-async def open_replay(site: TheSite, request: Request, seat: int | None = None) -> Response:
+@routes.add("POST", "/replay", rate=_REPLAYS, most_bytes=MOST_PACKED, compress=True)
+async def open_replay(
+    services: Services, body: Annotated[bytes, _FILE], seat: int | None = None
+) -> Encoded[Replay]:
     """The same for a game file. Nothing is stored."""
-    return await _with_upload(site, request, lambda record: replay_of(record, seat))
+    return await services.replays.run(_opened, body, lambda record: replay_of(record, seat))
 
 
-@router.get("/tables/{table_id}/review", responses=returns(Reviews))
-async def get_review(visit: TheVisit) -> Response:
+@routes.add("GET", "/tables/{table_id}/review", rate=_REPLAYS)
+async def get_review(visit: Visit) -> Reviews:
     """What each player could have known, and what they made of it."""
-    return reply(Reviews(await _with_record(visit, review)))
+    return Reviews(await _with_record(visit, review))
 
 
-@router.post("/review", responses=returns(Reviews), **_UPLOAD)
-async def open_review(site: TheSite, request: Request) -> Response:
+@routes.add("POST", "/review", rate=_REPLAYS, most_bytes=MOST_PACKED, compress=True)
+async def open_review(services: Services, body: Annotated[bytes, _FILE]) -> Encoded[Reviews]:
     """The same for a game file. Nothing is stored."""
-    return await _with_upload(site, request, lambda record: Reviews(review(record)))
+    return await services.replays.run(_opened, body, lambda record: Reviews(review(record)))
 
 
-async def _with_record(visit: TheVisit, use: Callable[[GameFile], T]) -> T:
-    site = visit.site
-    table = await site.hall.get(visit.table_id)
+async def _with_record(visit: Visit, use: Callable[[GameFile], T]) -> T:
+    table = await visit.table()
     table.visitor(visit.token)
-    return await site.replays.run(lambda: use(site.database.run(False, lambda c: record_of(c, table))))
+    finished = await load_finished(visit.store, table)
+    return await visit.services.replays.run(lambda: use(record_of(finished)))
 
 
-async def _with_upload(site: TheSite, request: Request, use: Callable[[GameFile], object]) -> Response:
-    def opened(packed: bytes) -> Response:
-        with distrusted():
-            return _compressed(request, use(GameFile.from_bytes(packed)))
-
-    return await site.replays.run(opened, await request.body())
-
-
-def _compressed(request: Request, struct: object) -> Response:
-    """Megabytes of views that differ little shrink fiftyfold."""
-    if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(encode(struct), media_type="application/json")
-    packed = gzip.compress(encode(struct), compresslevel=4, mtime=0)
-    return Response(packed, headers={"Content-Encoding": "gzip"}, media_type="application/json")
+def _opened(packed: bytes, use: Callable[[GameFile], T]) -> Encoded[T]:
+    with distrusted():
+        return Encoded(encode(use(GameFile.from_bytes(packed))))

@@ -1,20 +1,23 @@
 """What a request may say about a table. None can name a seed, a code or a module."""
 
 import unicodedata
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, StrictBool, StrictInt, model_validator
+import msgspec
+from msgspec import Meta, field
+from msgspec.structs import fields
 
 from alchemists.alchemy import Ingredient
+from alchemists.api.fields import Body, Cleaned
 from alchemists.coach.help import HelpLevel
 from alchemists.errors import Problem
 from alchemists.game.components import PLAYER_COUNTS, Handicap, Variant
 from alchemists.game.options import check_seats, read_grants
 from alchemists.replay.game_file import LONGEST_NAME, Grid
-from alchemists.server.wire import Body
 from alchemists.tables.marks import MOST_NOTES
 from alchemists.tables.model import Seat
 from alchemists.tables.options import TableOptions
+from alchemists.tables.tokens import hashed
 
 _YEAR = 365 * 24 * 3600
 # These would turn round the text that follows a name.
@@ -36,10 +39,10 @@ def _clean_name(typed: str) -> str:
     return name
 
 
-Name = Annotated[str, AfterValidator(_clean_name), Field(description=f"Up to {LONGEST_NAME} characters.")]
-Notation = Annotated[str, Field(examples=["order 3"])]
-Moves = Annotated[list[Notation], Field(min_length=1, max_length=32)]
-StepNumber = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+Name = Annotated[str, Cleaned(_clean_name), Meta(description=f"Up to {LONGEST_NAME} characters.")]
+Notation = Annotated[str, Meta(examples=["order 3"])]
+Moves = Annotated[list[Notation], Meta(min_length=1, max_length=32)]
+StepNumber = Annotated[int, Meta(ge=0, lt=2**31)]
 
 
 class NewHandicap(Body):
@@ -55,15 +58,13 @@ class NewSeat(Body):
 
     name: Name | None = None
     bot: str | None = None
-    open: StrictBool = False
+    open: bool = False
     help: HelpLevel = "auto"
     handicap: NewHandicap | None = None
 
-    @model_validator(mode="after")
-    def _one_kind(self) -> Self:
+    def __post_init__(self) -> None:
         if (self.name is not None) + (self.bot is not None) + self.open != 1:
             raise Problem("bad_seat")
-        return self
 
     def seat(self, usual: Variant) -> Seat:
         given = self.handicap or NewHandicap()
@@ -73,28 +74,55 @@ class NewSeat(Body):
 
 class NewGrant(Body):
     ingredients: list[Ingredient]
-    points: StrictInt
+    points: int
 
 
-class NewTable(Body):
+class NewTable(Body, kw_only=True):
     variant: Variant = Variant.APPRENTICE
     seats: Annotated[
         list[NewSeat],
-        Field(
-            json_schema_extra={"minItems": PLAYER_COUNTS[0], "maxItems": PLAYER_COUNTS[-1]},
+        Meta(
+            extra_json_schema={"minItems": PLAYER_COUNTS[0], "maxItems": PLAYER_COUNTS[-1]},
             examples=[[{"name": "Ada"}, {"bot": "adept"}, {"open": True}]],
         ),
     ]
-    first: StrictInt | Literal["random"] = 0
+    first: int | Literal["random"] = 0
     grants: list[NewGrant] | None = None
-    patience: Annotated[StrictInt, Field(ge=1, le=_YEAR)] | None = None
-    guided: StrictBool = False
+    patience: Annotated[int, Meta(ge=1, le=_YEAR)] | None = None
+    guided: bool = False
 
     def options(self) -> TableOptions:
         first = None if self.first == "random" else self.first
         check_seats(len(self.seats), first or 0)
-        grants = read_grants(None if self.grants is None else [tile.model_dump() for tile in self.grants])
+        grants = read_grants(None if self.grants is None else msgspec.to_builtins(self.grants))
         return TableOptions(self.variant, first, grants, self.patience, self.guided)
+
+    def fingerprint(self) -> str:
+        """Stored with the table, to tell a retry from another request with the same key."""
+        return hashed(msgspec.json.encode(_fingerprinted(self)).decode())
+
+
+# Stored fingerprints were made of these fields, in their order. Any other counts only where it differs from
+# its default, so a request may gain optional fields.
+_ALWAYS_FINGERPRINTED: dict[type, tuple[str, ...]] = {
+    NewTable: ("variant", "seats", "first", "grants", "patience", "guided"),
+    NewSeat: ("name", "bot", "open", "help", "handicap"),
+    NewHandicap: ("hand", "conference", "debunk"),
+    NewGrant: ("ingredients", "points"),
+}
+
+
+def _fingerprinted(value: object) -> object:
+    if isinstance(value, list):
+        return list(map(_fingerprinted, value))
+    if not isinstance(value, Body):
+        return value
+    names = list(_ALWAYS_FINGERPRINTED.get(type(value), ()))
+    for each in fields(value):
+        default = each.default_factory() if callable(each.default_factory) else each.default
+        if each.name not in names and getattr(value, each.name) != default:
+            names.append(each.name)
+    return {name: _fingerprinted(getattr(value, name)) for name in names}
 
 
 class SeatClaim(Body):
@@ -104,7 +132,7 @@ class SeatClaim(Body):
 class MoveRequest(Body):
     """Either `move`, or `moves`: a sequence in which only the last may reveal something."""
 
-    decision: Annotated[str, Field(max_length=200)] | None
+    decision: Annotated[str, Meta(max_length=200)] | None
     move: Notation | None = None
     moves: Moves | None = None
 
@@ -119,8 +147,8 @@ class MoveRequest(Body):
 class Draft(Body):
     """With `trim`, moves that are not legal where they stand are left out rather than refused."""
 
-    moves: Annotated[list[Notation], Field(max_length=32)]
-    trim: StrictBool = False
+    moves: Annotated[list[Notation], Meta(max_length=32)]
+    trim: bool = False
 
 
 class UndoRequest(Body):
@@ -134,14 +162,14 @@ class BotChoice(Body):
 
 
 class NewMarks(Body):
-    marks: Grid = Field(default_factory=dict)
-    notes: Annotated[str, Field(max_length=MOST_NOTES)] = ""
+    marks: Grid = field(default_factory=dict)
+    notes: Annotated[str, Meta(max_length=MOST_NOTES)] = ""
 
 
 class KnownTable(Body):
     id: str
-    tokens: list[str | None] = Field(default_factory=list, max_length=8)
+    tokens: Annotated[list[str | None], Meta(max_length=8)] = field(default_factory=list)
 
 
 class KnownTables(Body):
-    tables: Annotated[list[KnownTable], Field(max_length=100)]
+    tables: Annotated[list[KnownTable], Meta(max_length=100)]

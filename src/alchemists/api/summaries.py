@@ -2,19 +2,18 @@
 
 from contextlib import suppress
 
-from fastapi import APIRouter, Response
 from msgspec import Struct
 
 from alchemists.api.requests import KnownTables
+from alchemists.api.routing import Routes
+from alchemists.api.services import Services
 from alchemists.errors import Problem
-from alchemists.server.refusals import Unauthorized, Unavailable
-from alchemists.server.site import TheSite
-from alchemists.server.wire import reply, returns
+from alchemists.refusals import Unauthorized, Unavailable
 from alchemists.tables.model import Table
 from alchemists.tables.shown import TableInfo, info_of, own_decision
 from alchemists.tables.tokens import checked_id
 
-router = APIRouter(prefix="/api", tags=["seating"])
+routes = Routes("/api", tag="seating")
 
 
 class TableSummary(Struct):
@@ -37,18 +36,18 @@ class TableSummaries(Struct):
     tables: list[TableSummary]
 
 
-@router.post("/summaries", responses=returns(TableSummaries))
-async def get_summaries(body: KnownTables, site: TheSite) -> Response:
+@routes.add("POST", "/summaries")
+async def get_summaries(services: Services, body: KnownTables) -> TableSummaries:
     """Where each of these tables stands. It changes nothing; it is a POST to keep tokens out of addresses."""
     summaries = []
     for known in body.tables:
         try:
-            summaries.append(_summary(await site.hall.get(checked_id(known.id)), known.tokens))
+            summaries.append(_summary(await services.hall.get(checked_id(known.id)), known.tokens))
         except Unavailable:
             raise
         except Problem as problem:
             summaries.append(TableSummary(known.id, problem=problem.code))
-    return reply(TableSummaries(summaries))
+    return TableSummaries(summaries)
 
 
 def _summary(table: Table, tokens: list[str | None]) -> TableSummary:

@@ -81,6 +81,11 @@ def seat_notebook(
     return Notebook([*view.facts[:seen], *own, *theories, hand, *marks])
 
 
+def deduces(level: HelpLevel) -> bool:
+    """Whether a player at this level is told what follows from their facts."""
+    return LEVELS.index(level) >= LEVELS.index("auto")
+
+
 def help_for(notebook: Notebook, level: HelpLevel, conflicts: Collection[Pair] = ()) -> Help:
     if level == "pencil":
         return Help(level)
@@ -95,7 +100,7 @@ def help_for(notebook: Notebook, level: HelpLevel, conflicts: Collection[Pair] =
 
 
 def why(notebook: Notebook, level: HelpLevel, ingredient: Ingredient, alchemical: Alchemical | None) -> Why:
-    if LEVELS.index(level) < LEVELS.index("auto"):
+    if not deduces(level):
         raise Problem("help_level_too_low")
     explanation = notebook.explain(ingredient, alchemical)
     if explanation is None:

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from alchemists.alchemy import Ingredient
 from alchemists.errors import Problem
 
+FORMAT = 1
 MOST_ENTRIES = 500
 
 Kind = Literal[

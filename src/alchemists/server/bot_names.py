@@ -4,17 +4,7 @@ from collections.abc import Iterable
 
 from alchemists.bots import BOT_NAMES, Bot, make_bot
 from alchemists.bots.loading import load_bot
-from alchemists.errors import Problem, excerpt
-from alchemists.server.settings import Settings
-
-
-def offered_bots(settings: Settings) -> list[str]:
-    return [*BOT_NAMES, *settings.own_bots]
-
-
-def check_bot(name: str, settings: Settings) -> None:
-    if name not in offered_bots(settings):
-        raise Problem("unknown_bot", name=excerpt(name), names=", ".join(offered_bots(settings)))
+from alchemists.errors import Problem
 
 
 def own_bots(references: Iterable[str]) -> dict[str, str]:

@@ -1,27 +1,20 @@
-"""Finds the tables that wait for a bot, has the bot think, and submits its move like anyone else's."""
+"""Finds the tables that wait for a bot, and gives each its turn in one of the thinking processes."""
 
 import asyncio
 import itertools
 import time
 from contextlib import suppress
-from functools import partial
 
-from alchemists.errors import Problem
-from alchemists.server.refusals import Unavailable, log, log_failure
+from alchemists.refusals import Unavailable
 from alchemists.server.settings import Settings
-from alchemists.server.storage import tables as store
-from alchemists.server.thinker import NoAnswer, Thinker, TookTooLong
-from alchemists.tables import play
+from alchemists.server.thinker import Thinker
+from alchemists.tables.bot_turns import Think, take_turn
 from alchemists.tables.hall import Hall
 from alchemists.tables.model import Table
-from alchemists.tables.tokens import derive_number
 
 SWEEP_SECONDS = 1.0
 # Only saves work: if two processes think for one seat, the second move is refused.
 LEASE_SECONDS = 5.0
-_DAMAGED_SECONDS = 600
-_TRIES = 2
-_PLANNED = ("declare", "sell_mix", "exhibit_mix", "seal")
 
 
 class BotRunner:
@@ -63,14 +56,14 @@ class BotRunner:
             self._queue.put_nowait((unwatched, next(self._tickets), table_id))
 
     async def _sweep(self) -> None:
-        database = self._hall.database
+        store = self._hall.store
         while True:
             with suppress(Unavailable):
                 room = max(0, self._settings.limits.bots_waiting - len(self._taken))
                 now = time.time()
-                due = await database.read(store.due_for_bots, now, room + len(self._taken))
+                due = await store.due_for_bots(now, room + len(self._taken))
                 if due := [table_id for table_id in due if table_id not in self._taken][:room]:
-                    for table_id in await database.write(store.lease, due, now, now + LEASE_SECONDS):
+                    for table_id in await store.lease(due, now, now + LEASE_SECONDS):
                         self._take(table_id, unwatched=False)
             await asyncio.sleep(SWEEP_SECONDS)
 
@@ -79,48 +72,13 @@ class BotRunner:
             *_, table_id = await self._queue.get()
             thinker, table = idle.get_nowait(), None
             try:
-                table = await self._move(table_id, thinker)
-            except Unavailable:
-                pass
-            except Exception as error:
-                log_failure(f"Bots cannot move at table {table_id[:4]}…", error)
                 with suppress(Unavailable):
-                    later = time.time() + _DAMAGED_SECONDS
-                    await self._hall.database.write(store.lease, [table_id], later, later)
+                    table = await take_turn(self._hall, table_id, self._in(thinker))
             finally:
                 idle.put_nowait(thinker)
                 self._taken.discard(table_id)
             if table:
                 self._offer(self._hall.newest(table))
 
-    async def _move(self, table_id: str, thinker: Thinker) -> Table:
-        table = await self._hall.get(table_id)
-        if not table.bots_to_act:
-            return table
-        seat = table.bots_to_act[0]
-        # The same again after an undo, so that taking a move back does not reroll the bot.
-        seed = derive_number(table.setup.salt, "bot", seat, table.progress.moves_made)
-        while True:
-            move = await self._think(table, seat, thinker, seed)
-            answer = partial(play.bot_answers, seat=seat, decision=table.decision(seat), move=move)
-            table = await self._hall.change(table_id, answer)
-            # The rest of a declaration or a sale is already planned, so it keeps its turn.
-            question = table.view(seat).question if seat in table.bots_to_act else None
-            if move is None or question is None or question.kind not in _PLANNED:
-                return table
-
-    async def _think(self, table: Table, seat: int, thinker: Thinker, seed: int) -> str | None:
-        bot = table.setup.seats[seat].played_by
-        assert bot is not None
-        view = table.view(seat)
-        for attempt in range(_TRIES):
-            try:
-                move = await thinker.choose(self._settings.own_bots.get(bot, bot), seed + attempt, view)
-                return play.legal_notation(view, move)
-            except Problem:
-                log.warning("The bot %s chose an illegal move.", bot)
-            except NoAnswer as failure:
-                log.warning("The bot %s failed: %s", bot, failure)
-                if isinstance(failure, TookTooLong):
-                    break
-        return None
+    def _in(self, thinker: Thinker) -> Think:
+        return lambda bot, seed, view: thinker.choose(self._settings.own_bots.get(bot, bot), seed, view)

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
+from alchemists.refusals import Refusal, TooLarge, TooMany, error_body
 from alchemists.server.rates import Crowd, address_of
-from alchemists.server.refusals import Refusal, TooLarge, TooMany, error_body
 from alchemists.server.settings import Limits
 
 HEAD_BYTES = 32 * 1024

@@ -1,23 +1,19 @@
-"""What every HTTP request passes through: its address's allowance, checks of its body, and safe headers."""
+"""What every HTTP request passes through: its address's allowance, limits on its body, and safe headers."""
 
 import asyncio
-import re
-from itertools import accumulate
 
-import msgspec
 from starlette.datastructures import Headers
-from starlette.middleware.body_limit import MAX_BODY_SIZE_SCOPE_KEY
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from alchemists.api.bodies import BODY_BYTES
+from alchemists.api.calls import Reply
 from alchemists.errors import Problem
+from alchemists.logs import log_failure
+from alchemists.refusals import Broken, TooLarge, TooMany, TooSlow
+from alchemists.server.mounting import response_of
 from alchemists.server.rates import Allowance, address_of
-from alchemists.server.refusals import Broken, TooLarge, TooMany, TooSlow, error_response, log_failure
 from alchemists.server.settings import Limits
-
-BODY_BYTES = 64 * 1024
-JSON_DEPTH = 32
-JSON_ITEMS = 10_000
 
 _POLICY = (
     "default-src 'self'; img-src 'self' data: blob:; media-src 'self' blob:; object-src 'none'; "
@@ -30,8 +26,6 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _NEVER_CACHED = (b"cache-control", b"no-store")
-_NOT_PUNCTUATION = bytes(set(range(256)) - set(b'[]{},"'))
-_STRING = re.compile(rb'"[^"]*"')
 
 
 class Guard:
@@ -67,7 +61,6 @@ class _Exchange:
         self._guard, self._scope, self._receive, self._send = guard, scope, receive, send
         self._headers = Headers(scope=scope)
         self._deadline = asyncio.get_running_loop().time() + guard.limits.body_seconds
-        self._json: list[bytes] = []
         self._size = 0
         self._read = self._started = self._refused = False
         self.held = 0
@@ -83,13 +76,6 @@ class _Exchange:
         chunk = message.get("body", b"")
         self._hold(len(chunk))
         self._read = not message.get("more_body")
-        if "json" in self._headers.get("content-type", "").lower():
-            self._json.append(chunk)
-            # Past the limit, the middleware inside this one is about to refuse it.
-            fits = 0 < self._size <= self._scope[MAX_BODY_SIZE_SCOPE_KEY]
-            if self._read and fits and message["type"] == "http.request":
-                check_json(b"".join(self._json))
-                self._json.clear()
         return message
 
     def _hold(self, size: int) -> None:
@@ -117,23 +103,6 @@ class _Exchange:
 
     async def refuse(self, problem: Problem) -> None:
         if not self._started:
-            response = error_response(problem, self._headers.get("accept-language", ""))
+            response = response_of(Reply.refusing(problem, self._headers.get("accept-language", "")))
             await response(self._scope, self._receive, self.send)
         self._refused = True
-
-
-def check_json(body: bytes) -> None:
-    """Refuses what would cost a parser much stack or memory, and what only Python takes for JSON."""
-    marks = body.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_PUNCTUATION)
-    if marks.count(b'"') > 2 * JSON_ITEMS:
-        raise Problem("json_too_long", most=JSON_ITEMS)
-    marks = _STRING.sub(b"", marks)
-    nesting = marks[: 3 * JSON_ITEMS].replace(b",", b"")
-    if max(accumulate(1 if mark in b"[{" else -1 for mark in nesting), default=0) > JSON_DEPTH:
-        raise Problem("json_too_deep", most=JSON_DEPTH)
-    if len(marks) > 3 * JSON_ITEMS or marks.count(b",") > JSON_ITEMS:
-        raise Problem("json_too_long", most=JSON_ITEMS)
-    try:
-        msgspec.json.decode(body.decode("utf-8-sig"))
-    except (ValueError, msgspec.DecodeError, RecursionError):
-        raise Problem("unreadable_body") from None

@@ -5,6 +5,7 @@ from urllib.parse import parse_qs
 
 from alchemists.errors import Problem, excerpt
 from alchemists.server.storage.database import Database
+from alchemists.server.storage.tables import SqlStore
 from alchemists.tables import seating, tokens
 from alchemists.tables.hall import Hall
 from alchemists.tables.model import Table
@@ -17,7 +18,8 @@ async def new_seat_link(database_url: str, link_or_id: str, who: str) -> str:
     token = tokens.new_secret()
     Database(database_url, as_it_is=True).close()
     with closing(Database(database_url)) as database:
-        await Hall(database).change(table_id, lambda c: seating.reissue(c, _seat_named(c.table, who), token))
+        hall = Hall(SqlStore(database))
+        await hall.change(table_id, lambda c: seating.reissue(c, _seat_named(c.table, who), token))
     site = page.rstrip("/").rpartition("/")[0]
     return f"{site}/table/?id={table_id}#seat={token}"
 

@@ -9,7 +9,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from alchemists.server.refusals import NotFound
+from alchemists.refusals import NotFound
 
 FOLDER = Path(__file__).parent.parent / "static"
 

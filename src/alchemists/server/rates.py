@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from starlette.types import Scope
 
-from alchemists.server.refusals import TooMany
+from alchemists.refusals import TooMany
 
 _MOST_ADDRESSES = 20_000
 

@@ -6,25 +6,18 @@ import os
 import signal
 import sys
 import threading
-import traceback
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
 from multiprocessing.process import BaseProcess
 from typing import Any
 
 from alchemists.game import View
+from alchemists.server.bot_names import build_bot
+from alchemists.tables.bot_turns import NoAnswer, TookTooLong
+from alchemists.tables.thinking import Mind
 
 _START_SECONDS = 120
 _BELOW_NORMAL_PRIORITY = 0x4000
-
-
-class NoAnswer(Exception):
-    """The text is fit for the log: it holds no value from the view."""
-
-
-class TookTooLong(NoAnswer):
-    pass
 
 
 class Thinker:
@@ -38,7 +31,6 @@ class Thinker:
         self._closed = False
 
     async def choose(self, bot: str, seed: int, view: View) -> str:
-        """The same bot and seed as last time reach the same object, which may have planned ahead."""
         return await asyncio.wrap_future(self._waiter.submit(self._ask, bot, seed, view))
 
     def _ask(self, bot: str, seed: int, view: View) -> str:
@@ -88,18 +80,16 @@ def _think(pipe: Any) -> None:
     # Ctrl+C reaches the whole terminal, and is the server's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    from alchemists.server.bot_names import build_bot
-
-    last_bot = lru_cache(maxsize=1)(build_bot)
+    mind = Mind(build_bot)
     _lower_priority()
     with suppress(EOFError, OSError):
         pipe.send("ready")
         while True:
             name, seed, view = pipe.recv()
             try:
-                answer = str(last_bot(name, seed).choose(view)), ""
-            except Exception as error:
-                answer = "", f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
+                answer = mind.choose(name, seed, view), ""
+            except NoAnswer as failure:
+                answer = "", str(failure)
             pipe.send(answer)
 
 

@@ -1,4 +1,4 @@
-"""Slow work, kept off the event loop and behind a queue of limited length."""
+"""Slow work, kept off the event loop."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,10 +6,17 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from alchemists.server.refusals import TooMany
+from alchemists.refusals import TooMany
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+class InThreads:
+    """For jobs that are brief, and that no player should be refused."""
+
+    async def run(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await asyncio.to_thread(job, *args, **kwargs)
 
 
 class WorkQueue:

@@ -8,15 +8,13 @@ from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from alchemists.errors import Problem
-from alchemists.server.refusals import Broken, Unavailable, log
-from alchemists.server.storage import tables as store
-from alchemists.server.storage.database import Database
-from alchemists.server.storage.listener import Listener
-from alchemists.server.storage.writer import Writer
+from alchemists.logs import log
+from alchemists.refusals import Broken, Unavailable
 from alchemists.tables.mending import mended
 from alchemists.tables.model import Change, Table
+from alchemists.tables.store import Store
+from alchemists.tables.stored import load, write_of
 
-ROUND_SECONDS = 2.0
 _MOST_CACHED = 1_000
 _MOST_RACES = 50
 
@@ -32,12 +30,11 @@ class Watch:
 
 
 class Hall:
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, store: Store) -> None:
+        self.store = store
         # A process that runs bots keeps for itself, for a while, the tables that it has just changed.
         self.lease_seconds = 0.0
         self.on_commit: Callable[[Table], None] = lambda _: None
-        self._writer = Writer(database)
         self._cached: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._watches: dict[str, set[Watch]] = {}
@@ -46,12 +43,12 @@ class Hall:
         """The table as it is stored now."""
         cached = self._cached.get(table_id)
         try:
-            table = await self.database.read(store.load, table_id, cached)
+            table = await load(self.store, table_id, cached)
         except Broken:
-            change = await self.database.read(mended, table_id)
-            if change.steps and await self._writer.commit(store.prepare(change, time.time())):
+            change = await mended(self.store, table_id)
+            if change.steps and await self.store.append(write_of(change, time.time())):
                 log.warning("Table %s… was damaged, and has been rebuilt from its moves.", table_id[:4])
-            table = await self.database.read(store.load, table_id)
+            table = await load(self.store, table_id)
         if cached and table.step < cached.step:
             # The database was put back to an earlier moment, and it is what counts.
             self._cached.pop(table_id, None)
@@ -71,8 +68,8 @@ class Hall:
 
     async def create(self, change: Change, request_key: str | None) -> Table:
         """Stores a new table, or gives the one that the same request made before."""
-        write = store.prepare(change, time.time() + self.lease_seconds)
-        table_id = await self.database.write(store.create, write, request_key)
+        write = write_of(change, time.time() + self.lease_seconds)
+        table_id = await self.store.create(write, request_key)
         return self._committed(change.table) if table_id is None else await self.get(table_id)
 
     async def change(self, table_id: str, edit: Edit) -> Table:
@@ -87,8 +84,8 @@ class Hall:
                 except Problem as problem:
                     refusal = problem
                 if change.steps and not refusal:
-                    write = store.prepare(change, time.time() + self.lease_seconds)
-                    if await self._writer.commit(write):
+                    write = write_of(change, time.time() + self.lease_seconds)
+                    if await self.store.append(write):
                         return self._committed(change.table)
                 # The cache may be behind another process, and then any answer from it is suspect.
                 stored = await self.get(table_id)
@@ -127,36 +124,17 @@ class Hall:
             if not self._watches[table.id]:
                 del self._watches[table.id]
 
-    async def follow_other_processes(self) -> None:
-        """PostgreSQL tells at once. The rounds find what it missed, and all that is done to SQLite."""
-        loop, listener = asyncio.get_running_loop(), None
-        async with asyncio.TaskGroup() as tasks:
+    @property
+    def watched(self) -> list[str]:
+        return list(self._watches)
 
-            def heard(table_id: str, step: int) -> None:
-                if self._is_behind(table_id, step):
-                    tasks.create_task(self._catch_up(table_id, step))
-
-            if not self.database.is_sqlite:
-                listener = Listener(
-                    self.database.engine, lambda *news: loop.call_soon_threadsafe(heard, *news)
-                )
-                listener.start()
-            try:
-                while True:
-                    await asyncio.sleep(ROUND_SECONDS)
-                    with suppress(Unavailable):
-                        for news in await self.database.read(store.last_steps, list(self._watches)):
-                            heard(*news)
-            finally:
-                if listener:
-                    listener.stop()
-
-    def _is_behind(self, table_id: str, step: int) -> bool:
+    def is_behind(self, table_id: str, step: int) -> bool:
         return any(watch.table.step < step for watch in self._watches.get(table_id, ()))
 
-    async def _catch_up(self, table_id: str, step: int) -> None:
+    async def catch_up(self, table_id: str, step: int) -> None:
+        """Tells the watchers of a step that someone else has stored."""
         # The news may be of this process's own commit, which holds the lock until it is cached.
         async with self._locks.setdefault(table_id, asyncio.Lock()):
-            if self._is_behind(table_id, step):
+            if self.is_behind(table_id, step):
                 with suppress(Problem):
                     await self.get(table_id)

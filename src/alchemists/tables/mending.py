@@ -3,31 +3,32 @@
 from contextlib import suppress
 
 from msgspec.structs import replace
-from sqlalchemy import Connection
 
 from alchemists.game import Game, IllegalMove
-from alchemists.server.refusals import Broken
-from alchemists.server.storage import tables as store
+from alchemists.refusals import Broken
 from alchemists.tables import play
 from alchemists.tables.model import Change, Happening
+from alchemists.tables.store import Store
+from alchemists.tables.stored import StoredStep, load_latest, load_steps, table_of, without_game
 
 
-def mended(connection: Connection, table_id: str) -> Change:
-    change = Change(store.load_summary(connection, table_id))
+async def mended(store: Store, table_id: str) -> Change:
+    latest = await load_latest(store, table_id)
+    change = Change(without_game(table_id, latest.table))
     table = change.table
     with suppress(Broken):
         # Another request may have been quicker, and the decisions that it gave out must stay.
-        store.load_step(connection, table_id, table.step).state()
+        table_of(table_id, latest)
         return change
     game, progress = None, table.progress
     if not any(seat.is_open for seat in table.setup.seats):
-        game = _rebuilt(store.load_steps(connection, table_id, -1, table.step, states=True), table.step)
+        game = _rebuilt(await load_steps(store, table_id, -1, table.step, states=True), table.step)
         progress = replace(progress, questions=play.questions_of(change, game))
     change.add(Happening(), progress=progress, game=game)
     return change
 
 
-def _rebuilt(steps: list[store.StoredStep], last: int) -> Game:
+def _rebuilt(steps: list[StoredStep], last: int) -> Game:
     if len(steps) != last + 1:
         raise Broken("table_damaged")
     played = [step for step in steps if step.moves and not step.undone]

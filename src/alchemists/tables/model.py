@@ -10,7 +10,7 @@ from msgspec import Struct
 from alchemists.coach.help import HelpLevel
 from alchemists.game import Game, View
 from alchemists.game.components import Handicap
-from alchemists.server.refusals import Conflict, Forbidden, Unauthorized
+from alchemists.refusals import Conflict, Forbidden, Unauthorized
 from alchemists.tables.events import Notice
 from alchemists.tables.options import TableOptions
 from alchemists.tables.tokens import hashed

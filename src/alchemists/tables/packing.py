@@ -1,4 +1,4 @@
-"""How a table's records lie in the database: compressed JSON, beside the number of its format."""
+"""How a table's records lie in a store: compressed JSON, beside the number of its format."""
 
 import zlib
 from pathlib import Path
@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
-from alchemists.server.refusals import Broken, Conflict
-from alchemists.server.wire import encode
+from alchemists.refusals import Broken, Conflict
+from alchemists.tables.wire import encode
 
 FORMAT = 1
 # Typical states and events, which halve the size of a packed step. Part of the format: never edit it.

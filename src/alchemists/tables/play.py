@@ -9,9 +9,7 @@ from alchemists.game import Event, Game, IllegalMove, View
 from alchemists.game.events import Endorsed, FavorPlayed, Published
 from alchemists.game.moves import DECLINE, DONE, PASS
 from alchemists.game.notation import parse_move
-from alchemists.server.refusals import Conflict, Forbidden
-from alchemists.server.storage import tables as store
-from alchemists.server.storage.database import Database
+from alchemists.refusals import Conflict, Forbidden
 from alchemists.tables import tokens
 from alchemists.tables.events import BotFailed, Notice
 from alchemists.tables.model import (
@@ -23,6 +21,8 @@ from alchemists.tables.model import (
     Undoable,
     with_item,
 )
+from alchemists.tables.store import Store
+from alchemists.tables.stored import answer_to
 
 # A game takes under a thousand. Only undoing or handing over without end gets here.
 MOST_STEPS = 5_000
@@ -59,14 +59,14 @@ def questions_of(change: Change, game: Game, answered: int | None = None) -> tup
 
 
 async def person_answers(
-    change: Change, database: Database, token: str | None, decision: str | None, moves: Sequence[str]
+    change: Change, store: Store, token: str | None, decision: str | None, moves: Sequence[str]
 ) -> None:
     """A seat that is not asked may echo its null decision, and hears from the game why it cannot move."""
     table = change.table
     seat = table.seat_of(token)
     table.started_game()
     if decision is not None and decision != table.decision(seat):
-        await _check_repeat(table, database, seat, decision, moves)
+        await _check_repeat(table, store, seat, decision, moves)
         return
     if table.setup.seats[seat].standin:
         raise Conflict("bot_has_seat")
@@ -76,11 +76,9 @@ async def person_answers(
     _answer_forced(change)
 
 
-async def _check_repeat(
-    table: Table, database: Database, seat: int, decision: str, moves: Sequence[str]
-) -> None:
+async def _check_repeat(table: Table, store: Store, seat: int, decision: str, moves: Sequence[str]) -> None:
     """Passes only what this seat has already played for this decision."""
-    earlier = await database.read(store.answer_to, table.id, decision)
+    earlier = await answer_to(store, table.id, decision)
     is_open = any(asked and asked.decision == decision for asked in table.progress.questions)
     if is_open or (earlier and earlier.seat != seat):
         raise Forbidden("not_your_seat")

@@ -1,19 +1,20 @@
 """A finished game from one seat's eyes, or with everything shown."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
-from sqlalchemy import Connection
 
 from alchemists.errors import Problem, excerpt
 from alchemists.game.view import Hand
-from alchemists.replay.game_file import Frame, GameFile, Marking, Participant
-from alchemists.server.refusals import Conflict
-from alchemists.server.storage import tables as store
-from alchemists.server.wire import EventJson, ViewJson, encode
-from alchemists.tables.marks import marks_history
+from alchemists.refusals import Conflict
+from alchemists.replay.game_file import Frame, GameFile, Participant
+from alchemists.tables.marks import marking_of
 from alchemists.tables.model import Table
+from alchemists.tables.store import MarksRow, Store
+from alchemists.tables.stored import StoredStep, load_steps
+from alchemists.tables.wire import EventJson, ViewJson, encode
 
 
 class ReplayFrame(Struct):
@@ -33,18 +34,30 @@ class Replay(Struct):
     frames: list[ReplayFrame]
 
 
-def record_of(connection: Connection, table: Table) -> GameFile:
+class FinishedTable(NamedTuple):
+    """A finished table's rows, still packed: reading them is quick, and `record_of` is not."""
+
+    table: Table
+    steps: Sequence[StoredStep]
+    marks: Sequence[MarksRow]
+
+
+async def load_finished(store: Store, table: Table) -> FinishedTable:
     if not table.is_over:
         raise Conflict("table_unfinished")
+    steps = await load_steps(store, table.id, -1, table.step, states=True)
+    return FinishedTable(table, steps, await store.all_marks(table.id))
+
+
+def record_of(finished: FinishedTable) -> GameFile:
     frames: list[Frame] = []
-    for stored in store.load_steps(connection, table.id, -1, table.step, states=True):
+    for stored in finished.steps:
         # The first state with a game in it is the set-up.
         if ((stored.moves and not stored.undone) or not frames) and (saved := stored.saved_game()):
             frame = {"step": stored.step, "seat": stored.seat, "moves": stored.moves, "state": saved}
             frames.append(msgspec.json.decode(encode(frame | {"events": stored.game_events()}), type=Frame))
-    players = tuple(Participant(seat.name, seat.bot) for seat in table.setup.seats)
-    markings = tuple(Marking(*each) for each in marks_history(connection, table.id))
-    return GameFile(players, tuple(frames), markings)
+    players = tuple(Participant(seat.name, seat.bot) for seat in finished.table.setup.seats)
+    return GameFile(players, tuple(frames), tuple(map(marking_of, finished.marks)))
 
 
 def replay_of(record: GameFile, eyes: int | None) -> Replay:

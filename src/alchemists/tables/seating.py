@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from alchemists.errors import excerpt
 from alchemists.game.components import STAND_IN_GRANTS
 from alchemists.game.options import are_stand_ins
-from alchemists.server.refusals import Conflict, Forbidden, NotFound, Unauthorized
+from alchemists.refusals import Conflict, Forbidden, NotFound, Unauthorized
 from alchemists.tables import play, tokens
 from alchemists.tables.events import CameBack, HandedOver, LinkReissued, RematchMade, SeatTaken
 from alchemists.tables.model import (

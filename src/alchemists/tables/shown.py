@@ -8,13 +8,13 @@ from msgspec import Meta, Struct
 from alchemists.coach.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
 from alchemists.game.view import view_json
-from alchemists.server.storage.tables import StoredStep
-from alchemists.server.wire import OptionalViewJson, encode, one_of
 from alchemists.tables.events import Notice
 from alchemists.tables.model import Happening, StepKind, Table, Visitor
+from alchemists.tables.stored import StoredStep
 from alchemists.tables.undo import undoable_step
+from alchemists.tables.wire import OptionalViewJson, encode, one_of
 
-TABLE_EVENT = one_of("Event", *get_args(Notice))
+TABLE_EVENT = one_of("Event", *(kind.__name__ for kind in get_args(Notice)))
 TableEventJson = Annotated[Any, Meta(extra_json_schema=TABLE_EVENT)]
 
 

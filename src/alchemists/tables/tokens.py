@@ -6,7 +6,7 @@ import re
 import secrets
 from base64 import urlsafe_b64encode
 
-from alchemists.server.refusals import NotFound
+from alchemists.refusals import NotFound
 
 # No look-alikes, and nothing that a chat program would cut off the end of a link.
 _ID_LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"

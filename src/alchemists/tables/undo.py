@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from alchemists.server.refusals import Conflict
-from alchemists.server.storage import tables as store
-from alchemists.server.storage.database import Database
+from alchemists.refusals import Broken, Conflict
 from alchemists.tables import play
 from alchemists.tables.events import Undone
 from alchemists.tables.model import Change, Happening, Table
+from alchemists.tables.store import Store
+from alchemists.tables.stored import load_step
 
 
 def undoable_step(table: Table, seat: int | None) -> int | None:
@@ -17,20 +17,23 @@ def undoable_step(table: Table, seat: int | None) -> int | None:
     return None
 
 
-async def undo(change: Change, database: Database, token: str | None, step: int | None) -> None:
+async def undo(change: Change, store: Store, token: str | None, step: int | None) -> None:
     table = change.table
     seat = table.seat_of(token)
     latest = undoable_step(table, seat)
     if step is not None and step != latest:
         # A second click finds its move already gone, and takes back no other.
-        earlier = await database.read(store.load_steps, table.id, step - 1, step)
-        if earlier and earlier[0].undone and earlier[0].seat == seat:
+        earlier = await load_step(store, table.id, step)
+        if earlier and earlier.undone and earlier.seat == seat:
             return
     if latest is None or step not in (None, latest):
         raise Conflict("nothing_to_undo")
     play.check_length(table)
 
-    then, game = (await database.read(store.load_step, table.id, latest - 1)).state()
+    before = await load_step(store, table.id, latest - 1, state=True)
+    if before is None:
+        raise Broken("table_damaged")
+    then, game = before.state()
     questions = tuple(
         # Someone who is still thinking over a sealed choice keeps their decision.
         now if was and now and now.decision == was.decision else was and play.new_question(change)

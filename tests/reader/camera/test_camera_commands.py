@@ -40,7 +40,7 @@ def test_teach_says_what_is_missing_and_overwrites_only_decks(tmp_path, capsys):
 
 def test_opencv_waits_for_the_first_photo():
     check = (
-        "import sys; from alchemists import cli; from alchemists.server.app import create_api;"
-        "create_api(); cli.run(['reader', 'new']); sys.exit('cv2' in sys.modules)"
+        "import sys; from alchemists import cli; from alchemists.server import app, openapi;"
+        "openapi.description(); cli.run(['reader', 'new']); sys.exit('cv2' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", check], check=True)

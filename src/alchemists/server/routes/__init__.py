@@ -1,1 +1,6 @@
-"""The HTTP API. Each module here has a `router`, and is found by itself."""
+"""The routes that only a server can answer. They are declared like those of `api`, beside the live socket."""
+
+from alchemists.api.dispatch import ROUTES
+from alchemists.server.routes import camera, reader, site
+
+ALL_ROUTES = (*ROUTES, *camera.routes, *reader.routes, *site.routes)

@@ -8,31 +8,33 @@ import time
 from functools import lru_cache
 from typing import TYPE_CHECKING, Annotated
 
-from fastapi import APIRouter, Path, Request, Response
-from msgspec import Struct
-from pydantic import Base64Bytes
-from sqlalchemy import Connection, insert, select, update
+from msgspec import Meta, Struct
 
 from alchemists.alchemy import Ingredient
-from alchemists.server.refusals import NotFound
-from alchemists.server.site import TheSite, per_address
-from alchemists.server.storage.schema.camera import decks
-from alchemists.server.wire import Body, reply, returns
+from alchemists.api.calls import Download, Media
+from alchemists.api.fields import Body
+from alchemists.api.routing import Routes
+from alchemists.api.services import Rate
+from alchemists.server.site import Site
+from alchemists.server.storage import decks
 
 if TYPE_CHECKING:
     from alchemists.reader.camera import Deck
 
-router = APIRouter(prefix="/api/decks", tags=["camera"])
+routes = Routes("/api/decks", tag="camera")
 
 _PHOTO_BYTES = 20 * 2**20
 _LESSON_BYTES = 8 * 2**20
-_JPEG = {"image/jpeg": {"schema": {"type": "string", "format": "binary"}}}
-_TAKES_A_PHOTO = {"requestBody": {"required": True, "content": _JPEG}}
-_PHOTOS_A_MINUTE = per_address(600, seconds=60)
+_JPEG = Media("image/jpeg", required=True)
+_PHOTOS = Rate("photos", seconds=60, most=600)
+_LESSONS = Rate("decks", seconds=3600, most=60)
+_BASE64 = Meta(extra_json_schema={"format": "base64", "contentMediaType": "application/octet-stream"})
+
+DeckId = Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$")]
 
 
 class DeckPhotos(Body):
-    photos: dict[Ingredient, Base64Bytes]
+    photos: dict[Ingredient, Annotated[bytes, _BASE64]]
 
 
 class TaughtDeck(Struct):
@@ -43,59 +45,28 @@ class ScannedCards(Struct):
     ingredients: tuple[Ingredient, Ingredient]
 
 
-@router.post(
-    "/photo",
-    max_body_size=_PHOTO_BYTES,
-    dependencies=[_PHOTOS_A_MINUTE],
-    openapi_extra=_TAKES_A_PHOTO,
-    response_class=Response,
-    responses={200: {"content": _JPEG}},
-)
-async def prepare_deck_photo(request: Request, site: TheSite) -> Response:
+@routes.add("POST", "/photo", rate=_PHOTOS, most_bytes=_PHOTO_BYTES)
+async def prepare_deck_photo(site: Site, body: Annotated[bytes, _JPEG]) -> Annotated[Download, _JPEG]:
     """Checks a photo of one card (JPEG, PNG or WebP), and gives a small copy to teach from."""
-    return Response(await site.photos.run(_prepare, await request.body()), media_type="image/jpeg")
+    return Download(await site.photos.run(_prepare, body))
 
 
-@router.post(
-    "",
-    status_code=201,
-    max_body_size=_LESSON_BYTES,
-    dependencies=[per_address(60, seconds=3600)],
-    responses=returns(TaughtDeck, 201),
-)
-async def teach_deck(body: DeckPhotos, site: TheSite) -> Response:
+@routes.add("POST", "", status=201, rate=_LESSONS, most_bytes=_LESSON_BYTES)
+async def teach_deck(site: Site, body: DeckPhotos) -> TaughtDeck:
     """Learns a deck from a photo of each of the eight cards, in base64."""
     version, file = await site.photos.run(_teach, body.photos)
     deck = TaughtDeck(secrets.token_urlsafe(16))
-    row = {"id": deck.id, "version": version, "file": file, "used_at": time.time()}
-    await site.database.write(lambda connection: connection.execute(insert(decks), row))
-    return reply(deck, 201)
+    await site.database.write(decks.add, deck.id, version, file)
+    return deck
 
 
-@router.post(
-    "/{deck}/scan",
-    max_body_size=_PHOTO_BYTES,
-    dependencies=[_PHOTOS_A_MINUTE],
-    openapi_extra=_TAKES_A_PHOTO,
-    responses=returns(ScannedCards),
-)
-async def scan_cards(
-    deck: Annotated[str, Path(pattern="^[A-Za-z0-9_-]{1,64}$")], request: Request, site: TheSite
-) -> Response:
+@routes.add("POST", "/{deck}/scan", rate=_PHOTOS, most_bytes=_PHOTO_BYTES)
+async def scan_cards(site: Site, deck: DeckId, body: Annotated[bytes, _JPEG]) -> ScannedCards:
     """Names the two cards in a photo. When unsure it gives 422, with a code that starts with `scan_`."""
-    photo = await request.body()
-    row = await site.database.read(
-        lambda connection: connection.execute(select(decks).where(decks.c.id == deck)).first()
-    )
-    if row is None:
-        raise NotFound("no_such_deck")
-    if row.used_at < time.time() - 3600:
-        await site.database.write(_mark_used, deck)
-    return reply(ScannedCards(await site.photos.run(_scan, photo, bytes(row.file))))
-
-
-def _mark_used(connection: Connection, deck: str) -> None:
-    connection.execute(update(decks).where(decks.c.id == deck).values(used_at=time.time()))
+    stored = await site.database.read(decks.load, deck)
+    if stored.used_at < time.time() - 3600:
+        await site.database.write(decks.mark_used, deck)
+    return ScannedCards(await site.photos.run(_scan, body, stored.file))
 
 
 def _prepare(photo: bytes) -> bytes:

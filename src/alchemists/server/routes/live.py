@@ -5,19 +5,18 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 import msgspec
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from msgspec import Struct
 
 from alchemists.errors import Problem
+from alchemists.refusals import TooSlow, Unauthorized, error_body, status_of
 from alchemists.server.rates import address_of
-from alchemists.server.refusals import TooSlow, Unauthorized, error_body, status_of
 from alchemists.server.site import Site, site_of
 from alchemists.tables.hall import Watch
 from alchemists.tables.shown import state_for
 from alchemists.tables.tokens import checked_id
 
-router = APIRouter(prefix="/api/tables/{table_id}")
-
+PATH = "/api/tables/{table_id}/live"
 _CLOSE_CODES = 4000
 
 
@@ -25,7 +24,6 @@ class _Greeting(Struct, forbid_unknown_fields=True):
     token: str | None = None
 
 
-@router.websocket("/live")
 async def live(socket: WebSocket, table_id: str) -> None:
     site, address = site_of(socket), address_of(socket.scope)
     with suppress(WebSocketDisconnect):

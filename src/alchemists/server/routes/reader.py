@@ -1,100 +1,96 @@
 """Phones that share one boxed game. Whoever has the game's key, from its QR code, is one of them."""
 
-import hashlib
 import re
-import time
-from contextlib import suppress
-from typing import Annotated, Literal
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
 
 import msgspec
-from fastapi import APIRouter, Depends, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
-from pydantic import Field
-from sqlalchemy import Connection, exc, insert, select, update
+from msgspec import Meta, field
 
 from alchemists.alchemy import Color, Ingredient, Potion, Quality
+from alchemists.api.access import bearer_token
+from alchemists.api.calls import Call
+from alchemists.api.fields import LOOSE, Body, any_of
+from alchemists.api.routing import Caller, Routes, Scheme
+from alchemists.api.services import Rate, Services
 from alchemists.reader.history import MOST_ENTRIES, Kind, ReaderEntry, ReaderGame
-from alchemists.server.refusals import Conflict, NotFound, Unauthorized
-from alchemists.server.site import TheSite, per_address
-from alchemists.server.storage.schema.reader import reader_games
-from alchemists.server.wire import Body, reply, returns
+from alchemists.refusals import Unauthorized
+from alchemists.server.site import Site
+from alchemists.server.storage import reader_games
+from alchemists.server.storage.database import Database
+from alchemists.tables.tokens import hashed
 
-router = APIRouter(prefix="/api/reader/game", tags=["reader"])
+routes = Routes("/api/reader/game", tag="reader")
 
-_FORMAT = 1
-_Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+_NEW_GAMES = Rate("reader_games", seconds=3600, most=200)
+_Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 _Word = Literal["+", "-", "yes", "no", "solar", "lunar", "both", "ears", "chest", "neither"]
 
 
-class NewReaderEntry(Body):
+class NewReaderEntry(Body, kw_only=True):
     id: _Id
-    at: int = Field(ge=0, le=2**45)
+    at: Annotated[int, Meta(ge=0, le=2**45), LOOSE]
     kind: Kind
-    who: str = Field("", max_length=40)
-    cards: list[Ingredient] = Field(max_length=2)
-    about: Potion | Color | None = None
-    answer: Potion | Quality | _Word | None = None
+    who: Annotated[str, Meta(max_length=40)] = ""
+    cards: Annotated[list[Ingredient], Meta(max_length=2)]
+    about: Annotated[Any, *any_of(Potion, Color)] = None
+    answer: Annotated[Any, *any_of(Potion, Quality, _Word)] = None
+
+    def entry(self) -> ReaderEntry:
+        return ReaderEntry(self.id, self.at, self.kind, self.who, tuple(self.cards), self.about, self.answer)
 
 
 class ReaderChanges(Body):
     """A setting that is left out stays as it is."""
 
     variant: Literal["apprentice", "master"] | None = None
-    final_round: bool | None = None
+    final_round: Annotated[bool, LOOSE] | None = None
     deck: _Id | None = None
-    entries: list[NewReaderEntry] = Field([], max_length=MOST_ENTRIES)
-    strikes: dict[str, bool] = Field({}, max_length=MOST_ENTRIES)
+    entries: Annotated[list[NewReaderEntry], Meta(max_length=MOST_ENTRIES)] = field(default_factory=list)
+    strikes: Annotated[dict[str, bool], Meta(max_length=MOST_ENTRIES), LOOSE] = field(default_factory=dict)
 
     def applied_to(self, game: ReaderGame) -> ReaderGame:
-        settings = self.model_dump(exclude={"entries", "strikes"}, exclude_none=True)
-        added = [msgspec.convert(entry.model_dump(mode="json"), ReaderEntry) for entry in self.entries]
-        return msgspec.structs.replace(game, **settings).with_entries(added, self.strikes)
+        settings = {"variant": self.variant, "final_round": self.final_round, "deck": self.deck}
+        game = msgspec.structs.replace(
+            game, **{name: new for name, new in settings.items() if new is not None}
+        )
+        return game.with_entries([each.entry() for each in self.entries], self.strikes)
 
 
-async def _key_hash(bearer: Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())]) -> str:
-    # In a header, not the path, so that no proxy logs it.
-    if not re.fullmatch(r"[A-Za-z0-9_-]{22,64}", bearer.credentials):
-        raise Unauthorized("bad_reader_key")
-    return hashlib.sha256(bearer.credentials.encode()).hexdigest()
+@dataclass
+class Phone(Caller):
+    """One that has a game's key. That comes in a header, not the path, so that no proxy logs it."""
+
+    scheme = Scheme("HTTPBearer")
+
+    database: Database
+    key_hash: str
+
+    @classmethod
+    async def admit(cls, services: Services, call: Call) -> Self:
+        key = bearer_token(call)
+        if not key:
+            raise Unauthorized("unknown_token")
+        if not re.fullmatch(r"[A-Za-z0-9_-]{22,64}", key):
+            raise Unauthorized("bad_reader_key")
+        assert isinstance(services, Site)
+        return cls(services.database, hashed(key))
 
 
-_KeyHash = Annotated[str, Depends(_key_hash)]
-
-
-@router.put("", responses=returns(ReaderGame), dependencies=[per_address(200, seconds=3600)])
-async def open_reader_game(start: ReaderChanges, key_hash: _KeyHash, site: TheSite) -> Response:
+@routes.add("PUT", "", rate=_NEW_GAMES)
+async def open_reader_game(phone: Phone, body: ReaderChanges) -> ReaderGame:
     """Starts sharing a game, under a random key that the phone has made. One that exists is left as it is."""
-    game = msgspec.json.encode(start.applied_to(ReaderGame()))
-    row = insert(reader_games).values(key_hash=key_hash, format=_FORMAT, game=game, used_at=time.time())
-    with suppress(exc.IntegrityError):
-        await site.database.write(lambda connection: connection.execute(row))
-    return await get_reader_game(key_hash, site)
+    start = body.applied_to(ReaderGame())
+    return (await phone.database.write(reader_games.add, phone.key_hash, start)).as_shown()
 
 
-@router.get("", responses=returns(ReaderGame))
-async def get_reader_game(key_hash: _KeyHash, site: TheSite) -> Response:
+@routes.add("GET", "")
+async def get_reader_game(phone: Phone) -> ReaderGame:
     """Secret cards, and the library's answers, are null until the history has an `answers` entry."""
-    return reply((await site.database.read(_load, key_hash)).as_shown())
+    return (await phone.database.read(reader_games.load, phone.key_hash)).as_shown()
 
 
-@router.patch("", responses=returns(ReaderGame))
-async def change_reader_game(changes: ReaderChanges, key_hash: _KeyHash, site: TheSite) -> Response:
+@routes.add("PATCH", "")
+async def change_reader_game(phone: Phone, body: ReaderChanges) -> ReaderGame:
     """Safe to repeat."""
-    return reply((await site.database.write(_change, key_hash, changes)).as_shown())
-
-
-def _load(connection: Connection, key_hash: str, lock: bool = False) -> ReaderGame:
-    query = select(reader_games).where(reader_games.c.key_hash == key_hash)
-    row = connection.execute(query.with_for_update() if lock else query).first()
-    if row is None:
-        raise NotFound("no_reader_game")
-    if row.format > _FORMAT:
-        raise Conflict("newer_reader_game")
-    return msgspec.json.decode(row.game, type=ReaderGame)
-
-
-def _change(connection: Connection, key_hash: str, changes: ReaderChanges) -> ReaderGame:
-    game = changes.applied_to(_load(connection, key_hash, lock=True))
-    row = update(reader_games).where(reader_games.c.key_hash == key_hash)
-    connection.execute(row.values(format=_FORMAT, game=msgspec.json.encode(game), used_at=time.time()))
-    return game
+    return (await phone.database.write(reader_games.change, phone.key_hash, body.applied_to)).as_shown()

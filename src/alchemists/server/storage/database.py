@@ -9,10 +9,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url, select
+from sqlalchemy.dialects import postgresql, sqlite
 
 from alchemists.errors import Problem, excerpt
-from alchemists.server.refusals import Unavailable, log
+from alchemists.logs import log
+from alchemists.refusals import Unavailable
 from alchemists.server.storage import migrate
 
 P = ParamSpec("P")
@@ -94,10 +96,20 @@ class Database:
                 log.error("The database is not available: %s", _reason(error))
             raise Unavailable("storage_unavailable") from None
 
+    async def ping(self) -> None:
+        await self.read(lambda connection: connection.scalar(select(1)))
+
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
         self._writers.shutdown()
         self.engine.dispose()
+
+
+def insert_new(connection: Connection, table: Table, row: dict[str, Any]) -> bool:
+    """False, with nothing stored, if one of the row's keys is taken."""
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    adding = dialect.insert(table).on_conflict_do_nothing().returning(*table.primary_key)
+    return connection.execute(adding, row).first() is not None
 
 
 def _reason(error: Exception) -> str:

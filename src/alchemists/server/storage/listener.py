@@ -37,7 +37,7 @@ class Listener(threading.Thread):
                             if step.isdecimal() and not self._stopping.is_set():
                                 self._heard(table_id, int(step))
             except psycopg.Error:
-                # What is missed meanwhile is found by the hall's own rounds.
+                # What is missed meanwhile is found by the rounds of `follow_other_processes`.
                 self._stopping.wait(1)
 
     def stop(self) -> None:

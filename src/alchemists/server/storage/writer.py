@@ -1,17 +1,22 @@
 """Commits all waiting changes together, so that one sync of the disk serves many moves."""
 
 import asyncio
+from collections.abc import Callable, Sequence
 
-from alchemists.server.refusals import Unavailable
-from alchemists.server.storage import tables as store
+from sqlalchemy import Connection
+
+from alchemists.refusals import Unavailable
 from alchemists.server.storage.database import Database
-from alchemists.server.storage.tables import Write
+from alchemists.tables.store import Write
 
 _MOST_AT_ONCE = 200
 
 
 class Writer:
-    def __init__(self, database: Database) -> None:
+    def __init__(
+        self, database: Database, append: Callable[[Connection, Sequence[Write]], list[bool]]
+    ) -> None:
+        self._append = append
         self._database = database
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
         self._task: asyncio.Task[None] | None = None
@@ -32,7 +37,7 @@ class Writer:
 
     async def _commit(self, batch: list[tuple[Write, asyncio.Future[bool]]]) -> None:
         try:
-            won = await self._database.write(store.append, [write for write, _ in batch])
+            won = await self._database.write(self._append, [write for write, _ in batch])
         except Exception as error:
             for item in batch:
                 if len(batch) > 1 and not isinstance(error, Unavailable):

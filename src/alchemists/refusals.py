@@ -1,0 +1,69 @@
+"""Problems with an HTTP status, and the one shape in which every error is sent. A plain Problem is a 422."""
+
+import msgspec
+from msgspec import Struct
+
+from alchemists.errors import Message, Problem
+from alchemists.locales import LANGUAGES
+
+
+class Refusal(Problem):
+    status = 422
+
+
+class Unauthorized(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class WrongMethod(Refusal):
+    status = 405
+
+
+class TooSlow(Refusal):
+    status = 408
+
+
+class Conflict(Refusal):
+    status = 409
+
+
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooMany(Refusal):
+    status = 429
+
+
+class Broken(Refusal):
+    status = 500
+
+
+class Unavailable(Refusal):
+    status = 503
+
+
+class ErrorDetail(Message, frozen=True, kw_only=True):
+    message: str
+
+
+class Error(Struct):
+    error: ErrorDetail
+
+
+def status_of(problem: Problem) -> int:
+    return problem.status if isinstance(problem, Refusal) else Refusal.status
+
+
+def error_body(problem: Problem, accept_language: str = "") -> bytes:
+    language = accept_language[:2].lower()
+    message = problem.translate(language if language in LANGUAGES else "en")
+    return msgspec.json.encode(Error(ErrorDetail(problem.code, problem.params, message=message)))

@@ -1,0 +1,38 @@
+"""A retry must match the fingerprint that an earlier release stored with its table."""
+
+import pytest
+
+from alchemists.api import requests
+from alchemists.api.fields import read_body
+from alchemists.api.requests import NewTable
+
+PLAIN = {"seats": [{"name": "Ada"}, {"open": True}]}
+FULL = {
+    "guided": True,
+    "patience": 60,
+    "grants": [{"points": 2, "ingredients": ["toad", "fern", "flower"]}],
+    "first": "random",
+    "variant": "master",
+    "seats": [{"handicap": {"debunk": "master"}, "name": ' Ża"ba ', "help": "check"}, {"bot": "adept"}],
+}
+# As commit f267803 stored them.
+STORED = [
+    (PLAIN, "97f8fc10a0f00b1b1933fdb29941c134da0528cae6a57e0a65b23f4d5e767eb6"),
+    (FULL, "dab90b2a69ddc443b6d7fbde2e1ce2395307d3c573b8baa968adf7685864b4c1"),
+]
+
+
+@pytest.mark.parametrize(("body", "stored"), STORED, ids=["plain", "full"])
+def test_a_request_keeps_its_fingerprint(body, stored):
+    assert read_body(NewTable, body).fingerprint() == stored
+
+
+def test_a_later_field_counts_only_where_it_is_used(monkeypatch):
+    class Later(NewTable, kw_only=True):
+        extras: list[str] = []  # noqa: RUF012
+
+    monkeypatch.setitem(requests._ALWAYS_FINGERPRINTED, Later, requests._ALWAYS_FINGERPRINTED[NewTable])
+    left_out, empty, used = (
+        read_body(Later, PLAIN | more).fingerprint() for more in ({}, {"extras": []}, {"extras": ["x"]})
+    )
+    assert left_out == empty == STORED[0][1] != used
