@@ -2,7 +2,6 @@
 
 import pytest
 
-from alchemists.api import requests
 from alchemists.api.fields import read_body
 from alchemists.api.requests import NewTable
 
@@ -27,12 +26,8 @@ def test_a_request_keeps_its_fingerprint(body, stored):
     assert read_body(NewTable, body).fingerprint() == stored
 
 
-def test_a_later_field_counts_only_where_it_is_used(monkeypatch):
-    class Later(NewTable, kw_only=True):
-        extras: list[str] = []  # noqa: RUF012
-
-    monkeypatch.setitem(requests._ALWAYS_FINGERPRINTED, Later, requests._ALWAYS_FINGERPRINTED[NewTable])
-    left_out, empty, used = (
-        read_body(Later, PLAIN | more).fingerprint() for more in ({}, {"extras": []}, {"extras": ["x"]})
+def test_a_later_field_counts_only_where_it_is_used():
+    empty, used = (
+        read_body(NewTable, PLAIN | {"promos": promos}).fingerprint() for promos in ([], ["publisher"])
     )
-    assert left_out == empty == STORED[0][1] != used
+    assert empty == STORED[0][1] != used

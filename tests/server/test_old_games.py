@@ -37,6 +37,7 @@ def test_a_database_stopped_at_every_kind_of_decision_opens_and_finishes(sqlite_
     with site(sqlite_url) as http:
         tables = tables_in(http)
         assert set(KINDS) - {"reseal"} < set(tables)
+        assert tables["lobby"].get()["table"]["promos"] == []
         tables["lobby"].tokens[1] = ok(tables["lobby"].send("POST", "/seats", None, BO))["token"]
         for table in tables.values():
             if (state := table.turn())["decision"]:

@@ -13,6 +13,7 @@ from alchemists.server.storage.database import Database, sqlite_file
 from alchemists.server.storage.forgetting import forget_before
 from alchemists.server.storage.schema import all_tables, metadata
 from alchemists.server.storage.schema.tables import steps, tables
+from alchemists.tables.packing import FORMAT
 from tests.server.tables import ADA, BOT, Table, ok, refusal, until
 from tests.serving import site
 
@@ -60,7 +61,7 @@ def test_one_bad_table_does_not_touch_the_others(database):
         scratched.play(seat, "place student")
         ok(scratched.undo(seat))
         before = scratched.play(seat, "place forage")
-    execute(database, update(steps).where(steps.c.table_id == newer.id).values(format=2))
+    execute(database, update(steps).where(steps.c.table_id == newer.id).values(format=FORMAT + 1))
     execute(database, update(tables).where(tables.c.id == ruined.id).values(setup=b"?", bot_due=0))
     execute(
         database, update(steps).where(steps.c.table_id == scratched.id, steps.c.step > 2).values(state=b"?")
@@ -71,7 +72,7 @@ def test_one_bad_table_does_not_touch_the_others(database):
         assert scratched.through(http).get(seat)["view"] == before["view"]
         scratched.through(http).play(seat, "done")
         sound.through(http).play(0)
-    assert [row.format for row in contents(database)["steps"] if row.table_id == newer.id] == [2]
+    assert [row.format for row in contents(database)["steps"] if row.table_id == newer.id] == [FORMAT + 1]
 
 
 def test_a_full_disk_is_a_clear_503_and_heals(client):

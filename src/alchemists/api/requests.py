@@ -12,7 +12,7 @@ from alchemists.api.fields import Body, Cleaned
 from alchemists.coach.help import HelpLevel
 from alchemists.errors import Problem
 from alchemists.game.components import PLAYER_COUNTS, Handicap, Variant
-from alchemists.game.options import check_seats, read_grants
+from alchemists.game.options import check_seats, read_grants, read_promos
 from alchemists.replay.game_file import LONGEST_NAME, Grid
 from alchemists.tables.marks import MOST_NOTES
 from alchemists.tables.model import Seat
@@ -90,12 +90,13 @@ class NewTable(Body, kw_only=True):
     grants: list[NewGrant] | None = None
     patience: Annotated[int, Meta(ge=1, le=_YEAR)] | None = None
     guided: bool = False
+    promos: Annotated[list[str], Meta(max_length=16, examples=[["publisher"]])] = field(default_factory=list)
 
     def options(self) -> TableOptions:
         first = None if self.first == "random" else self.first
         check_seats(len(self.seats), first or 0)
         grants = read_grants(None if self.grants is None else msgspec.to_builtins(self.grants))
-        return TableOptions(self.variant, first, grants, self.patience, self.guided)
+        return TableOptions(self.variant, first, grants, self.patience, self.guided, read_promos(self.promos))
 
     def fingerprint(self) -> str:
         """Stored with the table, to tell a retry from another request with the same key."""

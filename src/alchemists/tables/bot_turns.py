@@ -6,7 +6,13 @@ from functools import partial
 
 from alchemists.errors import Problem
 from alchemists.game import View
-from alchemists.game.questions import DeclareQuestion, ExhibitMixQuestion, SealQuestion, SellMixQuestion
+from alchemists.game.questions import (
+    DeclareQuestion,
+    ExhibitMixQuestion,
+    ResealQuestion,
+    SealQuestion,
+    SellMixQuestion,
+)
 from alchemists.logs import log, log_failure
 from alchemists.refusals import Unavailable
 from alchemists.tables import play
@@ -17,7 +23,7 @@ from alchemists.tables.tokens import derive_number
 _DAMAGED_SECONDS = 600
 _TRIES = 2
 # The rest of a declaration, a sale, an exhibit or a theory is planned already, so the bot keeps its turn.
-_PLANNED = (DeclareQuestion, SellMixQuestion, ExhibitMixQuestion, SealQuestion)
+_PLANNED = (DeclareQuestion, SellMixQuestion, ExhibitMixQuestion, SealQuestion, ResealQuestion)
 
 # From a bot's name, a seed and a view to a move. It may raise `NoAnswer`.
 Think = Callable[[str, int, View], Awaitable[str]]

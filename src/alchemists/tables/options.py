@@ -13,3 +13,4 @@ class TableOptions(Struct, frozen=True):
     # Seconds for which a question may stay open before the creator may put a bot in that seat.
     patience: int | None
     guided: bool
+    promos: tuple[str, ...] = ()

@@ -39,6 +39,7 @@ def start(change: Change) -> None:
         first=tokens.derive_number(setup.salt, "first") % count if options.first is None else options.first,
         handicaps=[seat.handicap for seat in setup.seats],
         grants=options.grants,
+        promos=options.promos,
     )
     progress = replace(change.table.progress, questions=questions_of(change, game))
     change.add(Happening(), progress=progress, game=game)

@@ -37,6 +37,7 @@ class TableInfo(Struct):
     seats: list[SeatInfo]
     patience: int | None
     guided: bool
+    promos: tuple[str, ...]
     rematch: str | None
     created_at: int
 
@@ -88,6 +89,7 @@ def info_of(table: Table) -> TableInfo:
         seats=seats,
         patience=setup.options.patience,
         guided=setup.options.guided,
+        promos=setup.options.promos,
         rematch=setup.rematch,
         created_at=setup.created_at,
     )
