@@ -13,6 +13,9 @@ import chess
 
 from alchemists import Game
 
+# About the mean length of a random game that ends by the full rules.
+CHESS_PLIES = 350
+
 
 def play_alchemists(rng: random.Random) -> int:
     moves = 0
@@ -29,8 +32,12 @@ def play_chess(rng: random.Random) -> int:
     moves = 0
     for _ in range(10):
         board = chess.Board()
-        while not board.is_game_over():
-            board.push(rng.choice(list(board.legal_moves)))
+        # `is_game_over` would generate the moves a second time. Without its draws a game may never end.
+        for _ in range(CHESS_PLIES):
+            legal = list(board.legal_moves)
+            if not legal:
+                break
+            board.push(rng.choice(legal))
             moves += 1
     return moves
 
@@ -73,7 +80,7 @@ def main() -> None:
     ours, theirs, copy, view = map(statistics.median, zip(*rows, strict=True))
     print(f"random play, 4 players: {ours:,.0f} moves/s")
     print(f"python-chess {chess.__version__}: {theirs:,.0f} moves/s")
-    print(f"ratio: {ours / theirs:.2f} (target: 3)")
+    print(f"ratio: {ours / theirs:.2f} (target: 3.3)")
     print(f"copy: {copy:.1f} µs (target: 5)")
     print(f"view, legal moves included: {view:.1f} µs (target: 20)")
 

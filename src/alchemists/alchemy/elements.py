@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from functools import cache
 from itertools import combinations
 from typing import Literal, Self
 
@@ -161,6 +162,7 @@ def quality_of(made: Potion, offered: Potion) -> Quality:
     return Quality.RIGHT_SIGN if made.sign == offered.sign else Quality.WRONG_SIGN
 
 
+@cache
 def potions_of(quality: Quality, offered: Potion) -> tuple[Potion, ...]:
     """What a mix may have been, given the quality that its sale showed."""
     return tuple(made for made in POTIONS if quality_of(made, offered) is quality)

@@ -93,5 +93,5 @@ def _can_go_on(state: State) -> bool:
         return False
     if isinstance(step, Action) and not step.extra and not state.placements.get(step.space):
         return False
-    seats = step.seats(state) if step.asks(state) else []
+    seats = step.seats(state)
     return bool(seats) and all(step.moves(state, seat) for seat in seats)

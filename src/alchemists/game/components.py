@@ -5,6 +5,8 @@ The artifacts' figures stand with them, in `cards`, and what seals score is in `
 
 from __future__ import annotations
 
+from functools import cache
+
 from msgspec import Struct
 
 from alchemists.alchemy.elements import Ingredient, Named, Potion, Quality
@@ -69,6 +71,7 @@ ZONES = (
 )
 
 
+@cache
 def zone_of(reputation: int) -> Zone:
     for zone in reversed(ZONES):
         if reputation >= zone.lowest:

@@ -14,7 +14,7 @@ def deal_ingredients(state: State, count: int) -> tuple[Ingredient, ...]:
     if count > len(state.ingredient_deck) and state.ingredient_discards:
         state.ingredient_deck += shuffled(state, state.ingredient_discards)
         state.ingredient_discards = ()
-        state.emit(Reshuffled("ingredients"))
+        state.events.append(Reshuffled("ingredients"))
     cards, state.ingredient_deck = state.ingredient_deck[:count], state.ingredient_deck[count:]
     state.irreversible = True
     return cards
@@ -24,7 +24,7 @@ def deal_favors(state: State, count: int) -> tuple[Favor, ...]:
     if count > len(state.favor_deck) and (discards := state.favor_discards + state.favors_played):
         state.favor_deck += shuffled(state, discards)
         state.favor_discards = state.favors_played = ()
-        state.emit(Reshuffled("favors"))
+        state.events.append(Reshuffled("favors"))
     cards, state.favor_deck = state.favor_deck[:count], state.favor_deck[count:]
     state.irreversible = True
     return cards
@@ -47,7 +47,7 @@ def discard(state: State, player: Player, ingredient: Ingredient) -> None:
 
 def play_favor(state: State, seat: int, favor: Favor, copies: int = 1, space: Space | None = None) -> None:
     for _ in range(copies):
-        state.emit(FavorPlayed(seat, favor, space))
+        state.events.append(FavorPlayed(seat, favor, space))
         spend_favor(state, state.players[seat], favor)
 
 

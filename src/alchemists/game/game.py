@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from msgspec import Struct
-
 from alchemists.alchemy.codes import read_code
 from alchemists.alchemy.solution import Solution, SolutionLike
 from alchemists.errors import Problem, excerpt
@@ -26,6 +24,7 @@ from alchemists.game.options import (
     read_handicaps,
     read_promos,
 )
+from alchemists.game.records import Frozen
 from alchemists.game.sample import make_up
 from alchemists.game.scoring import final_scores, winners
 from alchemists.game.setup import set_up
@@ -34,7 +33,7 @@ from alchemists.game.steps.asking import Choice
 from alchemists.game.view import View, view_of
 
 
-class Played(Struct, frozen=True):
+class Played(Frozen, frozen=True):
     """What one move brought about. Show each event only to its `audience`."""
 
     events: list[Event]
@@ -123,47 +122,48 @@ class Game:
         return [score.total for score in final_scores(self._state)]
 
     def legal_moves(self, seat: int) -> list[Move]:
-        return list(self._moves(seat))
+        if seat not in self._legal:
+            if self._step is None or seat not in self._seats:
+                return []
+            self._legal[seat] = self._step.moves(self._state, seat)
+        return [*self._legal[seat]]
 
     def forced_move(self, seat: int) -> Move | None:
         """The seat's one legal move, if everyone can tell that it has no other."""
         if self._step and seat in self._seats and self._step.is_forced(self._state, seat):
-            return self._moves(seat)[0]
+            return self.legal_moves(seat)[0]
         return None
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know, or for None a spectator."""
         if seat is None:
-            return view_of(self._state, None, ())
+            return view_of(self._state, None, self._step, ())
         if not 0 <= seat < len(self._state.players):
             raise Problem("no_such_seat", seat=excerpt(seat), highest=len(self._state.players) - 1)
-        return view_of(self._state, seat, self._moves(seat))
+        return view_of(self._state, seat, self._step, self._moves(seat))
 
     def play(self, seat: int, move: Move | str) -> Played:
-        if not isinstance(move, Move):
-            move = parse_move(move)
-        legal = self._moves(seat)
+        legal = self._legal.get(seat) or self._moves(seat)
         try:
             # Ours, not the caller's: an equal move may hold plain strings.
             chosen = legal[legal.index(move)]
         except ValueError:
-            raise self._objection(seat, move) from None
-        state = self._state
-        assert self._step
-        state.stack.pop()
-        self._step.resolve(state, seat, chosen)
+            chosen = None
+        if chosen is None:
+            if isinstance(move, Move):
+                raise self._objection(seat, move)
+            return self.play(seat, parse_move(move))
+        state, step = self._state, self._step
+        assert step is not None
+        del state.stack[-1]
+        step.resolve(state, seat, chosen)
         self._advance()
         played = Played(state.events, state.irreversible)
         state.events, state.irreversible = [], False
         return played
 
     def _moves(self, seat: int) -> tuple[AnyMove, ...]:
-        moves = self._legal.get(seat)
-        if moves is None:
-            if not self._step or seat not in self._seats:
-                return ()
-            moves = self._legal[seat] = self._step.moves(self._state, seat)
-        return moves
+        return self._legal[seat] if self.legal_moves(seat) else ()
 
     def _advance(self) -> None:
         """Runs steps until one asks, or none is left."""
@@ -172,11 +172,11 @@ class Game:
         self._legal = {}
         while stack:
             step = stack[-1]
-            if step.asks(state):
-                assert isinstance(step, Choice)
-                self._step, self._seats = step, step.seats(state)
+            if seats := step.seats(state):
+                # Only a choice has seats, and checking that at every move would be slow.
+                self._step, self._seats = step, seats  # type: ignore[assignment]
                 return
-            stack.pop()
+            del stack[-1]
             step.run(state)
         self._step, self._seats = None, []
 
@@ -187,8 +187,8 @@ class Game:
             return IllegalMove("not_your_turn")
         # Through its notation, in case it was built by hand from words that name nothing.
         read = parse_move(str(move))
-        verbs = ", ".join(dict.fromkeys(each.verb for each in self._moves(seat)))
-        if read in self._moves(seat):
+        verbs = ", ".join(dict.fromkeys(each.verb for each in self.legal_moves(seat)))
+        if read in self.legal_moves(seat):
             return IllegalMove("sheet_order_needed", move=str(read))
         return self._step.objection(self._state, seat, read) or IllegalMove(
             "not_asked", verb=move.verb, verbs=verbs

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import ClassVar
 
 from alchemists.alchemy.elements import Ingredient
@@ -72,5 +72,5 @@ class Artifact:
         return self.points or 0
 
 
-def owned(player: PublicPlayer) -> Iterator[Artifact]:
-    return map(ARTIFACTS.__getitem__, player.artifacts)
+def owned(player: PublicPlayer) -> Iterable[Artifact]:
+    return map(ARTIFACTS.__getitem__, player.artifacts) if player.artifacts else ()

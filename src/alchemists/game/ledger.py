@@ -19,17 +19,19 @@ def total(reasons: tuple[Reason, ...]) -> int:
 def change_gold(state: State, seat: int, *reasons: Reason) -> None:
     if amount := total(reasons):
         state.players[seat].gold += amount
-        state.emit(GoldChanged(seat, amount, reasons))
+        state.events.append(GoldChanged(seat, amount, reasons))
 
 
 def change_reputation(state: State, seat: int, *reasons: Reason) -> None:
     """All that one action gives and takes is one change: it is summed before zones and artifacts apply."""
     if reasons:
         player = state.players[seat]
-        reasons += _adjustments(player, state.round, total(reasons))
         amount = total(reasons)
+        if adjustments := _adjustments(player, state.round, amount):
+            reasons += adjustments
+            amount += total(adjustments)
         player.reputation += amount
-        state.emit(ReputationChanged(seat, amount, reasons))
+        state.events.append(ReputationChanged(seat, amount, reasons))
 
 
 def reputation_after(player: PublicPlayer, round_: int, amount: int) -> int:

@@ -10,7 +10,7 @@ from alchemists.game.chance import pick
 from alchemists.game.components import CARDS_PER_MIX, Space
 from alchemists.game.decks import give_up
 from alchemists.game.events import Mixed, YouGotBack, YouMixed
-from alchemists.game.hooks import owned
+from alchemists.game.hooks import ARTIFACTS, owned
 from alchemists.game.moves import AnyMove, IllegalMove, Mix
 from alchemists.game.public import PublicPlayer
 from alchemists.game.records import Result
@@ -50,8 +50,8 @@ def mix(state: State, seat: int, move: Mix, space: Space | None, offered: Potion
     player.results += (result,)
     player.last_mix = (move.first, move.second)
     learn(player, Makes(move.first, move.second, potions))
-    state.emit(YouMixed(seat, move.first, move.second))
-    state.emit(Mixed(seat, result))
+    state.events.append(YouMixed(seat, move.first, move.second))
+    state.events.append(Mixed(seat, result))
     return result
 
 
@@ -72,10 +72,10 @@ def use_up(state: State, seat: int) -> tuple[Ingredient, ...]:
             give_up(player, card)
         else:
             player.returned = card
-            state.emit(YouGotBack(seat, card))
+            state.events.append(YouGotBack(seat, card))
     for owner, other in enumerate(state.players):
-        for artifact in owned(other):
-            artifact.after_mix(state, owner, seat)
+        for artifact in other.artifacts:
+            ARTIFACTS[artifact].after_mix(state, owner, seat)
     return cards
 
 

@@ -26,7 +26,8 @@ from alchemists.game.content import BASE, Content, content_of
 from alchemists.game.records import FallenTheory, Result
 
 
-class _Copyable(Struct):
+# They hold no cycles, and without the collector Python sets their fields much faster.
+class _Copyable(Struct, gc=False):
     if TYPE_CHECKING:
         # Every struct has this, far faster than `copy.copy`, but its stubs leave it out.
         def __copy__(self) -> Self: ...

@@ -41,9 +41,9 @@ class Player(PublicPlayer):
 class GameStep(Struct, frozen=True, gc=False, tag_field="step", tag=snake_case):
     """One thing still to happen. Its fields are public and saved; secrets stay with the players."""
 
-    def asks(self, state: State) -> bool:
-        """Whether the game now waits for a choice. If not, the step is run."""
-        return False
+    def seats(self, state: State) -> list[int]:
+        """Whose choice the game now waits for. If nobody's, the step is run."""
+        return []
 
     def run(self, state: State) -> None:
         pass
@@ -83,18 +83,18 @@ class State(PublicState, kw_only=True):
         """These steps happen next, in this order, before all that was already waiting."""
         self.stack += steps[::-1]
 
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-
     def adventurer(self, round_: int) -> Adventurer | None:
         return self.adventurers[round_ - 2] if 0 <= round_ - 2 < len(self.adventurers) else None
 
 
 def in_order(cards: tuple[Card, ...]) -> tuple[Card, ...]:
     """Hands stay sorted, so that they tell nothing of how they came about."""
-    return tuple(sorted(cards, key=_position))
+    hand = [*cards]
+    hand.sort(key=_position)
+    return tuple(hand)
 
 
 def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    rest = [*cards]
+    rest.remove(card)
+    return tuple(rest)

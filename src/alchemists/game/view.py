@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any
+
+from msgspec.structs import astuple
 
 from alchemists.alchemy.elements import Alchemical, Ingredient, Potion
 from alchemists.alchemy.facts import Fact
@@ -40,14 +40,14 @@ class Hand(Frozen, frozen=True):
     returned: Ingredient | None
 
 
-class PlayerView(PublicPlayer, frozen=True, kw_only=True):  # type: ignore[misc]
+class PlayerView(PublicPlayer, frozen=True):  # type: ignore[misc]
     """A player's public board. `ingredients`, `favors`, `seals` and `set_aside` are counts."""
 
-    zone: str
-    ingredients: int
-    favors: int
-    seals: int
-    set_aside: int
+    zone: str = ""
+    ingredients: int = 0
+    favors: int = 0
+    seals: int = 0
+    set_aside: int = 0
 
 
 class SealView(Frozen, frozen=True):
@@ -118,15 +118,20 @@ def view_json(view: View) -> dict[str, Any]:
     return fields | {"question": view.question and view.question.to_dict(), "typed_facts": view.facts}
 
 
-# The values of the shared fields, in the order in which both the state and a view take them.
-public_state: Callable[[PublicState], tuple[Any, ...]] = attrgetter(*PublicState.__struct_fields__)
-public_player: Callable[[PublicPlayer], tuple[Any, ...]] = attrgetter(*PublicPlayer.__struct_fields__)
+_OF_STATE, _OF_PLAYER = len(PublicState.__struct_fields__), len(PublicPlayer.__struct_fields__)
 _FACE_DOWN = [SealView(seat, None) for seat in range(4)]
 
 
-def view_of(state: State, seat: int | None, moves: tuple[AnyMove, ...]) -> View:
-    step = state.stack[-1] if state.stack else None
-    asking = step if isinstance(step, Choice) else None
+def public_state(table: PublicState) -> tuple[Any, ...]:
+    """The values of the shared fields, which come first in both the state and a view."""
+    return astuple(table)[:_OF_STATE]
+
+
+def public_player(player: PublicPlayer) -> tuple[Any, ...]:
+    return astuple(player)[:_OF_PLAYER]
+
+
+def view_of(state: State, seat: int | None, asking: Choice | None, moves: tuple[AnyMove, ...]) -> View:
     is_over = asking is None
     own = None if seat is None else state.players[seat]
     adventurer, coming = state.adventurer(state.round), state.adventurer(state.round + 1)
@@ -163,14 +168,9 @@ def _hand(own: Player) -> Hand:
 
 
 def _board(player: Player) -> PlayerView:
-    return PlayerView(
-        *public_player(player),
-        zone=zone_of(player.reputation).name,
-        ingredients=len(player.ingredients),
-        favors=len(player.favors),
-        seals=len(player.seals),
-        set_aside=len(player.set_aside),
-    )
+    zone = zone_of(player.reputation).name
+    counts = zone, len(player.ingredients), len(player.favors), len(player.seals), len(player.set_aside)
+    return PlayerView(*public_player(player) + counts)
 
 
 def _theories(state: State, seat: int | None, is_over: bool) -> tuple[TheoryView, ...]:

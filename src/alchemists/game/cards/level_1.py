@@ -59,12 +59,12 @@ class Peeking(Turn, frozen=True, tag="periscope"):
 
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         if move == PASS:
-            state.emit(Passed(seat, Periscope.name))
+            state.events.append(Passed(seat, Periscope.name))
             return
         use_artifact(state, seat, Periscope.name)
         mixer = state.players[self.mixer]
         ingredient = pick(state, mixer.last_mix)
-        state.emit(YouSaw(seat, self.mixer, ingredient))
+        state.events.append(YouSaw(seat, self.mixer, ingredient))
         # Both ingredients share the aspect of a colored potion. A neutral one tells nothing about one alone.
         potions = mixer.results[-1].potions
         if Potion.NEUTRAL not in potions:

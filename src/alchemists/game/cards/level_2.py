@@ -56,15 +56,15 @@ class Thinking(Turn, frozen=True, tag="thinking_cap"):
             (Counter(player.ingredients) - Counter(player.last_mix if self.second else ())).elements()
         )
 
-    def asks(self, state: State) -> bool:
-        return len(state.players[self.seat].ingredients) >= (4 if self.second else 2)
+    def seats(self, state: State) -> list[int]:
+        return [self.seat] if len(state.players[self.seat].ingredients) >= (4 if self.second else 2) else []
 
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return (*mixes(self._free_cards(state)), PASS)
 
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         if not isinstance(move, Mix):
-            state.emit(Passed(seat, ThinkingCap.name))
+            state.events.append(Passed(seat, ThinkingCap.name))
             return
         mix(state, seat, move, None)
         if not self.second:

@@ -21,8 +21,8 @@ class AltarOfGold(Artifact, name="altar_of_gold", level=3, cost=1, points=0):
 
 
 class Sacrificing(Turn, frozen=True, tag="altar"):
-    def asks(self, state: State) -> bool:
-        return state.players[self.seat].gold > 0
+    def seats(self, state: State) -> list[int]:
+        return [self.seat] if state.players[self.seat].gold > 0 else []
 
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return (*map(Pay, range(1, min(state.players[seat].gold, AltarOfGold.limit) + 1)), PASS)
@@ -32,7 +32,7 @@ class Sacrificing(Turn, frozen=True, tag="altar"):
             change_gold(state, seat, Reason("artifact", -move.gold, AltarOfGold.name))
             change_reputation(state, seat, Reason("artifact", move.gold, AltarOfGold.name))
         else:
-            state.emit(Passed(seat, AltarOfGold.name))
+            state.events.append(Passed(seat, AltarOfGold.name))
 
     def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         if not isinstance(move, Pay):
@@ -79,7 +79,7 @@ class SettingAside(Turn, frozen=True, tag="set_aside"):
         player = state.players[seat]
         assert player.returned
         if move == PASS:
-            state.emit(Passed(seat, FeatherInCap.name))
+            state.events.append(Passed(seat, FeatherInCap.name))
         else:
             give_up(player, player.returned)
             _set_aside(state, seat, (player.returned,))
@@ -98,7 +98,7 @@ class SettingAside(Turn, frozen=True, tag="set_aside"):
 def _set_aside(state: State, seat: int, cards: tuple[Ingredient, ...]) -> None:
     player = state.players[seat]
     player.set_aside = in_order(player.set_aside + cards)
-    state.emit(CardsSetAside(seat, len(cards)))
+    state.events.append(CardsSetAside(seat, len(cards)))
 
 
 class MagicMirror(Artifact, name="magic_mirror", level=3, cost=4, points=None):

@@ -14,15 +14,11 @@ from alchemists.game.moves import DECLINE, PASS, AnyMove, Decline, IllegalMove, 
 from alchemists.game.questions import Question
 from alchemists.game.state import GameStep, Player, State
 
+_PASS, _DECLINE = (PASS,), (DECLINE,)
+
 
 class Choice(GameStep, frozen=True):
     """A step that asks. Its legal moves, its objections to others and its resolution stand side by side."""
-
-    def asks(self, state: State) -> bool:
-        return True
-
-    def seats(self, state: State) -> list[int]:
-        raise NotImplementedError
 
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         raise NotImplementedError
@@ -73,20 +69,20 @@ class Action(Turn, frozen=True):
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         raise NotImplementedError
 
-    def asks(self, state: State) -> bool:
-        return not self.extra or self.seems_possible(state, state.players[self.seat])
+    def seats(self, state: State) -> list[int]:
+        return [self.seat] if not self.extra or self.seems_possible(state, state.players[self.seat]) else []
 
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
-        return (*self.ways(state, state.players[seat]), PASS if self.extra else DECLINE)
+        return self.ways(state, state.players[seat]) + (_PASS if self.extra else _DECLINE)
 
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         player = state.players[seat]
         if type(move) is Decline:
             cubes = state.placements[self.space][0].cubes
             player.cubes += cubes
-            state.emit(Declined(seat, self.space, cubes))
+            state.events.append(Declined(seat, self.space, cubes))
         elif self.extra and type(move) is Pass:
-            state.emit(Passed(seat, self.extra))
+            state.events.append(Passed(seat, self.extra))
         else:
             self.start(state, player)
             self.carry_out(state, player, move)
@@ -137,7 +133,7 @@ def count_as_taken(state: State, seat: int, space: Space, artifact: str | None) 
 def use_artifact(state: State, seat: int, artifact: str) -> None:
     """For those that work once per round."""
     state.players[seat].artifacts_used += (artifact,)
-    state.emit(ArtifactUsed(seat, artifact))
+    state.events.append(ArtifactUsed(seat, artifact))
 
 
 def missing_favor(player: Player, favor: Favor, copies: int = 1) -> IllegalMove | None:

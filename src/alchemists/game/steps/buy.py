@@ -54,7 +54,7 @@ class Buying(Action, frozen=True, tag="buy"):
         )
         player.artifacts += (move.artifact,)
         play_favor(state, self.seat, Favor.SHOPKEEPER, move.shopkeepers)
-        state.emit(Bought(self.seat, move.artifact, paid))
+        state.events.append(Bought(self.seat, move.artifact, paid))
         change_gold(state, self.seat, Reason("purchase", -paid))
         ARTIFACTS[move.artifact].when_bought(state, self.seat)
 

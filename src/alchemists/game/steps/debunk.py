@@ -60,7 +60,7 @@ class Debunking(Action, frozen=True, tag="debunk"):
         aspect = state.solution[move.ingredient].aspect(move.color)
         holds = theory.alchemical.has(aspect)
         _announce(state, Has(move.ingredient, (aspect,)))
-        state.emit(AspectShown(self.seat, move.ingredient, aspect, "failure" if holds else "falls"))
+        state.events.append(AspectShown(self.seat, move.ingredient, aspect, "failure" if holds else "falls"))
         if holds:
             change_reputation(state, self.seat, _FAILURE)
         else:
@@ -73,7 +73,7 @@ class Debunking(Action, frozen=True, tag="debunk"):
         verdict, falling = judge(claims, move.potion, answer, pair in state.conflicts)
         potions = tuple([each for each in POTIONS if (each is move.potion) == answer])
         _announce(state, Makes(move.first, move.second, potions))
-        state.emit(MixAnswered(self.seat, move.first, move.second, move.potion, answer, verdict))
+        state.events.append(MixAnswered(self.seat, move.first, move.second, move.potion, answer, verdict))
         if verdict == "falls":
             assert move.potion.color
             self._fell(
@@ -90,7 +90,7 @@ class Debunking(Action, frozen=True, tag="debunk"):
         for theory in theories:
             fallen = FallenTheory(theory.ingredient, theory.alchemical, theory.seals, color, state.round)
             state.fallen += (fallen,)
-            state.emit(TheoryFell(fallen))
+            state.events.append(TheoryFell(fallen))
             for seal in theory.seals:
                 if not hedges(seal.kind, color):
                     reasons.setdefault(seal.seat, []).append(_FALLEN_SEAL)

@@ -14,19 +14,21 @@ from alchemists.game.records import Placement
 from alchemists.game.state import Player, State, in_order
 from alchemists.game.steps.asking import Turn, missing_favor
 
+# Python 3.11 is slow to look up a member of an enum.
+_CUSTODIAN = Space.CUSTODIAN
+_FAVORS = frozenset({Favor.ASSISTANT, Favor.ASSOCIATE, Favor.CUSTODIAN})
+
 
 class Declaring(Turn, frozen=True, tag="declare"):
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         player = state.players[seat]
         favors = player.favors
-        moves = _places(
-            state.sets,
-            len(state.players),
-            state.round,
-            player.declared,
-            player.cubes,
-            Favor.CUSTODIAN in favors,
-        )
+        plain = _FAVORS.isdisjoint(favors)
+        custodian = not plain and Favor.CUSTODIAN in favors
+        moves = _places(state.sets, len(state.players), state.round, player.declared, player.cubes, custodian)
+        if plain:
+            return moves
+        moves = moves[:-1]
         if Favor.ASSISTANT in favors:
             moves += (ASSISTANT,)
         if Favor.ASSOCIATE in favors:
@@ -36,37 +38,37 @@ class Declaring(Turn, frozen=True, tag="declare"):
 
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         player = state.players[seat]
-        if isinstance(move, Place):
+        if type(move) is Place:
             self._place(state, player, move.space)
-        elif isinstance(move, Assistant):
+        elif type(move) is Assistant:
             play_favor(state, seat, Favor.ASSISTANT)
             player.cubes += 1
-        elif isinstance(move, Associate):
+        elif type(move) is Associate:
             play_favor(state, seat, Favor.ASSOCIATE, space=move.space)
             player.associates += (move.space,)
             _line_up(state, move.space, state.placements[move.space])
         else:
-            state.emit(Declared(seat, player.declared, player.cubes))
+            state.events.append(Declared(seat, player.declared, player.cubes))
             return
         state.stack.append(self)
 
     def _place(self, state: State, player: Player, space: Space) -> None:
-        if space is Space.CUSTODIAN:
+        if space is _CUSTODIAN:
             play_favor(state, self.seat, Favor.CUSTODIAN)
-        before = player.declared.count(space)
-        cubes = CUBE_COSTS[len(state.players)][space][before]
+        player.declared, nth, cubes = _one_more(len(state.players), player.declared, space)
         player.cubes -= cubes
-        player.declared = in_order((*player.declared, space))
-        _line_up(state, space, (*state.placements.get(space, ()), Placement(self.seat, before + 1, cubes)))
-        state.emit(Placed(self.seat, space, cubes))
+        placement = Placement(self.seat, nth, cubes)
+        if space in state.placements:
+            _line_up(state, space, (*state.placements[space], placement))
+        else:
+            state.placements[space] = (placement,)
+        state.events.append(Placed(self.seat, space, cubes))
 
     def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         player = state.players[seat]
         match move:
             case Place(space):
-                return _unplaceable(
-                    len(state.players), state.round, player.declared, player.cubes, space
-                ) or (missing_favor(player, Favor.CUSTODIAN))
+                return _why_not(state, player, space) or missing_favor(player, Favor.CUSTODIAN)
             case Assistant():
                 return missing_favor(player, Favor.ASSISTANT)
             case Associate(space):
@@ -86,25 +88,39 @@ class Declaring(Turn, frozen=True, tag="declare"):
 def _places(
     sets: tuple[str, ...], players: int, round_: int, declared: tuple[Space, ...], cubes: int, custodian: bool
 ) -> tuple[AnyMove, ...]:
-    return tuple(
+    """Where cubes may go, and last `done`."""
+    places = [
         Place(space)
         for space in content_of(sets).spaces
-        if not _unplaceable(players, round_, declared, cubes, space)
-        and (custodian or space is not Space.CUSTODIAN)
-    )
+        if round_ in OPEN_ROUNDS[space]
+        and (cost := _next_cost(players, declared, space)) is not None
+        and cost <= cubes
+        and (custodian or space is not _CUSTODIAN)
+    ]
+    return (*places, DONE)
 
 
-def _unplaceable(
-    players: int, round_: int, declared: tuple[Space, ...], cubes: int, space: Space
-) -> IllegalMove | None:
-    rounds, costs, before = OPEN_ROUNDS[space], CUBE_COSTS[players][space], declared.count(space)
-    if round_ not in rounds:
-        return IllegalMove("space_opens_later" if round_ < rounds[0] else "space_closed", round=rounds[0])
-    if before == len(costs):
-        return IllegalMove("space_full", limit=len(costs))
-    if costs[before] > cubes:
-        return IllegalMove("not_enough_cubes", needed=costs[before], cubes=cubes)
-    return None
+def _next_cost(players: int, declared: tuple[Space, ...], space: Space) -> int | None:
+    """The cubes for one more action on a space. None if the player may take no more there."""
+    costs, before = CUBE_COSTS[players][space], declared.count(space)
+    return costs[before] if before < len(costs) else None
+
+
+@cache
+def _one_more(players: int, declared: tuple[Space, ...], space: Space) -> tuple[tuple[Space, ...], int, int]:
+    """With one more action on a space: all that is declared, which action there it is, and its cubes."""
+    before = declared.count(space)
+    return in_order((*declared, space)), before + 1, CUBE_COSTS[players][space][before]
+
+
+def _why_not(state: State, player: Player, space: Space) -> IllegalMove | None:
+    rounds, cost = OPEN_ROUNDS[space], _next_cost(len(state.players), player.declared, space)
+    if state.round not in rounds:
+        code = "space_opens_later" if state.round < rounds[0] else "space_closed"
+        return IllegalMove(code, round=rounds[0])
+    if cost is None:
+        return IllegalMove("space_full", limit=player.declared.count(space))
+    return IllegalMove("not_enough_cubes", needed=cost, cubes=player.cubes) if cost > player.cubes else None
 
 
 def _line_up(state: State, space: Space, placements: tuple[Placement, ...]) -> None:
@@ -113,4 +129,4 @@ def _line_up(state: State, space: Space, placements: tuple[Placement, ...]) -> N
     def rank(each: Placement) -> tuple[int, bool, int]:
         return each.nth, space not in state.players[each.seat].associates, state.order.index(each.seat)
 
-    state.placements[space] = tuple(sorted(placements, key=rank)) if len(placements) > 1 else placements
+    state.placements[space] = tuple(sorted(placements, key=rank))

@@ -11,6 +11,8 @@ from alchemists.game.questions import DiscardQuestion, Question
 from alchemists.game.state import GameStep, State, in_order, without
 from alchemists.game.steps.asking import Turn
 
+_HERBALIST = Favor.HERBALIST
+
 
 def draw(state: State, seat: int, ingredients: int = 0, favors: int = 0) -> None:
     player = state.players[seat]
@@ -20,10 +22,10 @@ def draw(state: State, seat: int, ingredients: int = 0, favors: int = 0) -> None
         player.ingredients = in_order(player.ingredients + new_ingredients)
     if new_favors:
         player.favors = in_order(player.favors + new_favors)
-        state.then(PlayHerbalists(seat))
+        state.stack.append(PlayHerbalists(seat))
     if new_ingredients or new_favors:
-        state.emit(Drew(seat, len(new_ingredients), len(new_favors)))
-        state.emit(YouDrew(seat, new_ingredients, new_favors))
+        state.events.append(Drew(seat, len(new_ingredients), len(new_favors)))
+        state.events.append(YouDrew(seat, new_ingredients, new_favors))
 
 
 class PlayHerbalists(GameStep, frozen=True):
@@ -33,9 +35,9 @@ class PlayHerbalists(GameStep, frozen=True):
 
     def run(self, state: State) -> None:
         player = state.players[self.seat]
-        if Favor.HERBALIST not in player.favors:
+        if _HERBALIST not in player.favors:
             return
-        state.emit(FavorPlayed(self.seat, Favor.HERBALIST))
+        state.events.append(FavorPlayed(self.seat, Favor.HERBALIST))
         draw(state, self.seat, HERBALIST_DRAWS)
         state.then(Discarding(self.seat, min(HERBALIST_DISCARDS, len(player.ingredients))), self)
 
@@ -43,8 +45,8 @@ class PlayHerbalists(GameStep, frozen=True):
 class Discarding(Turn, frozen=True, tag="discard"):
     left: int
 
-    def asks(self, state: State) -> bool:
-        return self.left > 0
+    def seats(self, state: State) -> list[int]:
+        return [self.seat] if self.left > 0 else []
 
     def run(self, state: State) -> None:
         spend_favor(state, state.players[self.seat], Favor.HERBALIST)
@@ -58,8 +60,8 @@ class Discarding(Turn, frozen=True, tag="discard"):
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Discard)
         discard(state, state.players[seat], move.ingredient)
-        state.emit(Discarded(seat))
-        state.emit(YouDiscarded(seat, move.ingredient))
+        state.events.append(Discarded(seat))
+        state.events.append(YouDiscarded(seat, move.ingredient))
         state.then(Discarding(seat, self.left - 1))
 
     def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:

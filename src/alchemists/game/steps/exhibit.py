@@ -28,7 +28,7 @@ class Exhibiting(Action, frozen=True, tag="exhibit"):
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Exhibit)
-        state.emit(ExhibitAnnounced(self.seat, move.potion))
+        state.events.append(ExhibitAnnounced(self.seat, move.potion))
         state.then(MixingForExhibit(self.seat, move.potion))
 
     def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
@@ -47,7 +47,7 @@ class MixingForExhibit(PromisedMix, frozen=True, tag="exhibit_mix"):
         player = state.players[seat]
         success = mix(state, seat, move, Space.EXHIBIT).potion is self.potion
         cards = use_up(state, seat)
-        state.emit(Exhibited(seat, self.potion, success))
+        state.events.append(Exhibited(seat, self.potion, success))
         if not success:
             state.ingredient_discards += cards
             change_reputation(state, seat, Reason("missed_exhibit", -MISSED_EXHIBIT_LOSS))

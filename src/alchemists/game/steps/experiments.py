@@ -60,7 +60,7 @@ class TestingOnStudent(Experimenting, frozen=True, tag="student"):
     def take_effect(self, state: State, player: Player, potion: Potion) -> None:
         if not state.student_ill:
             state.student_ill = True
-            state.emit(StudentFellIll())
+            state.events.append(StudentFellIll())
 
 
 class Drinking(Experimenting, frozen=True, tag="drink"):
@@ -75,9 +75,9 @@ class Drinking(Experimenting, frozen=True, tag="drink"):
             change_reputation(state, self.seat, Reason("insanity", -INSANITY_LOSS))
         elif potion is Potion.PARALYSIS:
             state.paralyzed_next += (self.seat,)
-            state.emit(Paralyzed(self.seat))
+            state.events.append(Paralyzed(self.seat))
         else:
-            state.emit(Poisoned(self.seat))
+            state.events.append(Poisoned(self.seat))
 
 
 class DrinkingEarly(Drinking, frozen=True, tag="custodian"):

@@ -28,7 +28,7 @@ class Foraging(Action, frozen=True, tag="forage"):
             state.ingredient_row = without(state.ingredient_row, move.ingredient)
             player.ingredients = in_order((*player.ingredients, move.ingredient))
             player.taken += (move.ingredient,)
-            state.emit(Took(self.seat, move.ingredient))
+            state.events.append(Took(self.seat, move.ingredient))
         else:
             draw(state, self.seat, 1)
 
@@ -41,6 +41,6 @@ class Foraging(Action, frozen=True, tag="forage"):
 class ClearRow(GameStep, frozen=True):
     def run(self, state: State) -> None:
         if state.ingredient_row:
-            state.emit(RowCleared(state.ingredient_row))
+            state.events.append(RowCleared(state.ingredient_row))
             state.ingredient_discards += state.ingredient_row
             state.ingredient_row = ()

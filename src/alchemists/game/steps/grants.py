@@ -38,8 +38,9 @@ def grants_within_reach(board: TheoryBoard, seat: int) -> list[int]:
 class WinningGrants(Turn, frozen=True, tag="grant"):
     """Hands out every grant that a seat has earned. It asks only which one is to be the first."""
 
-    def asks(self, state: State) -> bool:
-        return not state.players[self.seat].grants and len(grants_within_reach(state, self.seat)) > 1
+    def seats(self, state: State) -> list[int]:
+        is_first = not state.players[self.seat].grants
+        return [self.seat] if is_first and len(grants_within_reach(state, self.seat)) > 1 else []
 
     def run(self, state: State) -> None:
         if tiles := grants_within_reach(state, self.seat):
@@ -54,7 +55,7 @@ class WinningGrants(Turn, frozen=True, tag="grant"):
 
     def _take(self, state: State, tile: int) -> None:
         state.players[self.seat].grants += (tile,)
-        state.emit(GrantWon(self.seat, tile, state.grant_tiles[tile - 1].points))
+        state.events.append(GrantWon(self.seat, tile, state.grant_tiles[tile - 1].points))
         change_gold(state, self.seat, Reason("grant", GRANT_GOLD))
         state.then(self)
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import cache
+from operator import attrgetter
+
 from alchemists.game.components import ORDER_TRACK, PARALYSIS_SPACE, OrderSpace
 from alchemists.game.events import OrderChosen, PlaysLast, Reason
 from alchemists.game.hooks import owned
@@ -13,20 +16,20 @@ from alchemists.game.state import GameStep, State
 from alchemists.game.steps.asking import Turn, too_dear
 from alchemists.game.steps.drawing import draw
 
+_order_space = attrgetter("order_space")
+
 
 class ChoosingOrder(Turn, frozen=True, tag="order"):
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
-        taken = [player.order_space for player in state.players]
-        gold = state.players[seat].gold
-        track = ORDER_TRACK[len(taken)]
-        return tuple([Order(n) for n, space in track.items() if n not in taken and space.cost <= gold])
+        players = state.players
+        return _open_spaces(len(players), frozenset(map(_order_space, players)), players[seat].gold)
 
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Order)
         state.players[seat].order_space = move.number
         chosen = sorted([(p.order_space, each) for each, p in enumerate(state.players) if p.order_space])
         state.order = tuple([each for _, each in chosen]) + state.paralyzed
-        state.emit(OrderChosen(seat, move.number))
+        state.events.append(OrderChosen(seat, move.number))
         _occupy(state, seat, ORDER_TRACK[len(state.players)][move.number])
 
     def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
@@ -43,11 +46,18 @@ class ChoosingOrder(Turn, frozen=True, tag="order"):
         return OrderQuestion()
 
 
+@cache
+def _open_spaces(players: int, taken: frozenset[int | None], gold: int) -> tuple[AnyMove, ...]:
+    return tuple(
+        Order(n) for n, space in ORDER_TRACK[players].items() if n not in taken and space.cost <= gold
+    )
+
+
 class TakeParalysisSpace(GameStep, frozen=True):
     seat: int
 
     def run(self, state: State) -> None:
-        state.emit(PlaysLast(self.seat))
+        state.events.append(PlaysLast(self.seat))
         _occupy(state, self.seat, PARALYSIS_SPACE)
 
 

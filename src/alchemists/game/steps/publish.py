@@ -140,16 +140,16 @@ class Sealing(Turn, frozen=True, tag="seal"):
         earlier: tuple[PlacedSeal, ...] = ()
         if self.alchemical:
             state.theories += (Theory(self.ingredient, self.alchemical, (seal,)),)
-            state.emit(Published(seat, self.ingredient, self.alchemical, self.extra == IMMEDIATE))
+            state.events.append(Published(seat, self.ingredient, self.alchemical, self.extra == IMMEDIATE))
         else:
             theory = theory_of(state, self.ingredient)
             assert theory
             earlier = theory.seals
             endorsed = replace(theory, seals=(*earlier, seal))
             state.theories = tuple([endorsed if each is theory else each for each in state.theories])
-            state.emit(Endorsed(seat, self.ingredient, theory.alchemical))
+            state.events.append(Endorsed(seat, self.ingredient, theory.alchemical))
             costs.append(Reason("endorsement", -ENDORSEMENT_FEE * len(earlier)))
-        state.emit(YouSealed(seat, self.ingredient, move.kind))
+        state.events.append(YouSealed(seat, self.ingredient, move.kind))
 
         change_gold(state, seat, *costs)
         for other in earlier:

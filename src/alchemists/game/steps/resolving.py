@@ -39,11 +39,16 @@ class ResolveSpace(GameStep, frozen=True):
 
     def run(self, state: State) -> None:
         space = self.space
-        waiting = state.placements.pop(space, ())[self.lift_first :]
+        waiting = state.placements.pop(space, ())
+        if self.lift_first:
+            waiting = waiting[1:]
         if waiting:
             state.placements[space] = waiting
-            state.then(ACTIONS[space](waiting[0].seat), ResolveSpace(space, True))
+            state.stack += _NEXT[space], ACTIONS[space](waiting[0].seat)
             return
         for seat, player in enumerate(state.players):
             for artifact in player.artifacts:
                 ARTIFACTS[artifact].after_space(state, seat, space)
+
+
+_NEXT = {space: ResolveSpace(space, lift_first=True) for space in Space}

@@ -80,8 +80,10 @@ class Resealing(Turn, frozen=True, tag="reseal"):
         seals = tuple([PlacedSeal(seat, move.kind) if each.seat == seat else each for each in theory.seals])
         revised = replace(theory, alchemical=self.alchemical, seals=seals)
         state.theories = tuple([revised if each is theory else each for each in state.theories])
-        state.emit(Revised(seat, self.ingredient, self.alchemical, self.alchemical is not theory.alchemical))
-        state.emit(YouSealed(seat, self.ingredient, move.kind))
+        state.events.append(
+            Revised(seat, self.ingredient, self.alchemical, self.alchemical is not theory.alchemical)
+        )
+        state.events.append(YouSealed(seat, self.ingredient, move.kind))
 
     def objection(self, state: State, seat: int, move: AnyMove) -> IllegalMove | None:
         return IllegalMove("seal_missing") if isinstance(move, PutSeal) else None

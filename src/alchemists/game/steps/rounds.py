@@ -35,7 +35,7 @@ from alchemists.game.theories import standing_seals
 
 class StartRound(GameStep, frozen=True):
     def run(self, state: State) -> None:
-        state.emit(
+        state.events.append(
             RoundStarted(state.round, state.first, state.adventurer(state.round), state.ingredient_row)
         )
         state.then(
@@ -67,10 +67,11 @@ def _resolution(sets: tuple[str, ...], round_: int) -> tuple[GameStep, ...]:
 class EndRound(GameStep, frozen=True):
     def run(self, state: State) -> None:
         seals = tuple([len(standing_seals(state, seat)) for seat in range(len(state.players))])
+        most = max(seals)
         if state.round in CONFERENCES:
             _hold_conference(state, seals)
         for seat in state.order:
-            if seals[seat] == max(seals) > 0:
+            if seals[seat] == most > 0:
                 change_reputation(state, seat, Reason("top_alchemist", TOP_ALCHEMIST_AWARD))
         state.then(*map(RewardUnusedCubes, state.order), NextRound() if state.round < ROUNDS else EndGame())
 
@@ -82,13 +83,13 @@ def conference_change(player: PublicPlayer, round_: int, seals: int) -> int:
 
 
 def _hold_conference(state: State, seals: tuple[int, ...]) -> None:
-    state.emit(ConferenceHeld(state.round, seals))
+    state.events.append(ConferenceHeld(state.round, seals))
     for seat in state.order:
         amount = conference_change(state.players[seat], state.round, seals[seat])
         change_reputation(state, seat, Reason("conference", amount))
     level = LEVEL_ON_SALE[state.round]
     if unsold := state.artifacts[level - 1]:
-        state.emit(ArtifactsLeft(unsold))
+        state.events.append(ArtifactsLeft(unsold))
         state.artifacts = ((),) * level + state.artifacts[level:]
 
 
@@ -98,7 +99,7 @@ class RewardUnusedCubes(GameStep, frozen=True):
     def run(self, state: State) -> None:
         player = state.players[self.seat]
         if favors := favors_for_unused(player, player.cubes):
-            state.emit(CubesUnused(self.seat, player.cubes + player.hospital))
+            state.events.append(CubesUnused(self.seat, player.cubes + player.hospital))
             draw(state, self.seat, favors=favors)
 
 
@@ -133,7 +134,7 @@ class EndGame(GameStep, frozen=True):
     def run(self, state: State) -> None:
         scores = final_scores(state)
         state.irreversible = True
-        state.emit(GameEnded(tuple([score.total for score in scores]), winners(scores)))
+        state.events.append(GameEnded(tuple([score.total for score in scores]), winners(scores)))
 
 
 def _clockwise(state: State, start: int) -> list[int]:

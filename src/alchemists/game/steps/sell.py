@@ -71,13 +71,11 @@ def wanted(state: State) -> tuple[Potion, ...]:
 
 
 class Bidding(Choice, frozen=True, tag="bid"):
-    def asks(self, state: State) -> bool:
-        return len(state.placements.get(Space.SELL, ())) > 1
-
     def seats(self, state: State) -> list[int]:
-        return sorted(
-            [each.seat for each in state.placements[Space.SELL] if state.players[each.seat].bid is None]
-        )
+        sellers = state.placements.get(Space.SELL, ())
+        if len(sellers) < 2:
+            return []
+        return sorted([each.seat for each in sellers if state.players[each.seat].bid is None])
 
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         return _BIDS[: zone_of(state.players[seat].reputation).highest_bid + 1]
@@ -85,7 +83,7 @@ class Bidding(Choice, frozen=True, tag="bid"):
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Bid)
         state.players[seat].bid = move.discount
-        state.emit(SealedChoice(seat, "bid"))
+        state.events.append(SealedChoice(seat, "bid"))
         if self.seats(state):
             state.then(self)
         else:
@@ -109,7 +107,7 @@ def _open_bids(state: State) -> None:
     sellers = tuple(sorted(state.placements[Space.SELL], key=lambda each: -bids[each.seat].smileys))
     state.placements[Space.SELL] = sellers
     state.irreversible = True
-    state.emit(BidsOpened(tuple([bids[each.seat] for each in sellers])))
+    state.events.append(BidsOpened(tuple([bids[each.seat] for each in sellers])))
 
 
 class Offering(Action, frozen=True, tag="offer"):
@@ -137,7 +135,7 @@ class Offering(Action, frozen=True, tag="offer"):
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Offer)
         price = sale_prices(player, player.discount)[move.guarantee]
-        state.emit(Offered(self.seat, move.potion, move.guarantee, price))
+        state.events.append(Offered(self.seat, move.potion, move.guarantee, price))
         play_favor(state, self.seat, Favor.BARMAID, move.barmaids)
         play_favor(state, self.seat, Favor.MERCHANT, move.merchants)
         change_gold(state, self.seat, *merchant_gains(state, move.merchants))
@@ -175,7 +173,7 @@ class MixingForSale(PromisedMix, frozen=True, tag="sell_mix"):
         assert quality
         counted, reasons = judge_sale(quality, self.barmaids)
         paid = meets(counted, self.guarantee)
-        state.emit(SaleSettled(seat, counted, paid))
+        state.events.append(SaleSettled(seat, counted, paid))
         if paid:
             player = state.players[seat]
             change_gold(

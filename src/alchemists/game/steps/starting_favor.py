@@ -24,8 +24,8 @@ class KeepingFavor(Choice, frozen=True, tag="keep"):
         # Sorted, so that it does not matter who answered first.
         state.favor_discards = in_order(state.favor_discards + without(player.favors, move.favor))
         player.favors = (move.favor,)
-        state.emit(SealedChoice(seat, "favor"))
-        state.emit(YouKept(seat, move.favor))
+        state.events.append(SealedChoice(seat, "favor"))
+        state.events.append(YouKept(seat, move.favor))
         if self.seats(state):
             state.then(self)
         else:

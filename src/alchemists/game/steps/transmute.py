@@ -34,8 +34,8 @@ class Transmuting(Action, frozen=True, tag="transmute"):
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Transmute)
         discard(state, player, move.ingredient)
-        state.emit(Transmuted(self.seat))
-        state.emit(YouDiscarded(self.seat, move.ingredient))
+        state.events.append(Transmuted(self.seat))
+        state.events.append(YouDiscarded(self.seat, move.ingredient))
         play_favor(state, self.seat, Favor.SAGE, move.sages)
         change_gold(state, self.seat, *transmutation_gains(move.sages))
 
