@@ -5,6 +5,7 @@ import gzip
 from collections.abc import Awaitable, Callable, Iterable
 
 from fastapi import FastAPI, Request, Response
+from starlette import routing
 from starlette.exceptions import HTTPException
 
 from alchemists.api.calls import Call, Reply
@@ -16,14 +17,12 @@ from alchemists.server.site import site_of
 
 
 def mount(app: FastAPI, routes: Iterable[Route]) -> None:
+    """As Starlette's routes: FastAPI's own would look for parameters to fill in on every request."""
     for route in routes:
-        app.router.add_api_route(
-            route.path,
-            _endpoint(route),
-            methods=[route.method],
-            name=route.name,
-            max_body_size=route.most_bytes,
-        )
+        mounted = routing.Route(route.path, _endpoint(route), name=route.name, max_body_size=route.most_bytes)
+        # Set afterwards, or a GET would also answer HEAD.
+        mounted.methods = {route.method}
+        app.router.routes.append(mounted)
 
 
 def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
