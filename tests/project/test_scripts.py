@@ -93,7 +93,7 @@ def test_the_client_is_rebuilt_when_its_sources_change(tmp_path, monkeypatch):
 def test_a_skip_fails_in_ci(tmp_path, source):
     write(tmp_path / "conftest.py", (ROOT / "tests" / "conftest.py").read_text(encoding="utf-8"))
     write(tmp_path / "test_it.py", source)
-    settings = os.environ | {"NO_SKIPS": "1", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    settings = os.environ | {"NO_SKIPS": "1", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONPATH": str(ROOT)}
     ran = subprocess.run([sys.executable, "-m", "pytest"], cwd=tmp_path, env=settings, capture_output=True)
     assert ran.returncode in (1, 2)
     assert b"Not allowed with NO_SKIPS" in ran.stdout
