@@ -203,3 +203,11 @@ def test_a_cluster_gives_the_same_results(scheduler, arena):
     played = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert sum(played.values()) >= 12
     assert "ZeroDivisionError" in arena(f"random mine:Crashing --games 60 --seed 2 --scheduler {address}")[2]
+
+
+def test_a_promo_reaches_the_games_and_their_files(arena, tmp_path):
+    assert arena(f"random random --games 1 --seed 1 --promo publisher --save {tmp_path}")[0] == 0
+    [file] = tmp_path.glob("*.alchemists")
+    assert GameFile.from_bytes(file.read_bytes()).frames[0].game().view(None).sets == ("base", "publisher")
+    status, _, error = arena("random random --promo golem")
+    assert (status, "publisher" in error) == (2, True)

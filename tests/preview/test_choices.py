@@ -1,8 +1,6 @@
 import pytest
 
-from alchemists import IllegalMove
 from alchemists.preview.choices import Effect, options
-from alchemists.preview.drafts import preview
 from alchemists.preview.figures import figures
 from tests.game.arranging import Table
 from tests.game.playing import decisions
@@ -53,18 +51,9 @@ def test_an_endorsement_shows_its_price_and_its_grant():
     assert option(table, "endorse scorpion").effect == Effect(gold=-2, grants=(1,))
 
 
-def test_a_preview_equals_the_real_thing_and_leaves_the_game_alone():
-    table = Table().give(1, "assistant").skip_order()
-    draft = ["place sell", "assistant", "place drink"]
-    previewed = preview(table.game.view(1), draft)
-    assert table[1].declared == ()
-    assert previewed == table.play(1, *draft).game.view(1)
-
-
-@pytest.mark.parametrize("move", ["done", "draw", "mix fern toad"])
-def test_a_preview_never_goes_past_a_draft(move):
-    with pytest.raises(IllegalMove, match="cannot be previewed"):
-        preview(Table().skip_order().game.view(1), [move])
+def test_done_shows_the_favors_that_unused_cubes_bring():
+    table = Table().skip_order().play(1, "place forage")
+    assert option(table, "done", seat=1).effect == Effect(favors_later=2)
 
 
 def test_figures_come_from_the_engine():

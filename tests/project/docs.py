@@ -1,9 +1,9 @@
 """The examples in the docs."""
 
 import re
+from textwrap import dedent
 
 
 def blocks(page, language):
-    return re.findall(
-        rf"^```{language}\n(.*?)^```$", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL
-    )
+    text = page.read_text(encoding="utf-8")
+    return [dedent(each) for each in re.findall(rf"(?ms)^ *```{language}\n(.*?)^ *```$", text)]

@@ -57,7 +57,7 @@ def spend_favor(state: State, player: Player, favor: Favor) -> None:
 
 
 def assume_held(state: State, player: Player, *ingredients: Ingredient) -> None:
-    """While a game is being made up: moves these cards, as far as it has them, from the deck to a hand."""
+    """While a game is being sampled: moves these cards, as far as it has them, from the deck to a hand."""
     held = player.ingredients
     for ingredient in ingredients:
         if ingredient not in held and ingredient in state.ingredient_deck:

@@ -82,7 +82,7 @@ class Game:
 
     @classmethod
     def sample(cls, view: View, solution: SolutionLike, seed: int | None = None) -> Game:
-        """Makes up a game with this solution that fits the view. Pick a solution that fits `view.facts`."""
+        """A random game that fits the view, with this solution. Pick one that fits `view.facts`."""
         return cls(make_up(view, Solution.of(solution), new_key(seed, b"sample")))
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Makes up a whole game that fits a view, from the view alone."""
+"""A sampled game: a whole one that fits a view, with all that is hidden dealt at random."""
 
 from __future__ import annotations
 
@@ -40,9 +40,9 @@ def make_up(view: View, solution: Solution, key: bytes) -> State:
         for name in Hand.__struct_fields__:
             setattr(own, name, getattr(view.hand, name))
     for seat in rivals:
-        _make_up_mixes(rng, state, state.players[seat])
-    _make_up_cards(rng, state, view, rivals)
-    _make_up_seals(rng, state, view, rivals)
+        _sample_mixes(rng, state, state.players[seat])
+    _sample_cards(rng, state, view, rivals)
+    _sample_seals(rng, state, view, rivals)
     if state.stack and isinstance(state.stack[-1], Bidding):
         for seller in state.placements[Space.SELL]:
             if seller.seat in rivals and seller.seat not in view.to_act:
@@ -51,7 +51,7 @@ def make_up(view: View, solution: Solution, key: bytes) -> State:
     return state
 
 
-def _make_up_mixes(rng: Random, state: State, player: Player) -> None:
+def _sample_mixes(rng: Random, state: State, player: Player) -> None:
     """A rival knows what everyone does, and for each result some pair that gives it."""
     player.facts = state.public_facts
     recipes = _recipes(state.solution)
@@ -69,7 +69,7 @@ def _recipes(solution: Solution) -> dict[Potion, list[tuple[Ingredient, Ingredie
     return recipes
 
 
-def _make_up_cards(rng: Random, state: State, view: View, rivals: list[int]) -> None:
+def _sample_cards(rng: Random, state: State, view: View, rivals: list[int]) -> None:
     """Shuffles all unseen cards into the decks, and deals from there."""
     for seat in rivals:
         state.players[seat].ingredients = in_order(view.players[seat].taken)
@@ -100,7 +100,7 @@ def _make_up_cards(rng: Random, state: State, view: View, rivals: list[int]) -> 
     state.favor_deck, state.favor_discards = tuple(favors[:split]), tuple(favors[split:])
 
 
-def _make_up_seals(rng: Random, state: State, view: View, rivals: list[int]) -> None:
+def _sample_seals(rng: Random, state: State, view: View, rivals: list[int]) -> None:
     for seat in rivals:
         shown = [seal.kind for theory in view.fallen for seal in theory.seals if seal.seat == seat]
         shown += [

@@ -48,7 +48,7 @@ class Turn(Choice, frozen=True):
         return [self.seat]
 
     def assume(self, state: State) -> None:
-        """While a game is being made up: gives the seat the cards that this step shows it to hold."""
+        """While a game is being sampled: gives the seat the cards that this step shows it to hold."""
 
 
 class Action(Turn, frozen=True):
