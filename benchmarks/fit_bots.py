@@ -11,10 +11,12 @@ import json
 from pathlib import Path
 
 import numpy as np
+from msgspec.structs import astuple
 
 from alchemists.bots import prospect_table
 from alchemists.bots.adept import Adept
 from alchemists.bots.prospects import describe
+from alchemists.game.cards import ARTIFACTS
 from alchemists.game.components import ROUNDS
 
 # The share of a round's target that comes from the real outcome rather than from the next round's estimate.
@@ -26,7 +28,7 @@ RIDGE = 70
 def position(game):
     """At the start of a round: every seat's description, as the first two seats would judge it."""
     outlooks = [Adept().outlook(game.view(seat)) for seat in range(len(game.view(None).players))]
-    return [[describe(each, judge.belief) for each in outlooks] for judge in outlooks[:2]]
+    return [[astuple(describe(each, judge.belief)) for each in outlooks] for judge in outlooks[:2]]
 
 
 def lead(values, seat):
@@ -62,10 +64,16 @@ def fit(games):
     }
 
 
+def key(name):
+    """An artifact is named through its class."""
+    card = ARTIFACTS.get(name)
+    return f"level_{card.level}.{type(card).__name__}.name" if card else f'"{name}"'
+
+
 def write(table):
     file = Path(prospect_table.__file__)
     head, _ = file.read_text(encoding="utf-8").split("= {")
-    rows = "".join(f'    "{name}": {worths},\n' for name, worths in table.items())
+    rows = "".join(f"    {key(name)}: {worths},\n" for name, worths in table.items())
     file.write_text(f"{head}= {{\n{rows}}}\n", encoding="utf-8")
 
 

@@ -2,33 +2,18 @@
 
 import pytest
 
-from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, PAIRS, Ingredient, Is, Makes
+from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, PAIRS, Ingredient, Makes
 from alchemists.bots import make_bot
 from alchemists.bots.belief import exact_belief, pencil_belief
 from alchemists.deduction import Notebook, Worlds
 from alchemists.game.records import Result
+from tests.bots.positions import knowing, noting, plan
 from tests.game.arranging import Table
-
-EVERYTHING = " ".join(INGREDIENTS)
-
-
-def knowing(table, ingredients=EVERYTHING):
-    solution = table.state.solution
-    facts = [Is(each, (solution[each],)) for each in map(Ingredient, ingredients.split())]
-    return table.give(0, facts=tuple(facts))
-
-
-def noting(table, notes):
-    return table.give(0, facts=tuple(Notebook.parse(notes).facts))
 
 
 def studied(table):
     """The rival has made enough experiments to know something."""
     return table.give(1, results=(Result(1, "drink", "red+"),) * 6)
-
-
-def plan(table):
-    return [str(move) for move in make_bot("adept", 1).plan(table.game.view(0))]
 
 
 def chance(table, ingredient, alchemical):

@@ -9,8 +9,9 @@ from alchemists.bots.adept import Adept
 from alchemists.bots.playouts import play_out, possible_games
 from alchemists.errors import Problem
 from alchemists.game.audit import audit
+from alchemists.game.components import ORDER_TRACK
 from alchemists.game.moves import DECLINE, Publish, PutSeal
-from tests.bots.test_adept import knowing
+from tests.bots.positions import knowing
 from tests.game.arranging import Table
 from tests.game.saved import saves
 
@@ -28,7 +29,7 @@ def playouts(monkeypatch):
     return played
 
 
-def test_made_up_games_fit_the_view_and_the_rules():
+def test_sampled_games_fit_the_view_and_the_rules():
     for kind, save in saves().items():
         real = Game.from_dict(save)
         for seat in real.to_act[:1]:
@@ -91,10 +92,21 @@ def test_it_spends_nothing_on_an_obvious_move(playouts):
 
 def test_the_search_overrules_the_adept_when_the_playouts_say_so(monkeypatch):
     view, bot = declaring().game.view(0), make_bot("magister", 1, playouts=100)
-    _, third = bot.candidates(view, 3)[-1]
+    third = bot.shortlist(view, 3)[-1].moves
     assert third != Adept().plan(view)
-    monkeypatch.setattr(magister, "play_out", lambda game, view, moves, adept: 20.0 * (moves == third))
+    monkeypatch.setattr(magister, "play_out", lambda game, view, moves, *_: 20.0 * (moves == third))
     assert bot.plan(view) == third
+
+
+def test_the_search_wants_what_its_evaluator_wants():
+    view = Table().give(0, "toad fern", gold=5).game.view(0)
+
+    def order_space(evaluator):
+        return magister.Magister(1, playouts=150, evaluator=evaluator).choose(view)
+
+    for_favors = order_space(lambda outlook, judge: 50.0 * outlook.me.favors)
+    against_favors = order_space(lambda outlook, judge: -50.0 * outlook.me.favors)
+    assert ORDER_TRACK[2][for_favors.number].favors > ORDER_TRACK[2][against_favors.number].favors
 
 
 @pytest.mark.parametrize("budget", [{"playouts": 0}, {"seconds": -1}, {"seconds": float("nan")}])

@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from alchemists.alchemy import ALCHEMICALS, COLORED_POTIONS, PAIRS, POTIONS, QUALITIES, Fact, Solution, react
 from alchemists.alchemy.elements import quality_of
 from alchemists.alchemy.facts import Makes
-from alchemists.bots.trust import Testimony, likelihood
+from alchemists.bots.trust import Witness
 from alchemists.deduction import Grade
 from alchemists.deduction.reasoning import reason
 from alchemists.deduction.worlds import mask_of
 
-Floats = NDArray[np.floating]
+FloatArray = NDArray[np.floating]
 
 CELLS = 64
 # So many solutions, picked at random, tell well enough what an experiment would settle.
@@ -40,7 +40,7 @@ _GRADES = np.array(
 class Belief:
     """`cells[ingredient][alchemical]` and `odds[pair][potion]` are chances."""
 
-    def __init__(self, cells: Floats, odds: Floats) -> None:
+    def __init__(self, cells: FloatArray, odds: FloatArray) -> None:
         self._cells, self._odds = cells, odds
         self.cells: list[list[float]] = cells.tolist()
 
@@ -50,12 +50,12 @@ class Belief:
         return rows
 
     @cached_property
-    def bits(self) -> Floats:
+    def bits(self) -> FloatArray:
         """Per pair, what its potion would teach."""
         return _entropy(self._odds)
 
     @cached_property
-    def settling(self) -> Floats:
+    def settling(self) -> FloatArray:
         """Per pair, how many more ingredients its potion would settle, roughly."""
         return np.zeros(len(PAIRS))
 
@@ -65,23 +65,25 @@ class Belief:
         return float(_entropy(self._cells).sum()) * 0.64
 
     @cached_property
-    def qualities(self) -> Floats:
+    def qualities(self) -> FloatArray:
         """Per pair and colored potion offered, the chance of each quality."""
-        chances: Floats = self._odds @ _GRADES
+        chances: FloatArray = self._odds @ _GRADES
         return chances.reshape(len(PAIRS), len(COLORED_POTIONS), len(QUALITIES))
 
     @cached_property
-    def sale_bits(self) -> Floats:
+    def sale_bits(self) -> FloatArray:
         return _entropy(self.qualities)
 
 
 class ExactBelief(Belief):
     """Every solution that fits the facts, weighted by how well it explains the rivals' theories."""
 
-    def __init__(self, facts: tuple[Fact, ...], testimony: Testimony) -> None:
+    def __init__(self, facts: tuple[Fact, ...], testimony: tuple[Witness, ...]) -> None:
         self._worlds = worlds = _worlds(facts)
-        solutions, features = _tables()
-        weights = likelihood(testimony, solutions.take(worlds, axis=0)) if testimony else np.ones(len(worlds))
+        solutions, features = _solutions(), _features()
+        weights = (
+            _likelihood(testimony, solutions.take(worlds, axis=0)) if testimony else np.ones(len(worlds))
+        )
         # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
         self._weights = np.ceil(weights * (2**23 / weights.sum())).astype(np.float32)
         self._total = float(self._weights.sum())
@@ -91,17 +93,17 @@ class ExactBelief(Belief):
         super().__init__(chances[:CELLS].reshape(8, 8), chances[CELLS:].reshape(len(PAIRS), -1))
 
     @cached_property
-    def settling(self) -> Floats:
-        if len(self._worlds) in (1, len(_tables()[0])):
+    def settling(self) -> FloatArray:
+        if len(self._worlds) in (1, len(_solutions())):
             return np.zeros(len(PAIRS))
-        rows, weights = _tables()[1].take(self._worlds[:_ENOUGH], axis=0), self._weights[:_ENOUGH]
+        rows, weights = _features().take(self._worlds[:_ENOUGH], axis=0), self._weights[:_ENOUGH]
         cells, potions = rows[:, :CELLS].astype(np.float32), rows[:, CELLS:].astype(np.float32)
         joint, odds, total = potions.T @ (cells * weights[:, None]), weights @ potions, float(weights.sum())
         after = joint / np.maximum(odds, 1)[:, None]
         # The fourth power counts a certainty in full, an even chance little, and a guess not at all.
         after *= after
         settled = (np.einsum("ij,ij->i", after, after) * odds).reshape(len(PAIRS), -1).sum(axis=1)
-        gains: Floats = (settled / total - ((weights @ cells / total) ** 4).sum()).astype(float).round(3)
+        gains: FloatArray = (settled / total - ((weights @ cells / total) ** 4).sum()).astype(float).round(3)
         return gains
 
     def sample(self, count: int, rng: Random) -> list[Solution]:
@@ -128,23 +130,40 @@ def pencil_belief(facts: tuple[Fact, ...]) -> Belief:
     return Belief(cells, odds / odds.sum(axis=1, keepdims=True))
 
 
-def _entropy(chances: Floats) -> Floats:
-    bits: Floats = -(chances * np.log2(chances + 1e-12)).sum(axis=-1).round(6)
+def _likelihood(testimony: tuple[Witness, ...], solutions: NDArray[np.uint8]) -> FloatArray:
+    """How well each solution explains what the rivals have claimed."""
+    total = np.ones(len(solutions))
+    for witness in testimony:
+        earnest = np.full(len(solutions), witness.trust)
+        for statement in witness.statements:
+            earnest *= np.array(statement.odds).take(solutions[:, statement.ingredient])
+        total *= earnest + (1 - witness.trust)
+    return total
+
+
+def _entropy(chances: FloatArray) -> FloatArray:
+    bits: FloatArray = -(chances * np.log2(chances + 1e-12)).sum(axis=-1).round(6)
     return bits
 
 
 @cache
-def _tables() -> tuple[NDArray[np.uint8], NDArray[np.bool_]]:
-    """Per solution: its alchemicals; and which cells and which potions of pairs it makes true."""
-    solutions = np.array(list(permutations(range(8))), np.uint8)
+def _solutions() -> NDArray[np.uint8]:
+    """Per solution, the alchemical of each ingredient."""
+    return np.array(list(permutations(range(8))), np.uint8)
+
+
+@cache
+def _features() -> NDArray[np.bool_]:
+    """Per solution, which cells and which potions of pairs it makes true."""
+    solutions = _solutions()
     cells = np.eye(8, dtype=bool)[solutions]
     potions = _REACTS[solutions[:, FIRST], solutions[:, SECOND]]
-    return solutions, np.hstack([cells.reshape(len(solutions), -1), potions.reshape(len(solutions), -1)])
+    return np.hstack([cells.reshape(len(solutions), -1), potions.reshape(len(solutions), -1)])
 
 
 @lru_cache(maxsize=512)
 def _fits(fact: Fact) -> NDArray[np.bool_]:
-    packed = np.frombuffer(mask_of(fact).to_bytes(len(_tables()[0]) // 8, "little"), np.uint8)
+    packed = np.frombuffer(mask_of(fact).to_bytes(len(_solutions()) // 8, "little"), np.uint8)
     return np.unpackbits(packed, bitorder="little").view(bool)
 
 
@@ -152,6 +171,6 @@ def _fits(fact: Fact) -> NDArray[np.bool_]:
 def _worlds(facts: tuple[Fact, ...]) -> NDArray[np.intp]:
     """The numbers of the solutions that fit, shuffled. Facts only grow, so the shorter list is at hand."""
     if not facts:
-        return np.random.RandomState(0).permutation(len(_tables()[0]))
+        return np.random.RandomState(0).permutation(len(_solutions()))
     before = _worlds(facts[:-1])
     return before[_fits(facts[-1])[before]]

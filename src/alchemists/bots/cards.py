@@ -4,19 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from alchemists.alchemy import INGREDIENTS, Potion
+from msgspec import Struct
+
+from alchemists.alchemy import INGREDIENTS, Potion, Quality
 from alchemists.bots import hands
 from alchemists.bots.exhibiting import best_show
 from alchemists.bots.hands import CARD, PAIR_CARDS, packed, pairs_in
-from alchemists.bots.outlook import Option, Outlook
+from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.shopping import Purse
-from alchemists.bots.uses import lessons, market, uses
-from alchemists.game.components import INSANITY_LOSS, STUDENT_FEE, TRANSMUTE_GOLD, Favor, Space
+from alchemists.bots.uses import USUAL_SALE, lessons, market, uses
+from alchemists.game.components import BASE_PRICES, INSANITY_LOSS, Favor, Space
+from alchemists.game.ledger import total
 from alchemists.game.mixing import MIXES
-from alchemists.game.moves import DRAW, Discard, Take, Transmute
-from alchemists.game.questions import (
-    ThinkingCapQuestion,
-)
+from alchemists.game.moves import DRAW, PASS, Discard, Take, Transmute
+from alchemists.game.questions import ThinkingCapQuestion
+from alchemists.game.steps.experiments import student_fee
+from alchemists.game.steps.transmute import transmutation_gains
+
+# Before it has declared, a seat keeps cards for so many exhibits.
+USUAL_EXHIBITS = 3
+# Between equals it prefers a new kind, then a blind draw, and it gives up a twin first.
+_TIE = 0.01
+
+
+class Harm(Struct, gc=False):
+    potion: Potion
+    cost: float
 
 
 def appraiser(outlook: Outlook, after: Space | None = None, forages: int = 0) -> Callable[[int], float]:
@@ -24,7 +37,7 @@ def appraiser(outlook: Outlook, after: Space | None = None, forages: int = 0) ->
     purposes = uses(outlook, after)
     if not outlook.is_last_round:
         return lambda hand: hands.worth(hand, purposes)
-    exhibits = outlook.pending(Space.EXHIBIT) if outlook.me.declared else 3
+    exhibits = outlook.pending(Space.EXHIBIT) if outlook.me.declared else USUAL_EXHIBITS
     sale = purposes[0] if purposes else None
 
     def appraise(hand: int) -> float:
@@ -41,108 +54,113 @@ def appraiser(outlook: Outlook, after: Space | None = None, forages: int = 0) ->
     return appraise
 
 
-def forage(outlook: Outlook) -> list[Option]:
+def forage(outlook: Outlook) -> list[Candidate]:
     view, hand = outlook.view, packed(outlook.hand.ingredients)
     row = view.ingredient_row
     more = outlook.pending(Space.FORAGE) > 1
     appraise = appraiser(outlook, forages=more)
     count = outlook.me.ingredients
     base = outlook.cards[count + 1] - outlook.cards[count] + outlook.cube - appraise(hand)
-    kinds = set(row) if outlook.is_last_round else INGREDIENTS
-    worths = {card: appraise(hand + CARD[card]) for card in kinds}
-    options = [outlook.forgo()]
+    kinds = row if outlook.is_last_round else INGREDIENTS
+    worths = {card: appraise(hand + CARD[card]) for card in set(kinds)}
+    candidates = [outlook.forgo()]
     for place, card in enumerate(row):
         if card in row[:place]:
             continue
         worth = worths[card]
         if more and not outlook.is_last_round:
             # A rival may take the second card first.
+            stays = outlook.weights.card_stays
             seconds = [appraise(hand + CARD[card] + CARD[other]) for other in row if other is not card]
-            worth = 0.3 * worth + 0.7 * max([worth, *seconds])
-        options.append((base + worth + 0.01 * (not hands.holds(hand, card)), (Take(card),)))
+            worth = (1 - stays) * worth + stays * max([worth, *seconds])
+        candidates.append(Candidate(base + worth + _TIE * (not hands.holds(hand, card)), (Take(card),)))
     if DRAW in view.moves:
-        blind = appraise(hand) + 0.1 if outlook.is_last_round else sum(worths.values()) / len(worths)
-        options.append((base + blind + 0.005, (DRAW,)))
-    return options
+        if outlook.is_last_round:
+            blind = appraise(hand) + outlook.weights.last_draw
+        else:
+            blind = sum([worths[card] for card in INGREDIENTS]) / len(INGREDIENTS)
+        candidates.append(Candidate(base + blind + _TIE / 2, (DRAW,)))
+    return candidates
 
 
-def discard(outlook: Outlook) -> list[Option]:
+def discard(outlook: Outlook) -> list[Candidate]:
     hand, appraise = packed(outlook.hand.ingredients), appraiser(outlook)
     cards = outlook.hand.ingredients
     return [
-        (appraise(hand - CARD[card]) + 0.01 * cards.count(card), (Discard(card),))
-        for card in dict.fromkeys(cards)
+        Candidate(appraise(hand - CARD[card]) + _TIE * cards.count(card), (Discard(card),))
+        for card in INGREDIENTS
+        if card in cards
     ]
 
 
-def transmute(outlook: Outlook) -> list[Option]:
+def transmute(outlook: Outlook) -> list[Candidate]:
     cards, gold = outlook.hand.ingredients, outlook.me.gold
-    options = [outlook.forgo()]
+    candidates = [outlook.forgo()]
     if not cards:
-        return options
+        return candidates
     hand, appraise, purse = packed(cards), appraiser(outlook), Purse.as_declared(outlook)
     # Gold that is yet to come in this round: it may take several coins to afford anything.
-    coming = max(outlook.pending(Space.TRANSMUTE) - 1, 0) * TRANSMUTE_GOLD
-    incomes = [coming, coming + 3, coming + 4] if outlook.pending(Space.SELL) else [coming]
+    coming = max(outlook.pending(Space.TRANSMUTE) - 1, 0) * total(transmutation_gains(0))
+    incomes = [coming]
+    if outlook.pending(Space.SELL):
+        incomes += [coming + USUAL_SALE, coming + BASE_PRICES[Quality.EXACT]]
 
     def gain(coins: int) -> float:
         return max([purse.worth(gold + each + coins) - purse.worth(gold + each) for each in incomes])
 
-    sages = range(outlook.hand.favors.count(Favor.SAGE) + 1)
-    worth, helpers = max([(gain(TRANSMUTE_GOLD + n) - n * outlook.favor_spent, n) for n in sages])
+    held = range(outlook.hand.favors.count(Favor.SAGE) + 1)
+    worths = [gain(total(transmutation_gains(sages))) - sages * outlook.favor_spent for sages in held]
+    sages = max(reversed(held), key=worths.__getitem__)
     # The cube was placed for this, so the card counts only by what it would have served for.
-    worth += outlook.cube - appraise(hand)
-    for card in dict.fromkeys(cards):
-        options.append(
-            (worth + appraise(hand - CARD[card]) + 0.01 * cards.count(card), (Transmute(card, helpers),))
-        )
-    return options
+    worth = worths[sages] + (outlook.cube - appraise(hand))
+    return candidates + [
+        Candidate(worth + appraise(hand - CARD[card]) + _TIE * cards.count(card), (Transmute(card, sages),))
+        for card in INGREDIENTS
+        if card in cards
+    ]
 
 
-def harms(outlook: Outlook) -> list[tuple[int, float]]:
+def harms(outlook: Outlook) -> list[Harm]:
     """What drinking each negative potion would cost."""
     later = not outlook.is_last_round
-    costs = {
-        Potion.INSANITY: -outlook.change(-INSANITY_LOSS),
-        Potion.PARALYSIS: outlook.weights.paralysis * later,
-        Potion.POISON: outlook.weights.poison * later,
-    }
-    return [(potion.position, cost) for potion, cost in costs.items() if potion not in outlook.me.ailments]
+    every = (
+        Harm(Potion.INSANITY, -outlook.change(-INSANITY_LOSS)),
+        Harm(Potion.PARALYSIS, outlook.weights.paralysis * later),
+        Harm(Potion.POISON, outlook.weights.poison * later),
+    )
+    return [harm for harm in every if harm.potion not in outlook.me.ailments]
 
 
-def experiment(outlook: Outlook) -> list[Option]:
+def experiment(outlook: Outlook) -> list[Candidate]:
     view, hand = outlook.view, packed(outlook.hand.ingredients)
     assert view.question
-    space, options = view.question.space, [outlook.forgo()]
+    space, candidates = view.question.space, [outlook.forgo()]
     if len(view.moves) == 1:
-        return options
+        return candidates
     appraise, taught, odds = appraiser(outlook, space), lessons(outlook), outlook.belief.odds
     bit = outlook.bit(before_publishing=space is Space.CUSTODIAN)
     count = outlook.me.ingredients
     base = outlook.cards[count - outlook.cards_per_mix] - outlook.cards[count]
     risks = harms(outlook) if space is not Space.STUDENT else []
-    if space is Space.STUDENT and view.student_ill:
-        base -= outlook.gold[outlook.me.gold] - outlook.gold[outlook.me.gold - STUDENT_FEE]
+    if space is Space.STUDENT and (fee := student_fee(view)):
+        base -= outlook.gold[outlook.me.gold] - outlook.gold[outlook.me.gold - fee]
     rests = {pair: appraise(hand - PAIR_CARDS[pair]) for pair in pairs_in(hand)}
     # Which cards stay decides between mixes, not whether to mix.
     base -= max(rests.values())
-    for pair, rest in rests.items():
-        harm = sum([odds[pair][potion] * cost for potion, cost in risks])
-        options.append((base + rest + taught[pair] * bit - harm, (MIXES[pair],)))
-    return options
+    for pair in pairs_in(hand):
+        harm = sum([odds[pair][risk.potion.position] * risk.cost for risk in risks])
+        candidates.append(Candidate(base + rests[pair] + taught[pair] * bit - harm, (MIXES[pair],)))
+    return candidates
 
 
-def thinking_cap(outlook: Outlook) -> list[Option]:
-    question, taught = outlook.view.question, lessons(outlook)
-    assert isinstance(question, ThinkingCapQuestion)
-    hand, legal = packed(outlook.hand.ingredients), outlook.view.moves
-    second = [taught] * (question.left == 2)
-    mixes: list[Option] = [
-        (taught[pair] + 0.5 * hands.worth(hand - PAIR_CARDS[pair], second), (MIXES[pair],))
+def thinking_cap(outlook: Outlook, question: ThinkingCapQuestion) -> list[Candidate]:
+    hand, taught, share = packed(outlook.hand.ingredients), lessons(outlook), outlook.weights.second_thought
+    later = [taught] * (question.left - 1)
+    return [Candidate(_TIE, (PASS,))] + [
+        Candidate(taught[pair] + share * hands.worth(hand - PAIR_CARDS[pair], later), (MIXES[pair],))
         for pair in pairs_in(hand)
-        if MIXES[pair] in legal
+        if MIXES[pair] in outlook.view.moves
     ]
-    return [(0.01, legal[-1:]), *mixes]
 
 
 def sale_in_hand(outlook: Outlook) -> float:

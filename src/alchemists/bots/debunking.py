@@ -7,12 +7,13 @@ from math import log2
 
 from msgspec import Struct
 
-from alchemists.alchemy import ALCHEMICALS, COLORS, PAIRS, POTIONS, Color, Ingredient, react
-from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, hedges
-from alchemists.bots.outlook import Option, Outlook
+from alchemists.alchemy import ALCHEMICALS, COLORS, PAIRS, Color, Ingredient, react
+from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, hedges, judge
+from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.game import Move
 from alchemists.game.components import DEBUNK_GAIN, FAILED_DEBUNK_LOSS, FALLEN_SEAL_LOSS, Variant
 from alchemists.game.moves import DebunkAspect, DebunkMix
+from alchemists.game.theories import in_conflict
 from alchemists.game.view import TheoryView
 
 # Per alchemical and color, the alchemicals with the other sign.
@@ -20,7 +21,22 @@ _CONTRARY = [
     [[b.position for b in ALCHEMICALS if b.sign(color) != a.sign(color)] for color in COLORS]
     for a in ALCHEMICALS
 ]
+# Per alchemical and color, the potion that it cannot make.
 _AGAINST = [[a.aspect(color).opposite for color in COLORS] for a in ALCHEMICALS]
+# A master's question less likely to succeed than this is not weighed.
+_LONG_SHOT = 0.25
+# A debunk this likely and worth this much is counted on when planning what to publish.
+_LIKELY_FALL = 0.7
+_WORTHWHILE = 1.5
+_ATTACKS_OFFERED = 3
+
+
+class DebunkForecast(Struct):
+    """The worth of declaring one debunk and two, and the theory that will probably fall."""
+
+    one: float = 0.0
+    two: float = 0.0
+    felled: Ingredient | None = None
 
 
 class Attack(Struct):
@@ -44,8 +60,20 @@ def attacks(outlook: Outlook) -> list[Attack]:
     return sorted(found, key=lambda attack: -attack.worth)
 
 
-def debunk(outlook: Outlook) -> list[Option]:
-    return [outlook.forgo(), *[(attack.worth, (attack.move,)) for attack in attacks(outlook)[:3]]]
+def debunk(outlook: Outlook) -> list[Candidate]:
+    best = attacks(outlook)[:_ATTACKS_OFFERED]
+    return [outlook.forgo(), *[Candidate(attack.worth, (attack.move,)) for attack in best]]
+
+
+def debunk_forecast(outlook: Outlook) -> DebunkForecast:
+    found, weights = [attack for attack in attacks(outlook) if attack.worth > 0], outlook.weights
+    if not found:
+        return DebunkForecast()
+    first = found[0]
+    second = next((each.worth for each in found if each.target is not first.target), 0.0)
+    share = weights.debunk_race ** len(outlook.ahead())
+    felled = first.target if first.fells > _LIKELY_FALL and first.worth > _WORTHWHILE else None
+    return DebunkForecast(first.worth * share, (first.worth + second * weights.second_debunk) * share, felled)
 
 
 def _aspects(outlook: Outlook, theory: TheoryView) -> Iterator[Attack]:
@@ -64,20 +92,24 @@ def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[Attack]:
         if target not in pair:
             continue
         other = theories.get(pair[pair[0] is target])
+        claims = {target: theory.alchemical}
+        if other:
+            claims[other.ingredient] = other.alchemical
+        is_disputed = pair in view.conflicts
         for color, potion in zip(COLORS, against, strict=True):
-            if (chance := odds[potion.position]) > 0.25:
-                both = other and _AGAINST[other.alchemical.position][color.position] is potion
-                prize = _fall(outlook, [theory, other] if other and both else [theory], color)
+            if (chance := odds[potion.position]) > _LONG_SHOT:
+                _, falling = judge(claims, potion, True, is_disputed)
+                prize = _fall(outlook, [theories[each] for each in falling], color)
                 yield Attack(_gamble(outlook, chance, prize), DebunkMix(*pair, potion), target, chance)
-        if other and pair not in view.conflicts:
+        if other:
             predicted = react(theory.alchemical, other.alchemical)
             chance = 1 - odds[predicted.position]
-            if chance > 0.25:
+            verdict, _ = judge(claims, predicted, False, is_disputed)
+            if chance > _LONG_SHOT and verdict == "conflict":
                 prize = (
                     outlook.change(DEBUNK_GAIN) + _suspension(outlook, theory) + _suspension(outlook, other)
                 )
-                move = DebunkMix(*pair, POTIONS[predicted.position])
-                yield Attack(_gamble(outlook, chance, prize), move, target, 0.0)
+                yield Attack(_gamble(outlook, chance, prize), DebunkMix(*pair, predicted), target, 0.0)
 
 
 def _gamble(outlook: Outlook, chance: float, prize: float) -> float:
@@ -103,13 +135,14 @@ def _fall(outlook: Outlook, theories: list[TheoryView], color: Color) -> float:
         chances = outlook.belief.cells[theory.ingredient.position]
         rest = [chances[each] for each in _CONTRARY[theory.alchemical.position][color.position]]
         has_star = bool(outlook.hand.seals) and outlook.hand.seals[0] in STAR_POINTS
-        worth += weights.reopening * (max(rest) / (sum(rest) or 1)) ** 2 * (1 if has_star else 0.5)
+        share = 1 if has_star else weights.reopening_without_star
+        worth += weights.reopening * (max(rest) / (sum(rest) or 1)) ** 2 * share
     return worth + outlook.change(reputation)
 
 
 def _suspension(outlook: Outlook, theory: TheoryView) -> float:
     """Seals in conflict count for no conference, grant or award."""
-    if any(theory.ingredient in conflict for conflict in outlook.view.conflicts):
+    if in_conflict(outlook.view, theory.ingredient):
         return 0.0
     shares = [-1 if seal.seat == outlook.seat else 1 / outlook.rivals for seal in theory.seals]
     return outlook.weights.seal_lost * sum(shares)

@@ -1,250 +1,238 @@
-"""The order space and the cubes: a plan is worth what its actions bring with the cards and gold at hand."""
+"""Declaring actions: a layout of cubes is worth what its actions bring with the cards and gold at hand.
+
+All layouts are weighed at once, so a `FloatArray` here has one worth per layout.
+"""
 
 from __future__ import annotations
 
 from itertools import accumulate
-from math import exp
 
 import numpy as np
+from msgspec import Struct
 
-from alchemists.alchemy import Ingredient
-from alchemists.bots import hands
-from alchemists.bots.belief import Floats
-from alchemists.bots.cards import harms, sale_in_hand
-from alchemists.bots.debunking import attacks
+from alchemists.alchemy import POTIONS, Ingredient
+from alchemists.bots.belief import FloatArray
+from alchemists.bots.cards import harms
+from alchemists.bots.debunking import debunk_forecast
 from alchemists.bots.exhibiting import shows
-from alchemists.bots.outlook import Option, Outlook
-from alchemists.bots.plans import Counts, Means, Plans, affordable
-from alchemists.bots.publishing import Desk
-from alchemists.bots.selling import blocking, outbids
-from alchemists.bots.shopping import MOST_BUYS, MOST_PAPERS, Purse
-from alchemists.bots.uses import lessons, market, prices
+from alchemists.bots.hands import best_pairs, packed
+from alchemists.bots.layouts import USEFUL_FORAGES, Counts, Layouts, Means, Trade, affordable, open_spaces
+from alchemists.bots.outlook import Candidate, Outlook
+from alchemists.bots.publishing import Desk, Paper
+from alchemists.bots.selling import blocking, sale_forecasts
+from alchemists.bots.shopping import MOST_BUYS, Purse, could_buy
+from alchemists.bots.uses import lessons
 from alchemists.game import Move
+from alchemists.game.cards.level_1 import spaces_to_repeat
 from alchemists.game.components import (
+    BANK_FEE,
+    CARDS_PER_MIX,
     CUBE_COSTS,
-    CUBES_PER_FAVOR,
     OPEN_ROUNDS,
-    ORDER_TRACK,
-    ROUNDS,
+    STUDENT_FEE,
     TRANSMUTE_GOLD,
     Favor,
     Space,
 )
-from alchemists.game.moves import ASSISTANT, DONE, Associate, Order, Place
+from alchemists.game.ledger import total
+from alchemists.game.moves import ASSISTANT, DONE, Associate, Place
+from alchemists.game.steps.rounds import favors_for_unused
+from alchemists.game.steps.transmute import transmutation_gains
 
-FORAGE, TRANSMUTE, CUSTODIAN, SELL, BUY, DEBUNK, PUBLISH, STUDENT, DRINK, EXHIBIT = range(len(Space))
 _SPACES = tuple(Space)
 _PLACES = tuple(map(Place, Space))
-# The share of mixes that make a negative potion.
-_NEGATIVE = 3 / 7
-# About how much gold an action on each space takes.
-_SPENDING = np.array(
-    [{TRANSMUTE: -1, SELL: -2.5, BUY: 3.5, PUBLISH: 1}.get(space.position, 0) for space in Space]
-)
+# It plans with no more of these favors than this.
+_MOST_ASSISTANTS = 2
+_MOST_CUSTODIANS = 1
+# Between equals, the layout that bothers with less.
+_IDLE_CUBE = 0.02
+# What is learned in a round is not expected to give a third paper.
+_PAPERS_HOPED_FOR = 2
+_NEGATIVE_SHARE = sum(potion.sign == "-" for potion in POTIONS) / len(POTIONS)
 
 
-def order(outlook: Outlook) -> list[Option]:
-    view, weights, me = outlook.view, outlook.weights, outlook.me
-    lead = weights.lead[outlook.round - 1] + weights.lead_to_buy * (me.gold >= 3)
-    lead += weights.lead_to_sell * sale_in_hand(outlook) * blocking(outlook)
-    lead += weights.lead_to_debunk * _debunks(outlook)[0][1]
-    card = weights.order_card[outlook.round - 1] * ("witchs_trunk" not in me.artifacts)
-    others = [
-        each for seat, each in enumerate(view.players) if seat != outlook.seat and seat not in view.paralyzed
-    ]
-    options: list[Option] = []
-    for move in view.moves:
-        assert isinstance(move, Order)
-        space = ORDER_TRACK[len(view.players)][move.number]
-        worth = outlook.gold[me.gold - space.cost] - outlook.gold[me.gold]
-        worth += space.favors * outlook.favor * weights.order_favor
-        worth += sum(
-            [card * weights.order_more_cards ** (me.ingredients + n) for n in range(space.ingredients)]
-        )
-        unchosen = 1 / (1 + exp(1.5 * (move.number - weights.rival_order)))
-        before = sum([each.order_space > move.number if each.order_space else unchosen for each in others])
-        options.append((worth + lead * before / outlook.rivals**0.7, (move,)))
-    return options
+class Stake(Struct, order=True):
+    """What it is worth to go first on a space. Of equal stakes, the later space's is greater."""
+
+    worth: float
+    position: int
 
 
-def declare(outlook: Outlook, count: int = 1) -> list[Option]:
+def declare(outlook: Outlook, count: int = 1) -> list[Candidate]:
     """The best `count` ways to finish the declaration, each with another idea behind it."""
-    me, favors, players = outlook.me, outlook.hand.favors, len(outlook.view.players)
-    declared = [me.declared.count(space) for space in _SPACES] if me.declared else [0] * len(_SPACES)
-    costs = CUBE_COSTS[players]
-    cubes = me.cubes + sum([sum(costs[space][:n]) for space, n in zip(_SPACES, declared, strict=True) if n])
-    means = Means(
-        players,
-        # The rounds in between have the same spaces.
-        outlook.round if outlook.round in (1, ROUNDS) else 2,
-        cubes,
-        min(favors.count(Favor.ASSISTANT), 2),
-        max(min(favors.count(Favor.CUSTODIAN), 1), declared[CUSTODIAN]),
-        "boots_of_speed" in me.artifacts,
-    )
-    plans, left = affordable(means, me.ingredients, outlook.cards_per_mix)
-    worths = _weigh(outlook, plans, left)
+    me = outlook.me
+    declared = list(map(me.declared.count, _SPACES))
+    layouts = affordable(_means(outlook), me.ingredients, outlook.cards_per_mix)
+    worths = _weigh(outlook, layouts)
     if me.declared:
-        worths[(plans.placed < np.array(declared)[:, None]).any(axis=0)] = -np.inf
-    options: list[Option] = []
-    while len(options) < count and worths[best := worths.argmax()] > -np.inf:
-        placed = plans.placed[:, best].tolist()
-        places = [place for place, n, m in zip(_PLACES, placed, declared, strict=True) for _ in range(n - m)]
-        moves = (*[ASSISTANT] * plans.assistants[best], *places, *_associate(outlook, placed), DONE)
-        options.append((float(worths[best]), moves))
-        worths[plans.idea == plans.idea[best]] = -np.inf
-    # Someone else may have begun a declaration that no sensible plan completes.
-    return options or [(0.0, (DONE,))]
+        takes_cubes_back = (layouts.placed < np.array(declared)[:, None]).any(axis=0)
+        worths[takes_cubes_back] = -np.inf
+    candidates: list[Candidate] = []
+    while len(candidates) < count and worths[best := worths.argmax()] > -np.inf:
+        placed = layouts.placed[:, best].tolist()
+        moves: list[Move] = [ASSISTANT] * layouts.assistants[best]
+        for place, wanted, done in zip(_PLACES, placed, declared, strict=True):
+            moves += [place] * (wanted - done)
+        candidates.append(Candidate(float(worths[best]), (*moves, *_associate(outlook, placed), DONE)))
+        worths[layouts.idea == layouts.idea[best]] = -np.inf
+    # Someone else may have begun a declaration that no sensible layout completes.
+    return candidates or [Candidate(0.0, (DONE,))]
 
 
-def _weigh(outlook: Outlook, plans: Plans, left: Counts) -> Floats:
-    actions, me = plans.actions, outlook.me
-    worths = np.array(outlook.cards[: me.ingredients + 5])[left]
-    worths += (plans.unused + me.hospital) // CUBES_PER_FAVOR * outlook.favor
-    worths -= (plans.assistants + actions[CUSTODIAN]) * outlook.favor_spent
-    # Between equals, the plan that bothers with less.
-    worths += plans.unused * 0.02
-    worths += np.array(outlook.weights.action) @ actions
-    # Twins do not mix, so a hand full of one kind makes fewer mixes than its size promises.
-    cards = outlook.hand.ingredients
-    partners = len(cards) - max(map(cards.count, cards), default=0)
-    if outlook.cards_per_mix == 2 and partners < len(cards) // 2:
-        worths -= np.maximum(plans.mixes - actions[FORAGE] - partners, 0) * 4
-    forages = np.minimum(actions[FORAGE], 2)
-    debunks, felled = _debunks(outlook)
-    if debunks[1]:
-        worths += np.array(debunks)[actions[DEBUNK]]
-    worths += _money(outlook, actions, forages, felled)
-    worths += _experiments(outlook, actions, forages)
-    if outlook.is_last_round:
-        worths += _exhibits(outlook, actions)
+def _means(outlook: Outlook) -> Means:
+    view, me, favors = outlook.view, outlook.me, outlook.hand.favors
+    costs = CUBE_COSTS[len(view.players)]
+    on_board = sum([sum(costs[space][: me.declared.count(space)]) for space in set(me.declared)])
+    custodians = min(favors.count(Favor.CUSTODIAN), _MOST_CUSTODIANS)
+    return Means(
+        players=len(view.players),
+        spaces=open_spaces(view.sets, view.round),
+        cubes=me.cubes + on_board,
+        assistants=min(favors.count(Favor.ASSISTANT), _MOST_ASSISTANTS),
+        custodians=max(custodians, me.declared.count(Space.CUSTODIAN)),
+        repeatable=spaces_to_repeat(me),
+    )
+
+
+def _weigh(outlook: Outlook, layouts: Layouts) -> FloatArray:
+    worths = _leftovers(outlook, layouts)
+    worths += np.array(outlook.weights.action) @ layouts.actions
+    worths -= _mixes_without_pair(outlook, layouts) * outlook.weights.mix_without_pair
+    debunks = debunk_forecast(outlook)
+    if debunks.one:
+        worths += np.array([0.0, debunks.one, debunks.two])[layouts.on(Space.DEBUNK)]
+    worths += _trades(outlook, layouts, debunks.felled)
+    worths += _experiments(outlook, layouts) - _student_fees(outlook, layouts)
+    if outlook.round in OPEN_ROUNDS[Space.EXHIBIT]:
+        worths += _exhibits(outlook, layouts)
+    # So that equals tie on any machine.
     return worths.round(6)
 
 
-def _debunks(outlook: Outlook) -> tuple[list[float], Ingredient | None]:
-    """The worth of no, one and two debunks, and the theory that will probably fall."""
-    found = [attack for attack in attacks(outlook) if attack.worth > 0]
-    if not found:
-        return [0.0, 0.0, 0.0], None
-    first = found[0]
-    second = next((each.worth for each in found if each.target is not first.target), 0.0)
-    share = outlook.weights.debunk_race ** len(outlook.ahead())
-    felled = first.target if first.fells > 0.7 and first.worth > 1.5 else None
-    return [0.0, first.worth * share, (first.worth + second * 0.8) * share], felled
-
-
-def _money(outlook: Outlook, actions: Counts, forages: Counts, felled: Ingredient | None) -> Floats:
-    """Transmuting and selling bring the gold that buying and publishing spend."""
-    view, weights, me = outlook.view, outlook.weights, outlook.me
-    ahead = [view.players[seat] for seat in outlook.ahead()]
-    papers = []
-    if outlook.round in OPEN_ROUNDS[Space.PUBLISH]:
-        papers = Desk(outlook, felled).series(MOST_PAPERS if "boots_of_speed" in me.artifacts else 2)
-    for paper in papers:
-        paper.worth *= 1 - weights.publish_race * len(ahead) / outlook.rivals
-    risk = min(weights.buy_race * sum([1 if each.gold >= 3 else 0.4 for each in ahead]), 0.9)
-    purse = Purse(outlook, MOST_BUYS, papers, risk)
-    sages = outlook.hand.favors.count(Favor.SAGE)
-    transmuted = [0, TRANSMUTE_GOLD + sages, 2 * TRANSMUTE_GOLD + sages]
-    sales = _sales(outlook)
-    incomes = sorted({0, *[price for _, price, _, _ in sales]})
-    tables = {gold: purse.table(me.gold + gold) for gold in {a + b for a in transmuted for b in incomes}}
-    spent = np.array([[tables[gold + income] for gold in transmuted] for income in incomes])
-    spent[:, 1:] -= sages * outlook.favor_spent
-    # By sale (none, or after no, one or two forages), then by transmutations, buys and papers.
-    table = np.empty((4, *spent.shape[1:]))
-    table[0] = spent[0]
-    for place, (chance, price, rest, bits) in enumerate(sales, 1):
-        table[place] = spent[0] * (1 - chance) + spent[incomes.index(price)] * chance + rest
-        if me.gold and len(papers) < 2:
-            table[place, :, :, len(papers) + 1 :] += weights.hope * bits
-    worths: Floats = table[actions[SELL] * (forages + 1), actions[TRANSMUTE], actions[BUY], actions[PUBLISH]]
+def _leftovers(outlook: Outlook, layouts: Layouts) -> FloatArray:
+    """The cards that stay in the hand and the favors for unused cubes, less the favors played."""
+    me = outlook.me
+    cards = outlook.cards[: layouts.cards_left.max() + 1]
+    unused = [
+        favors_for_unused(me, cubes) * outlook.favor + cubes * _IDLE_CUBE
+        for cubes in range(layouts.unused_cubes.max() + 1)
+    ]
+    worths: FloatArray = np.array(cards)[layouts.cards_left] + np.array(unused)[layouts.unused_cubes]
+    worths -= (layouts.assistants + layouts.on(Space.CUSTODIAN)) * outlook.favor_spent
     return worths
 
 
-def _sales(outlook: Outlook) -> list[tuple[float, int, float, float]]:
-    """After no, one and two forages: the chance of being paid, the price, the other gains, and the bits."""
-    view, hand = outlook.view, hands.packed(outlook.hand.ingredients)
-    if not view.adventurer:
-        return [(0.0, 0, 0.0, 0.0)] * 3
-    terms, favors = market(outlook, view.adventurer), outlook.hand.favors
-    coin = max(outlook.coin, 0.8)
-    count = outlook.me.ingredients
-    # A sale that is blocked gives back its cubes and cards.
-    refund = 2 * outlook.cube + outlook.cards[count // 2 + outlook.cards_per_mix] - outlook.cards[count // 2]
-    helpers = favors.count(Favor.MERCHANT) * 0.5 - favors.count(Favor.BARMAID) * outlook.favor_spent
-    bids = _bids(outlook)
-    sales: dict[int | None, tuple[float, int, float, float]] = {None: (0.0, 0, -1.0, 0.0)}
-    pairs = hands.best_pairs(hand, view.ingredient_row, terms.worths)
-    for pair in set(pairs) - {None}:
-        assert pair is not None
-        paid, rest = terms.paid[pair].tolist(), terms.rest[pair].tolist()
-        offers = []
-        for discount, through in bids:
-            for guarantee, price in prices(outlook, discount):
-                for place, chances in enumerate(paid):
-                    other = through * (rest[place] + helpers) + (1 - through) * refund
-                    chance = through * chances[guarantee]
-                    offers.append((chance * price * coin + other, chance, price, other, through, place))
-        _, chance, price, other, through, place = max(offers)
-        bits = through * float(outlook.belief.sale_bits[pair, view.adventurer[place].position])
-        sales[pair] = chance, price, other, bits
-    return [sales[pair] for pair in pairs]
+def _mixes_without_pair(outlook: Outlook, layouts: Layouts) -> Counts | int:
+    """Twins do not mix, so a hand full of one kind makes fewer mixes than its size promises."""
+    cards = outlook.hand.ingredients
+    partners = len(cards) - max(map(cards.count, cards), default=0)
+    if outlook.cards_per_mix < CARDS_PER_MIX or partners >= len(cards) // CARDS_PER_MIX:
+        return 0
+    return np.maximum(layouts.mixes - layouts.on(Space.FORAGE) - partners, 0)
 
 
-def _bids(outlook: Outlook) -> list[tuple[int, float]]:
-    """The discounts worth thinking of, each with the chance that the sale will then go through."""
-    players, ahead = outlook.view.players, outlook.ahead()
-    comes = outlook.weights.rival_sells
-    rivals = [
-        (seat, comes if seat in ahead else 1.0)
-        for seat, player in enumerate(players)
-        if seat in ahead or (seat != outlook.seat and Space.SELL in player.declared)
-    ]
-    bids = []
-    for discount in range(3 if rivals else 1):
-        through = 1.0
-        for seat, chance in rivals:
-            through *= 1 - chance * blocking(outlook) * outbids(outlook, seat, discount, seat in ahead)
-        bids.append((discount, through))
-    return bids
+def _trades(outlook: Outlook, layouts: Layouts, felled: Ingredient | None) -> FloatArray:
+    """Transmuting and selling bring the gold that buying and publishing spend."""
+    weights, me = outlook.weights, outlook.me
+    papers, sales = _papers(outlook, felled), sale_forecasts(outlook)
+    purse = Purse(outlook, MOST_BUYS, papers, _artifact_risk(outlook))
+    sages = outlook.hand.favors.count(Favor.SAGE)
+    # By number of transmutations. All Sages go with the first.
+    transmutations = range(len(CUBE_COSTS[outlook.rivals + 1][Space.TRANSMUTE]))
+    gains = [total(transmutation_gains(0 if nth else sages)) for nth in transmutations]
+    gold_after = list(accumulate(gains, initial=me.gold))
+    incomes = {0, *[sale.price for sale in sales]}
+    spent = {gold: purse.table(gold) for gold in {gold + each for gold in gold_after for each in incomes}}
+    sages_played = sages * outlook.favor_spent
+    can_hope = me.gold > 0 and len(papers) < _PAPERS_HOPED_FOR
+
+    def worth(trade: Trade) -> float:
+        gold = gold_after[trade.transmutations]
+        favors = sages_played if trade.transmutations else 0.0
+        unpaid = spent[gold][trade.purchases][trade.papers] - favors
+        if not trade.sells:
+            return unpaid
+        sale = sales[trade.forages_for_sale]
+        paid = spent[gold + sale.price][trade.purchases][trade.papers] - favors
+        # What the sale teaches may give a spare action something to publish.
+        hope = weights.hope * sale.bits if can_hope and trade.papers > len(papers) else 0.0
+        return unpaid * (1 - sale.chance) + paid * sale.chance + sale.rest + hope
+
+    worths: FloatArray = np.array(list(map(worth, layouts.trades)))[layouts.trade]
+    return worths
 
 
-def _experiments(outlook: Outlook, actions: Counts, forages: Counts) -> Floats:
-    view, weights, taught = outlook.view, outlook.weights, lessons(outlook)
-    pairs = hands.best_pairs(hands.packed(outlook.hand.ingredients), view.ingredient_row, taught)
-    ceiling = outlook.belief.doubt * (1 + weights.settling / 2)
-    table = []
-    for pair in pairs:
-        bits = accumulate(
-            [0.0 if pair is None else taught[pair] * weights.next_experiment**n for n in range(7)]
-        )
-        table.append([0.0, *[min(each, ceiling) for each in bits]])
-    learned = np.array(table)
-    early = learned[forages, actions[CUSTODIAN]]
-    worths = learned[forages, actions[CUSTODIAN] + actions[STUDENT] + actions[DRINK]] * outlook.bit()
-    worths += early * (
-        outlook.bit(before_publishing=True) - outlook.bit() + weights.hope * (actions[PUBLISH] > 0)
+def _papers(outlook: Outlook, felled: Ingredient | None) -> list[Paper]:
+    """What the seat could publish in this round, if no rival who plays earlier does so first."""
+    if outlook.round not in OPEN_ROUNDS[Space.PUBLISH]:
+        return []
+    actions = len(CUBE_COSTS[outlook.rivals + 1][Space.PUBLISH])
+    papers = Desk(outlook, felled).series(actions + (Space.PUBLISH in spaces_to_repeat(outlook.me)))
+    for paper in papers:
+        paper.worth *= 1 - outlook.weights.publish_race * len(outlook.ahead()) / outlook.rivals
+    return papers
+
+
+def _artifact_risk(outlook: Outlook) -> float:
+    """The chance that a rival who plays earlier buys the same artifact."""
+    weights, players = outlook.weights, outlook.view.players
+    buyers = sum([1 if could_buy(players[seat]) else weights.poor_buyer for seat in outlook.ahead()])
+    return min(weights.buy_race * buyers, weights.worst_buy_race)
+
+
+def _experiments(outlook: Outlook, layouts: Layouts) -> FloatArray:
+    """What the tests teach, less the harm of drinking."""
+    weights, bit = outlook.weights, outlook.bit()
+    early, drinks = layouts.on(Space.CUSTODIAN), layouts.on(Space.DRINK)
+    tests = early + layouts.on(Space.STUDENT) + drinks
+    forages = np.minimum(layouts.on(Space.FORAGE), USEFUL_FORAGES)
+    learned = _bits_learned(outlook, int(tests.max()))
+    # The Custodian's test comes before this round's publications.
+    head_start = outlook.bit(before_publishing=True) - bit + weights.hope * (layouts.on(Space.PUBLISH) > 0)
+    worths: FloatArray = learned[forages, tests] * bit + learned[forages, early] * head_start
+    worths -= (early + drinks) * (sum([harm.cost for harm in harms(outlook)]) / len(POTIONS))
+    return worths
+
+
+def _bits_learned(outlook: Outlook, most_tests: int) -> FloatArray:
+    """By number of forages and of tests."""
+    weights, taught = outlook.weights, lessons(outlook)
+    all_there_is = outlook.belief.doubt * (1 + weights.settling / 2)
+    rows = []
+    for pair in best_pairs(packed(outlook.hand.ingredients), outlook.view.ingredient_row, taught):
+        first = 0.0 if pair is None else taught[pair]
+        sums = accumulate([first * weights.next_experiment**nth for nth in range(most_tests)])
+        rows.append([0.0, *[min(bits, all_there_is) for bits in sums]])
+    return np.array(rows)
+
+
+def _student_fees(outlook: Outlook, layouts: Layouts) -> FloatArray:
+    """The student charges once he is ill. Whoever has spent all their gold by then loses the action."""
+    weights, players = outlook.weights, outlook.view.players
+    before_first = weights.rival_tests * len(outlook.ahead())
+    behind = [Space.STUDENT in each.declared for seat, each in enumerate(players) if seat != outlook.seat]
+    before_second = before_first + sum(behind) + 1
+    first, second = (1 - (1 - _NEGATIVE_SHARE) ** tests for tests in (before_first, before_second))
+    fees_due = np.array([0, first, first + second])[layouts.on(Space.STUDENT)]
+
+    income = TRANSMUTE_GOLD * layouts.on(Space.TRANSMUTE) + weights.usual_income * layouts.on(Space.SELL)
+    bills = weights.usual_price * layouts.on(Space.BUY) + BANK_FEE * layouts.on(Space.PUBLISH)
+    can_pay = np.ceil(outlook.me.gold + income - bills) >= STUDENT_FEE
+    costs: FloatArray = fees_due * np.where(
+        can_pay, weights.student_fee * STUDENT_FEE, weights.student_unpaid
     )
-    worths -= (actions[CUSTODIAN] + actions[DRINK]) * (sum([cost for _, cost in harms(outlook)]) / 7)
-    before = 0.7 * len(outlook.ahead())
-    behind = sum(
-        [Space.STUDENT in player.declared for seat, player in enumerate(view.players) if seat != outlook.seat]
-    )
-    ill = [1 - (1 - _NEGATIVE) ** tests for tests in (before, before + behind + 1)]
-    # Whoever has spent all their gold by then cannot pay the student, and loses the action.
-    fees = np.where(_SPENDING @ actions < outlook.me.gold, weights.student_fee, weights.student_unpaid)
-    net: Floats = worths - np.array([0, ill[0], sum(ill)])[actions[STUDENT]] * fees
-    return net
+    return costs
 
 
-def _exhibits(outlook: Outlook, actions: Counts) -> Floats:
-    most_forages, most = int(actions[FORAGE].max()), int(actions[EXHIBIT].max())
-    table = np.zeros((most_forages + 1, most + 1))
-    for key, show in shows(outlook, hands.packed(outlook.hand.ingredients), most, most_forages).items():
-        table[key] = max(show.worth, 0)
-    table = np.maximum.accumulate(np.maximum.accumulate(table), axis=1)
-    worths: Floats = table[actions[FORAGE], actions[EXHIBIT]]
+def _exhibits(outlook: Outlook, layouts: Layouts) -> FloatArray:
+    forages, exhibits = layouts.on(Space.FORAGE), layouts.on(Space.EXHIBIT)
+    most_forages, most_exhibits = int(forages.max()), int(exhibits.max())
+    best = np.zeros((most_forages + 1, most_exhibits + 1))
+    for show in shows(outlook, packed(outlook.hand.ingredients), most_exhibits, most_forages):
+        best[show.forages, len(show.exhibits)] = max(show.worth, 0)
+    # A spare action does no harm.
+    best = np.maximum.accumulate(np.maximum.accumulate(best), axis=1)
+    worths: FloatArray = best[forages, exhibits]
     return worths
 
 
@@ -252,7 +240,16 @@ def _associate(outlook: Outlook, placed: list[int]) -> list[Move]:
     """Goes first where it matters most, if anyone plays earlier."""
     if Favor.ASSOCIATE not in outlook.hand.favors or outlook.me.associates or not outlook.ahead():
         return []
-    rich = any(outlook.view.players[seat].gold >= 3 for seat in outlook.ahead())
-    stakes = {SELL: 1.4 * blocking(outlook), BUY: 0.5 + 0.8 * rich, PUBLISH: 1.0, DEBUNK: 1.1, EXHIBIT: 0.7}
-    stake, space = max([(stake * bool(placed[space]), space) for space, stake in stakes.items()])
-    return [Associate(_SPACES[space])] if stake * outlook.weights.associate > outlook.favor_spent else []
+    weights = outlook.weights
+    has_rival_buyer = any(could_buy(outlook.view.players[seat]) for seat in outlook.ahead())
+    stakes = [
+        Stake(weights.first_to_sell * blocking(outlook), Space.SELL.position),
+        Stake(weights.first_to_buy + weights.before_buyer * has_rival_buyer, Space.BUY.position),
+        Stake(weights.first_to_debunk, Space.DEBUNK.position),
+        Stake(weights.first_to_publish, Space.PUBLISH.position),
+        Stake(weights.first_to_exhibit, Space.EXHIBIT.position),
+    ]
+    best = max([stake for stake in stakes if placed[stake.position]], default=None)
+    if best is None or best.worth * weights.associate <= outlook.favor_spent:
+        return []
+    return [Associate(_SPACES[best.position])]

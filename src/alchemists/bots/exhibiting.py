@@ -5,89 +5,107 @@ from __future__ import annotations
 from msgspec import Struct
 
 from alchemists.alchemy import COLORED_POTIONS, PAIRS, Ingredient
-from alchemists.bots.hands import CARD, PAIR_CARDS, packed, pairs_in
-from alchemists.bots.outlook import Option, Outlook
+from alchemists.bots.hands import CARD, COPIES, PAIR_CARDS, packed, pairs_in
+from alchemists.bots.outlook import Candidate, Outlook
+from alchemists.game.cards.level_1 import spaces_to_repeat
+from alchemists.game.cards.level_3 import FeatherInCap
 from alchemists.game.components import BOTH_SIGNS_GAIN, FIRST_EXHIBIT_GAIN, MISSED_EXHIBIT_LOSS, Space
 from alchemists.game.mixing import MIXES
 from alchemists.game.moves import Exhibit
-from alchemists.game.questions import (
-    ExhibitMixQuestion,
-)
+from alchemists.game.questions import ExhibitMixQuestion
 
 _LIKELY = 0.45
 _RECIPES_TRIED = 2
 _CARDS = [(CARD[first], CARD[second]) for first, second in PAIRS]
+# Between equals: a show that forages less, and the mix that the show has planned.
+_FORAGE_TIE = 0.01
+_PLANNED = 0.2
 
 
-class Show(Struct):
+class Attempt(Struct, frozen=True, gc=False):
+    """One exhibit: a potion and the pair to mix for it, by position."""
+
+    potion: int
+    pair: int
+    chance: float
+
+
+class Show(Struct, gc=False):
     worth: float
-    # Potions and pairs, by position.
-    exhibits: tuple[tuple[int, int], ...] = ()
+    exhibits: tuple[Attempt, ...] = ()
+    forages: int = 0
     # The cards that it needs from the row, and those that it leaves in the hand, packed.
     foraged: int = 0
     left: int = 0
 
 
-def shows(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> dict[tuple[int, int], Show]:
+def shows(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> list[Show]:
     """The best show for each number of forages and of exhibits."""
     row = packed(outlook.view.ingredient_row) if forages else 0
     odds, miss = outlook.belief.odds, outlook.change(-MISSED_EXHIBIT_LOSS)
     prizes = _prizes(outlook)
-    recipes: list[list[tuple[float, int]]] = [[] for _ in COLORED_POTIONS]
+    recipes: list[list[Attempt]] = [[] for _ in COLORED_POTIONS]
     for pair in pairs_in(hand + row):
         chance = max(odds[pair])
         potion = odds[pair].index(chance)
         if chance >= _LIKELY and potion in prizes:
-            recipes[potion].append((chance, pair))
+            recipes[potion].append(Attempt(potion, pair, chance))
     for each in recipes:
-        each.sort(key=lambda recipe: (-round(recipe[0], 1), _missing(hand, recipe[1])))
+        each.sort(key=lambda recipe: (-round(recipe.chance, 1), _missing(hand, recipe.pair)))
     done = [float(potion in outlook.me.exhibited) for potion in COLORED_POTIONS]
     keeps_one = outlook.cards_per_mix == 1
-    best = {(0, 0): Show(0.0, left=hand)}
+    nothing = Show(0.0, left=hand)
+    # By number of forages and of exhibits.
+    best: list[list[Show | None]] = [[None] * (actions + 1) for _ in range(forages + 1)]
 
-    def extend(show: Show, start: int, taken: int, last_chance: float) -> None:
+    def extend(show: Show, start: int, last_chance: float) -> None:
+        length = len(show.exhibits) + 1
         for potion in range(start, len(COLORED_POTIONS)):
             # The two signs of a color stand side by side, so the other one was the last to be tried.
             other = last_chance if potion == start and potion & 1 else done[potion ^ 1]
             tried = 0
-            for chance, pair in recipes[potion]:
-                left, foraged, count = show.left, show.foraged, taken
-                for card in _CARDS[pair]:
-                    if not left & 15 * card:
-                        count += 1 if (row - foraged) & 15 * card else 9
+            for recipe in recipes[potion]:
+                left, foraged, taken = show.left, show.foraged, show.forages
+                for card in _CARDS[recipe.pair]:
+                    if not left & COPIES * card:
+                        taken += 1 if (row - foraged) & COPIES * card else forages + 1
                         left, foraged = left + card, foraged + card
-                if count > forages:
+                if taken > forages:
                     continue
-                left -= _CARDS[pair][0] if keeps_one else PAIR_CARDS[pair]
+                left -= _CARDS[recipe.pair][0] if keeps_one else PAIR_CARDS[recipe.pair]
+                chance = recipe.chance
                 worth = show.worth + chance * (prizes[potion] + other * BOTH_SIGNS_GAIN) + (1 - chance) * miss
-                longer = Show(worth, (*show.exhibits, (potion, pair)), foraged, left)
-                key = count, len(longer.exhibits)
-                if key not in best or worth > best[key].worth:
-                    best[key] = longer
-                if key[1] < actions:
-                    extend(longer, potion + 1, count, chance)
+                longer = Show(worth, (*show.exhibits, recipe), taken, foraged, left)
+                rival = best[taken][length]
+                if rival is None or worth > rival.worth:
+                    best[taken][length] = longer
+                if length < actions:
+                    extend(longer, potion + 1, chance)
                 if (tried := tried + 1) == _RECIPES_TRIED:
                     break
 
     if actions:
-        extend(best[0, 0], 0, 0, 0.0)
-    return best
+        extend(nothing, 0, 0.0)
+    return [nothing, *[show for by_length in best for show in by_length if show is not None]]
 
 
 def best_show(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> Show:
-    found = shows(outlook, hand, actions, forages)
-    return found[max(found, key=lambda key: found[key].worth - key[1] * outlook.cube - key[0] * 0.01)]
+    return max(
+        shows(outlook, hand, actions, forages),
+        key=lambda show: show.worth - len(show.exhibits) * outlook.cube - show.forages * _FORAGE_TIE,
+    )
 
 
 def _missing(hand: int, pair: int) -> int:
-    return sum([not hand & 15 * card for card in _CARDS[pair]])
+    return sum([not hand & COPIES * card for card in _CARDS[pair]])
 
 
 def _prizes(outlook: Outlook) -> dict[int, float]:
     """Per potion that the seat may still show, what a success brings by itself."""
     shown = {potion for player in outlook.view.players for potion in player.exhibited}
     first = FIRST_EXHIBIT_GAIN * outlook.weights.first_exhibit ** (len(outlook.ahead()) + 0.5)
-    feather = 1.5 * ("feather_in_cap" in outlook.me.artifacts)
+    feather = outlook.weights.kinds_per_exhibit * FeatherInCap.per_kind
+    feather *= FeatherInCap.name in outlook.me.artifacts
     return {
         potion.position: feather + first * (potion not in shown)
         for potion in COLORED_POTIONS
@@ -96,34 +114,29 @@ def _prizes(outlook: Outlook) -> dict[int, float]:
 
 
 def kinds_shown(show: Show) -> set[Ingredient]:
-    return {card for _, pair in show.exhibits for card in PAIRS[pair]}
+    return {card for each in show.exhibits for card in PAIRS[each.pair]}
 
 
-def exhibit(outlook: Outlook) -> list[Option]:
-    actions = max(outlook.pending(Space.EXHIBIT), 1)
-    actions += "boots_of_speed" in set(outlook.me.artifacts) - set(outlook.me.artifacts_used) and actions > 0
+def exhibit(outlook: Outlook) -> list[Candidate]:
+    actions = max(outlook.pending(Space.EXHIBIT), 1) + (Space.EXHIBIT in spaces_to_repeat(outlook.me))
     show = best_show(outlook, packed(outlook.hand.ingredients), actions)
-    prizes, odds, forgo = _prizes(outlook), outlook.belief.odds, outlook.forgo()
+    prizes, forgo = _prizes(outlook), outlook.forgo()
     # What can still be shown first comes first.
-    return [
-        forgo,
-        *[
-            (
-                forgo[0] + prizes[potion] + odds[pair][potion],
-                (Exhibit(COLORED_POTIONS[potion]), MIXES[pair]),
-            )
-            for potion, pair in show.exhibits
-            if pair in pairs_in(packed(outlook.hand.ingredients))
-        ],
+    return [forgo] + [
+        Candidate(
+            forgo.worth + prizes[each.potion] + each.chance,
+            (Exhibit(COLORED_POTIONS[each.potion]), MIXES[each.pair]),
+        )
+        for each in show.exhibits
+        if each.pair in pairs_in(packed(outlook.hand.ingredients))
     ]
 
 
-def exhibit_mix(outlook: Outlook) -> list[Option]:
-    question, odds = outlook.view.question, outlook.belief.odds
-    assert isinstance(question, ExhibitMixQuestion)
-    hand, later = packed(outlook.hand.ingredients), outlook.pending(Space.EXHIBIT) - 1
-    potion = question.potion.position
-    planned = best_show(outlook, hand, later + 1).exhibits
+def exhibit_mix(outlook: Outlook, question: ExhibitMixQuestion) -> list[Candidate]:
+    hand, potion, odds = packed(outlook.hand.ingredients), question.potion.position, outlook.belief.odds
+    show = best_show(outlook, hand, outlook.pending(Space.EXHIBIT))
+    planned = [each.pair for each in show.exhibits if each.potion == potion]
     return [
-        (odds[pair][potion] + 0.2 * ((potion, pair) in planned), (MIXES[pair],)) for pair in pairs_in(hand)
+        Candidate(odds[pair][potion] + _PLANNED * (pair in planned), (MIXES[pair],))
+        for pair in pairs_in(hand)
     ]

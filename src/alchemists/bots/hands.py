@@ -8,6 +8,8 @@ from functools import lru_cache
 from alchemists.alchemy import INGREDIENTS, PAIRS, Ingredient
 
 CARD = {each: 1 << 4 * each.position for each in INGREDIENTS}
+# Times a card, the bits that count its copies.
+COPIES = 0b1111
 PAIR_CARDS = [CARD[first] + CARD[second] for first, second in PAIRS]
 
 # What each of the 28 pairs would be worth for one purpose.
@@ -19,7 +21,7 @@ def packed(cards: Iterable[Ingredient]) -> int:
 
 
 def holds(hand: int, card: Ingredient) -> bool:
-    return bool(hand & 15 * CARD[card])
+    return bool(hand & COPIES * CARD[card])
 
 
 def pairs_in(hand: int) -> tuple[int, ...]:

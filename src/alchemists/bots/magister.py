@@ -1,99 +1,158 @@
-"""The magister takes the adept's best few options and races them through the same made-up games."""
+"""The magister takes the adept's best few candidates and races them through the same sampled games."""
 
 from __future__ import annotations
 
-from math import inf, sqrt
-from operator import itemgetter
+from math import fsum, inf, sqrt
+from operator import attrgetter
 from time import monotonic
+from typing import assert_never
 
-import numpy as np
+from msgspec import Struct
 
 from alchemists.bots import declaring
 from alchemists.bots.adept import Adept
-from alchemists.bots.outlook import Option
+from alchemists.bots.outlook import Candidate
 from alchemists.bots.playouts import play_out, possible_games
+from alchemists.bots.prospects import Evaluator, prospects
 from alchemists.errors import Problem
 from alchemists.game import Move, View
+from alchemists.game import questions as asked
 
 # With room to spare below two seconds, for the playout that is under way when the time is up.
 SECONDS = 1.5
 # About what that time buys with two players.
 USUAL_PLAYOUTS = 300
 
-# The questions that are worth a search: their share of the budget, and how many options enter.
-_SEARCHES = {
-    "declare": (1.0, 7),
-    "order": (0.4, 4),
-    "buy": (0.3, 3),
-    "publish": (0.3, 4),
-    "debunk": (0.3, 3),
-    "bid": (0.3, 3),
-    "offer": (0.2, 3),
-}
-# Options that the adept puts this many points below the best are not tried.
+# Candidates that the adept puts this many points below the best are not tried.
 _HOPELESS = 3.5
 # The adept's own estimate counts like this many games, and is taken at this share of its size.
 _PRIOR_GAMES = 3
 _PRIOR_SHARE = 0.7
-# An option drops out when it trails by this many standard errors.
+# A candidate drops out when it trails by this many standard errors, or would gain less than this.
 _TRAILING = 1.3
+_NOT_WORTH_KNOWING = 0.05
+# A few games tell a spread badly, so one more is imagined, with this square of a difference.
+_PRIOR_SQUARE = 12
+
+
+class Effort(Struct, frozen=True):
+    """A question's share of the budget, and how many candidates enter its race."""
+
+    share: float
+    width: int
+
+
+class Runner(Struct):
+    """A candidate in a race, and the seat's lead after it in each game so far."""
+
+    candidate: Candidate
+    leads: list[float]
+
+    @property
+    def mean(self) -> float:
+        prior = self.candidate.worth * _PRIOR_SHARE * _PRIOR_GAMES
+        return (fsum(self.leads) + prior) / (len(self.leads) + _PRIOR_GAMES)
+
+    def may_catch(self, best: Runner) -> bool:
+        # Both played the same games, so it is the spread of the differences that counts.
+        gaps = [own - other for own, other in zip(self.leads, best.leads, strict=True)]
+        usual = fsum(gaps) / len(gaps)
+        squares = fsum([(gap - usual) ** 2 for gap in gaps])
+        error = sqrt((squares + _PRIOR_SQUARE) / (len(gaps) + 1)) / sqrt(len(gaps) + _PRIOR_GAMES)
+        return best.mean - self.mean < _TRAILING * error - _NOT_WORTH_KNOWING
 
 
 class Magister(Adept):
-    """Give `playouts` for a bot that repeats itself, or `seconds`. Either is the most for one decision."""
+    """Give `playouts` for a bot that repeats itself, or `seconds`. Either is the most for one decision.
+
+    `evaluator` judges where a playout stops before the game's end.
+    """
 
     def __init__(
-        self, seed: int | None = None, *, playouts: int | None = None, seconds: float | None = None
+        self,
+        seed: int | None = None,
+        *,
+        playouts: int | None = None,
+        seconds: float | None = None,
+        evaluator: Evaluator = prospects,
     ) -> None:
         super().__init__(seed)
         if not all(0 < limit < inf for limit in (playouts, seconds) if limit is not None):
             raise Problem("bad_budget")
         self._playouts = playouts or inf
         self._seconds = seconds or (inf if playouts else SECONDS)
+        self._evaluator = evaluator
         self._adept = Adept(seed)
 
     def plan(self, view: View) -> tuple[Move, ...]:
-        if len(view.moves) < 2 or not view.question or view.question.kind not in _SEARCHES:
+        effort = _effort(view.question) if view.question and len(view.moves) > 1 else None
+        if effort is None:
             return super().plan(view)
-        share, width = _SEARCHES[view.question.kind]
-        deadline = monotonic() + self._seconds * share
-        options = self.candidates(view, width)
-        return self._race(view, options, self._playouts * share, deadline)
+        deadline = monotonic() + self._seconds * effort.share
+        shortlist = self.shortlist(view, effort.width)
+        return self._race(view, shortlist, self._playouts * effort.share, deadline).moves
 
-    def candidates(self, view: View, width: int) -> list[Option]:
-        assert view.question
-        is_declaring = view.question.kind == "declare"
-        options = declaring.declare(self.outlook(view), width) if is_declaring else self.options(view)
-        options.sort(key=itemgetter(0), reverse=True)
-        distinct: dict[tuple[Move, ...], Option] = {}
-        for option in options:
-            if option[0] > options[0][0] - _HOPELESS:
-                distinct.setdefault(option[1], option)
-        return list(distinct.values())[:width]
+    def shortlist(self, view: View, width: int) -> list[Candidate]:
+        """The adept's best distinct candidates, best first."""
+        is_declaring = isinstance(view.question, asked.DeclareQuestion)
+        every = declaring.declare(self.outlook(view), width) if is_declaring else self.candidates(view)
+        every.sort(key=attrgetter("worth"), reverse=True)
+        distinct: list[Candidate] = []
+        for each in every:
+            if each.worth > every[0].worth - _HOPELESS and all(each.moves != kept.moves for kept in distinct):
+                distinct.append(each)
+        return distinct[:width]
 
-    def _race(self, view: View, options: list[Option], playouts: float, deadline: float) -> tuple[Move, ...]:
+    def _race(self, view: View, shortlist: list[Candidate], playouts: float, deadline: float) -> Candidate:
         games = possible_games(view, self._adept, self.dice(view))
-        leads: list[list[float]] = [[] for _ in options]
-        while len(options) > 1 and playouts >= len(options):
-            game, results = next(games), []
-            for _, moves in options:
+        runners = [Runner(candidate, []) for candidate in shortlist]
+        while len(runners) > 1 and playouts >= len(runners):
+            game = next(games)
+            for runner in runners:
                 if monotonic() > deadline:
-                    return options[0][1]
-                results.append(play_out(game, view, moves, self._adept))
-            playouts -= len(options)
-            leads = [[*earlier, result] for earlier, result in zip(leads, results, strict=True)]
-            running = _still_running([worth for worth, _ in options], leads)
-            options, leads = [options[each] for each in running], [leads[each] for each in running]
-        return options[0][1]
+                    return runners[0].candidate
+                runner.leads.append(
+                    play_out(game, view, runner.candidate.moves, self._adept, self._evaluator)
+                )
+            playouts -= len(runners)
+            # Rounded, so that equals tie on any machine.
+            best, *others = sorted(runners, key=lambda runner: -round(runner.mean, 6))
+            runners = [best, *[runner for runner in others if runner.may_catch(best)]]
+        return runners[0].candidate
 
 
-def _still_running(priors: list[float], leads: list[list[float]]) -> list[int]:
-    """The options that may yet be the best, the most promising first."""
-    results = np.array(leads)
-    games = results.shape[1] + _PRIOR_GAMES
-    means = (results.sum(axis=1) + np.array(priors) * _PRIOR_SHARE * _PRIOR_GAMES) / games
-    best, *others = np.argsort(-means.round(6), kind="stable").tolist()
-    # All played the same games, so it is the spread of the differences that counts. A few tell it badly.
-    squares = (results - results[best]).var(axis=1) * results.shape[1]
-    errors = np.sqrt((squares + 12) / (results.shape[1] + 1)) / sqrt(games)
-    return [best, *[each for each in others if means[best] - means[each] < _TRAILING * errors[each] - 0.05]]
+def _effort(question: asked.Question) -> Effort | None:
+    """None for a question that is left to the adept."""
+    match question:
+        case asked.DeclareQuestion():
+            return Effort(share=1.0, width=7)
+        case asked.OrderQuestion():
+            return Effort(share=0.4, width=4)
+        case asked.PublishQuestion():
+            return Effort(share=0.3, width=4)
+        case asked.BuyQuestion() | asked.DebunkQuestion() | asked.BidQuestion():
+            return Effort(share=0.3, width=3)
+        case asked.OfferQuestion():
+            return Effort(share=0.2, width=3)
+        case (
+            asked.KeepQuestion()
+            | asked.DiscardQuestion()
+            | asked.ForageQuestion()
+            | asked.TransmuteQuestion()
+            | asked.CustodianQuestion()
+            | asked.SellMixQuestion()
+            | asked.ResealQuestion()
+            | asked.SealQuestion()
+            | asked.GrantQuestion()
+            | asked.StudentQuestion()
+            | asked.DrinkQuestion()
+            | asked.ExhibitQuestion()
+            | asked.ExhibitMixQuestion()
+            | asked.PeriscopeQuestion()
+            | asked.ThinkingCapQuestion()
+            | asked.AltarQuestion()
+            | asked.SetAsideQuestion()
+        ):
+            return None
+        case _:
+            assert_never(question)

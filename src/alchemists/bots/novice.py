@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from alchemists.bots.adept import Adept
 from alchemists.bots.belief import Belief, pencil_belief
-from alchemists.bots.outlook import Option
+from alchemists.bots.outlook import Candidate
 from alchemists.bots.weights import Weights
 from alchemists.game import View
+from alchemists.game import questions as asked
 
-# How far it misjudges the worth of an option, in points.
+# How far it misjudges the worth of a candidate, in points.
 _MISJUDGMENT = 0.4
 # It does not prepare for later rounds, and is shy of being proved wrong. It debunks only for the reward,
 # and only what its grid rules out: any other theory of a rival would look like a wild guess to it.
@@ -29,13 +32,45 @@ class Novice(Adept):
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed, _HABITS)
 
-    def options(self, view: View) -> list[Option]:
-        options = super().options(view)
+    def candidates(self, view: View) -> list[Candidate]:
+        candidates = super().candidates(view)
         assert view.question
-        if view.question.kind in ("order", "bid", "keep"):
-            dice = self.dice(view)
-            return [(worth + dice.gauss(0, _MISJUDGMENT), moves) for worth, moves in options]
-        return options
+        if not _misjudges(view.question):
+            return candidates
+        dice = self.dice(view)
+        return [Candidate(each.worth + dice.gauss(0, _MISJUDGMENT), each.moves) for each in candidates]
 
     def belief(self, view: View) -> Belief:
         return pencil_belief(view.facts)
+
+
+def _misjudges(question: asked.Question) -> bool:
+    match question:
+        case asked.KeepQuestion() | asked.OrderQuestion() | asked.BidQuestion():
+            return True
+        case (
+            asked.DiscardQuestion()
+            | asked.DeclareQuestion()
+            | asked.ForageQuestion()
+            | asked.TransmuteQuestion()
+            | asked.CustodianQuestion()
+            | asked.OfferQuestion()
+            | asked.SellMixQuestion()
+            | asked.BuyQuestion()
+            | asked.DebunkQuestion()
+            | asked.ResealQuestion()
+            | asked.PublishQuestion()
+            | asked.SealQuestion()
+            | asked.GrantQuestion()
+            | asked.StudentQuestion()
+            | asked.DrinkQuestion()
+            | asked.ExhibitQuestion()
+            | asked.ExhibitMixQuestion()
+            | asked.PeriscopeQuestion()
+            | asked.ThinkingCapQuestion()
+            | asked.AltarQuestion()
+            | asked.SetAsideQuestion()
+        ):
+            return False
+        case _:
+            assert_never(question)

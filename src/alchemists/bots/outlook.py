@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from itertools import accumulate
 
+from msgspec import Struct
+
 from alchemists.alchemy.theories import STAR_POINTS, Seal
 from alchemists.bots.belief import Belief
 from alchemists.bots.weights import Weights
@@ -19,12 +21,26 @@ from alchemists.game.components import (
     Space,
     zone_of,
 )
-
-# What a way to act is worth, and its moves: a sale is an offer and a mix, a declaration is many.
-Option = tuple[float, tuple[Move, ...]]
+from alchemists.game.ledger import reputation_after
+from alchemists.game.mixing import cards_per_mix
 
 _MOST = 128
 _STARS = sum([SEAL_COPIES[seal] for seal in STAR_POINTS])
+
+
+class Candidate(Struct, gc=False):
+    """A way to act, and its worth in points. A sale takes two moves, and a declaration many."""
+
+    worth: float
+    moves: tuple[Move, ...]
+
+
+class Savings(Struct):
+    """The worth of keeping any number of coins or of cards for the next round, and of keeping a favor."""
+
+    gold: list[float]
+    cards: list[float]
+    favor: float
 
 
 class Outlook:
@@ -37,20 +53,22 @@ class Outlook:
         self.zone = zone_of(self.me.reputation)
         self.rivals = len(view.players) - 1
         self.is_last_round = view.round == ROUNDS
-        # The worth of keeping any number of coins or cards for the next round, and of keeping a favor.
         shop = 0 if self.is_last_round else len(view.artifacts[LEVEL_ON_SALE[view.round + 1] - 1])
-        self.gold, self.cards, self.favor = _worths(weights, view.round, self.rivals, bool(shop))
+        savings = _savings(weights, view.round, self.rivals, bool(shop))
+        self.gold, self.cards, self.favor = savings.gold, savings.cards, savings.favor
         self.coin = (self.gold[self.me.gold + 2] - self.gold[self.me.gold]) / 2
         self.cube = self.favor / CUBES_PER_FAVOR
         self.favor_spent = self.favor * (1 if self.is_last_round else weights.spend_favor)
-        self.gain_bonus = int("robe_of_respect" in self.me.artifacts and not self.is_last_round)
-        self.cards_per_mix = 1 if "magic_mortar" in self.me.artifacts else 2
+        self.cards_per_mix = cards_per_mix(self.me)
+        self._changes = {0: 0}
 
-    def change(self, reputation: int) -> int:
-        """What a change of reputation comes to, after the zone and the Robe."""
-        if reputation < 0:
-            return max(reputation - self.zone.extra_loss, 1 - self.me.reputation)
-        return reputation and reputation + self.gain_bonus
+    def change(self, printed: int) -> int:
+        """What a change of reputation comes to for this seat."""
+        change = self._changes.get(printed)
+        if change is None:
+            change = reputation_after(self.me, self.round, printed) - self.me.reputation
+            self._changes[printed] = change
+        return change
 
     def bit(self, before_publishing: bool = False) -> float:
         """The worth of a bit of knowledge. Learned early in a round, it is as good as last round's."""
@@ -71,22 +89,22 @@ class Outlook:
         order = self.view.order
         return order[: order.index(self.seat)] if self.seat in order else ()
 
-    def forgo(self) -> Option:
+    def forgo(self) -> Candidate:
         """Declining the action, or passing up an extra one: always the last legal move."""
         question = self.view.question
         assert question
         cubes = 0 if question.extra or not question.space else self.view.placements[question.space][0].cubes
-        return cubes * self.cube, self.view.moves[-1:]
+        return Candidate(cubes * self.cube, self.view.moves[-1:])
 
 
 @lru_cache(maxsize=256)
-def _worths(weights: Weights, round_: int, rivals: int, shop: bool) -> tuple[list[float], list[float], float]:
+def _savings(weights: Weights, round_: int, rivals: int, shop: bool) -> Savings:
     floor = 1 / GOLD_PER_POINT
     if round_ == ROUNDS:
-        return [count * floor for count in range(_MOST)], [0.0] * _MOST, GOLD_PER_FAVOR * floor
+        return Savings([count * floor for count in range(_MOST)], [0.0] * _MOST, GOLD_PER_FAVOR * floor)
     coin, card = weights.gold[round_ - 1], weights.card[round_ - 1] * weights.crowded_card ** (rivals - 1)
     coin *= 1 if shop else weights.empty_shop
     coins = [max(coin * weights.more_gold**count, floor) for count in range(_MOST)]
     coins[0] = max(coins[0] + weights.first_coin, floor)
     cards = (card * weights.more_cards**count for count in range(_MOST))
-    return [0.0, *accumulate(coins)], [0.0, *accumulate(cards)], weights.favor[round_ - 1]
+    return Savings([0.0, *accumulate(coins)], [0.0, *accumulate(cards)], weights.favor[round_ - 1])

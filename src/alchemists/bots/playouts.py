@@ -1,4 +1,4 @@
-"""Made-up games, and playing them out. Each player there gets its own view, so none knows the solution."""
+"""Sampled games, and playing them out. Each player there gets its own view, so none knows the solution."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from alchemists.alchemy import PAIRS, Color, Makes, Solution
 from alchemists.alchemy.theories import STAR_POINTS, Seal, seal_points, wrong_signs
 from alchemists.bots.adept import Adept
 from alchemists.bots.belief import exact_belief
-from alchemists.bots.prospects import prospects
+from alchemists.bots.prospects import Evaluator, prospects
 from alchemists.bots.trust import testimony
 from alchemists.game import Game, Move, View
 from alchemists.game.mixing import learn
@@ -71,21 +71,23 @@ def _seal_odds(kind: Seal, wrong: tuple[Color, ...]) -> float:
 
 
 def _rethink(state: State, seat: int, rng: Random) -> None:
-    """Makes up which pairs gave a rival's results: new ones, and mostly of what the rival has sealed."""
+    """Guesses which pairs gave a rival's results: new ones, and mostly of what the rival has sealed."""
     player = state.players[seat]
     sealed = {each.ingredient for each in state.theories if any(seal.seat == seat for seal in each.seals)}
     odds = {pair: float(_STUDIED ** len(sealed.intersection(pair))) for pair in PAIRS}
-    made = {pair: state.solution.mix(*pair) for pair in PAIRS}
+    made = [state.solution.mix(*pair) for pair in PAIRS]
     player.facts = state.public_facts
     for result in player.results:
         potions = result.potions
-        pairs = [pair for pair, potion in made.items() if potion in potions]
+        pairs = [pair for pair, potion in zip(PAIRS, made, strict=True) if potion in potions]
         (pair,) = rng.choices(pairs, [odds[each] for each in pairs])
         odds[pair] /= 20
         learn(player, Makes(*pair, potions))
 
 
-def play_out(game: Game, view: View, moves: tuple[Move, ...], adept: Adept) -> float:
+def play_out(
+    game: Game, view: View, moves: tuple[Move, ...], adept: Adept, evaluator: Evaluator = prospects
+) -> float:
     """Makes the moves, has adepts finish the round, and tells by how many points the seat then leads."""
     assert view.seat is not None
     game = game.copy()
@@ -98,7 +100,7 @@ def play_out(game: Game, view: View, moves: tuple[Move, ...], adept: Adept) -> f
             outlooks = [
                 adept.outlook(own if each == seat else game.view(each)) for each in range(len(own.players))
             ]
-            return _lead([prospects(each, outlooks[view.seat].belief) for each in outlooks], view.seat)
+            return _lead([evaluator(each, outlooks[view.seat].belief) for each in outlooks], view.seat)
         for move in adept.plan(own):
             game.play(seat, move)
     lead = _lead(game.scores or [], view.seat)

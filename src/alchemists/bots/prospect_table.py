@@ -1,9 +1,11 @@
 """Points per unit of each prospect at the start of rounds 2 to 6, written by `benchmarks/fit_bots.py`."""
 
+from alchemists.game.cards import level_1, level_2
+
 PROSPECTS: dict[str, tuple[float, ...]] = {
     "assistants": (0.21, 0.47, 0.96, 0.47, 0.43),
     "blue_zone": (1.78, 1.78, 1.78, 1.33, 0.61),
-    "boots_of_speed": (1.57, 2.73, 3.01, 1.52, 0.67),
+    level_1.BootsOfSpeed.name: (1.57, 2.73, 3.01, 1.52, 0.67),
     "cabinet": (0.53, 0.91, 1.0, 0.82, 0.18),
     "cards": (0.68, 0.1, 0.55, 0.55, 0.49),
     "conference": (0.49, 0.49, 0.31, 0.31, 0.0),
@@ -12,7 +14,7 @@ PROSPECTS: dict[str, tuple[float, ...]] = {
     "crowded_gold": (-0.1, 0.0, -0.02, -0.08, -0.12),
     "debunk": (1.02, 1.02, 1.05, 1.09, 1.01),
     "deep_doubt": (-0.39, -0.22, -0.53, -0.16, 0.03),
-    "discount_card": (-0.27, 0.61, 1.12, 0.64, 0.02),
+    level_1.DiscountCard.name: (-0.27, 0.61, 1.12, 0.64, 0.02),
     "disputed": (2.67, 2.67, 2.67, 1.89, 0.84),
     "doubt": (-0.73, -0.57, -0.02, -0.02, -0.02),
     "exhibits": (0.05, 0.05, 0.05, 0.05, 0.05),
@@ -23,17 +25,17 @@ PROSPECTS: dict[str, tuple[float, ...]] = {
     "green_zone": (0.47, 0.47, 0.67, -0.11, 0.31),
     "has_grant": (-0.78, -0.78, -0.33, 0.62, 0.49),
     "hospital": (-0.84, -1.4, -1.96, -1.36, -0.43),
-    "magic_mortar": (3.19, 1.4, 0.54, 0.52, 0.03),
+    level_1.MagicMortar.name: (3.19, 1.4, 0.54, 0.52, 0.03),
     "more_gold": (0.26, 0.26, 0.59, 0.82, 0.49),
     "papers": (-0.07, 0.32, 0.31, 0.15, 0.12),
     "paralyzed": (0.15, 0.19, -0.98, -0.63, -0.59),
-    "periscope": (-0.92, -0.87, -0.8, -0.47, -0.11),
-    "printing_press": (5.79, 6.8, 4.86, 2.71, 0.95),
+    level_1.Periscope.name: (-0.92, -0.87, -0.8, -0.47, -0.11),
+    level_1.PrintingPress.name: (5.79, 6.8, 4.86, 2.71, 0.95),
     "reputation": (0.24, 0.46, 0.07, 0.07, 0.0),
-    "robe_of_respect": (4.28, 4.07, 3.21, 1.4, 0.06),
+    level_1.RobeOfRespect.name: (4.28, 4.07, 3.21, 1.4, 0.06),
     "sale": (-0.03, 0.14, 0.19, 0.12, 0.1),
     "seal_lead": (0.63, 0.63, 0.83, 0.23, 0.28),
-    "seal_of_authority": (5.29, 5.29, 5.29, 5.29, 1.98),
+    level_2.SealOfAuthority.name: (5.29, 5.29, 5.29, 5.29, 1.98),
     "seals": (0.41, 0.41, 1.0, 1.48, 0.25),
     "shopping": (-0.05, 0.07, 0.06, 0.09, 0.2),
     "shopping_after_sale": (0.18, 0.28, 0.29, 0.07, 0.23),
@@ -42,6 +44,6 @@ PROSPECTS: dict[str, tuple[float, ...]] = {
     "start_token": (-0.3, 0.51, -0.21, 0.23, -0.52),
     "unhedged": (1.64, 1.64, 0.76, -0.28, -0.17),
     "unpublished": (2.39, 2.07, 1.24, 0.76, 0.64),
-    "witchs_trunk": (1.0, 1.0, 1.0, 1.0, 0.37),
+    level_2.WitchsTrunk.name: (1.0, 1.0, 1.0, 1.0, 0.37),
     "wrong": (-1.38, -1.38, -0.82, -0.02, 0.25),
 }

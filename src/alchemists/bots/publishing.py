@@ -6,36 +6,47 @@ from functools import lru_cache
 from math import exp
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient
 from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal
-from alchemists.bots.outlook import Option, Outlook
+from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.trust import NEAR
 from alchemists.game import Move
 from alchemists.game.components import (
-    BANK_FEE,
     CONFERENCES,
-    ENDORSEMENT_FEE,
-    FIRST_GRANT_SEALS,
     GRANT_GOLD,
-    LATER_GRANT_SEALS,
-    PUBLICATION_GAIN,
     ROUNDS,
-    SEALS_PER_THEORY,
+    TOP_ALCHEMIST_AWARD,
     Space,
 )
-from alchemists.game.moves import Endorse, Publish, PutSeal
-from alchemists.game.questions import (
-    SealQuestion,
-)
+from alchemists.game.ledger import total
+from alchemists.game.moves import Endorse, Grant, Publish, PutSeal
+from alchemists.game.questions import ResealQuestion, SealQuestion
+from alchemists.game.steps.grants import open_tiles, seals_missing
+from alchemists.game.steps.publish import closed_to, fee_for, seal_gains
+from alchemists.game.steps.rounds import conference_change
+from alchemists.game.theories import standing_seals
 
 HEDGES = (Seal.RED, Seal.GREEN, Seal.BLUE)
 _GOLD, _SILVER = Seal.GOLD, Seal.SILVER
 # A theory less likely than this is not worth weighing.
 _WILD_GUESS = 0.3
+# Nor is one that has less than this share of the likeliest's chance.
+_RUNNER_UP = 0.6
 # A star is for a theory at least this likely. Below that, the odds rest mostly on a rival's word.
 _SURE = 0.75
 _RASH_STAR = 5
+# A grant that lacks more seals than this is out of sight.
+_GRANT_IN_SIGHT = 2
+# Taken off the points of a tile that is fully sealed, so that it is left for a later grant.
+_WON_ANYWAY = 3
+_PAPERS_OFFERED = 4
+
+
+class SealWorth(Struct, order=True, gc=False):
+    worth: float
+    seal: Seal
 
 
 class Paper(Struct):
@@ -57,55 +68,59 @@ class Desk:
     """The theory board from one seat, on which seals can be tried out one after another."""
 
     def __init__(self, outlook: Outlook, felled: Ingredient | None = None) -> None:
-        self.outlook, view = outlook, outlook.view
+        self.outlook, board = outlook, outlook.view
+        if felled:
+            theories = tuple([each for each in board.theories if each.ingredient is not felled])
+            conflicts = tuple([each for each in board.conflicts if felled not in each])
+            board = replace(board, theories=theories, conflicts=conflicts)
+        self._board = board
         self.seals = list(outlook.hand.seals)
-        self.theories = {each.ingredient: each for each in view.theories if each.ingredient is not felled}
-        self.taken = {each.alchemical.position for each in self.theories.values()}
-        self.disputed = {each for conflict in view.conflicts if felled not in conflict for each in conflict}
-        self.sealed: set[Ingredient] = set()
-        counts = [0] * len(view.players)
-        for ingredient, theory in self.theories.items():
-            for seal in theory.seals:
-                counts[seal.seat] += ingredient not in self.disputed
-                if seal.seat == outlook.seat:
-                    self.sealed.add(ingredient)
-        self.count = counts.pop(outlook.seat)
-        self.rival_count = max(counts)
-        claimed = [number for player in view.players for number in player.grants]
-        self.tiles = [tile for number, tile in enumerate(view.grant_tiles, 1) if number not in claimed]
-        self.needed = LATER_GRANT_SEALS if outlook.me.grants else FIRST_GRANT_SEALS
-        self.fee = 0 if "printing_press" in outlook.me.artifacts else BANK_FEE
+        self.theories = {each.ingredient: each for each in board.theories}
+        self.taken = {each.alchemical.position for each in board.theories}
+        standing = [standing_seals(board, seat) for seat in range(len(board.players))]
+        # The ingredients that bear the seat's seals: outside conflicts, and all.
+        self.standing = set(standing.pop(outlook.seat))
+        self.sealed = {
+            each.ingredient for each in board.theories for seal in each.seals if seal.seat == outlook.seat
+        }
+        self.rival_count = max(map(len, standing))
+        self.tiles = list(open_tiles(board).values())
+        self.has_grant = bool(outlook.me.grants)
 
     def papers(self) -> list[Paper]:
         """The best seal on each theory that is open to the seat."""
-        outlook, weights = self.outlook, self.outlook.weights
+        outlook, weights, me = self.outlook, self.outlook.weights, self.outlook.me
         if not self.seals:
             return []
-        authority = 2 * ("seal_of_authority" in outlook.me.artifacts)
-        standing, grants, shadows = self._standing(), self._grants(), self._shadows()
+        publishing = outlook.change(total(seal_gains(me, is_new=True))) + weights.publication
+        endorsing = outlook.change(total(seal_gains(me, is_new=False))) + weights.endorsing
+        fee, renown, grants, shadows = fee_for(me, None), self._renown(), self._grants(), self._shadows()
         papers = []
         for ingredient, chances in zip(INGREDIENTS, outlook.belief.cells, strict=True):
-            theory = self.theories.get(ingredient)
             if ingredient in self.sealed:
                 continue
+            theory = self.theories.get(ingredient)
             if theory is None:
-                floor = max(max(chances) * 0.6, _WILD_GUESS)
+                likeliest = max(chances)
+                if likeliest < _WILD_GUESS:
+                    continue
+                floor = max(likeliest * _RUNNER_UP, _WILD_GUESS)
                 claims = [a for a, chance in enumerate(chances) if chance >= floor and a not in self.taken]
-                worth, price = outlook.change(PUBLICATION_GAIN + authority) + weights.publication, self.fee
-            elif len(theory.seals) < SEALS_PER_THEORY and ingredient not in self.disputed:
-                claims = [theory.alchemical.position]
-                worth = outlook.change(authority) + weights.endorsing
-                price = self.fee + ENDORSEMENT_FEE * len(theory.seals)
-            else:
+                worth, price = publishing, fee
+            elif closed_to(self._board, outlook.seat, theory):
                 continue
-            worth += standing + grants.get(ingredient, 0.0)
+            else:
+                claims, worth, price = [theory.alchemical.position], endorsing, fee_for(me, theory)
+            worth += renown + grants.get(ingredient, 0.0)
             for claim in claims:
-                points, seal = max(self._seal_worths(chances, claim, shadows))
-                papers.append(Paper(worth + points, price, ingredient, ALCHEMICALS[claim], not theory, seal))
+                best = max(self._seal_worths(chances, claim, shadows))
+                papers.append(
+                    Paper(worth + best.worth, price, ingredient, ALCHEMICALS[claim], not theory, best.seal)
+                )
         return papers
 
     def series(self, count: int) -> list[Paper]:
-        """The best papers to write one after another. It leaves them on the desk."""
+        """The best papers to write one after another. It writes on the desk, so ask it nothing more."""
         series: list[Paper] = []
         coin = self.outlook.coin
         while len(series) < count:
@@ -113,27 +128,27 @@ class Desk:
             if best is None or best.worth <= 0:
                 break
             series.append(best)
-            self.write(best)
+            if len(series) < count:
+                self.write(best)
         return series
 
     def write(self, paper: Paper) -> None:
         self.seals.remove(paper.seal)
         self.sealed.add(paper.ingredient)
         self.taken.add(paper.alchemical.position)
-        self.count += 1
-        standing = self.sealed - self.disputed
+        self.standing.add(paper.ingredient)
         for tile in self.tiles.copy():
-            if len(standing.intersection(tile.ingredients)) >= self.needed:
+            if seals_missing(tile, self.standing, self.has_grant) <= 0:
                 self.tiles.remove(tile)
-                self.needed = LATER_GRANT_SEALS
+                self.has_grant = True
 
-    def seal_worths(self, ingredient: Ingredient, alchemical: Alchemical) -> list[tuple[float, Seal]]:
+    def seal_worths(self, ingredient: Ingredient, alchemical: Alchemical) -> list[SealWorth]:
         chances = self.outlook.belief.cells[ingredient.position]
         return self._seal_worths(chances, alchemical.position, self._shadows())
 
     def _seal_worths(
-        self, chances: list[float], claim: int, shadows: dict[Seal, float]
-    ) -> list[tuple[float, Seal]]:
+        self, chances: list[float], claim: int, shadows: tuple[SealWorth, ...]
+    ) -> list[SealWorth]:
         weights, right = self.outlook.weights, chances[claim]
         is_last = self.outlook.is_last_round
         # Until the last round, a wrong theory can also be debunked.
@@ -144,44 +159,43 @@ class Desk:
         )
         exposure = 0.0 if is_last else weights.wrong_hedge
         worths = []
-        for seal, shadow in shadows.items():
+        for each in shadows:
+            seal, shadow = each.seal, each.worth
             if seal in STAR_POINTS:
                 risk = (1 - right) * loss + _RASH_STAR * (right < _SURE)
-                worths.append((right * STAR_POINTS[seal] - risk - shadow, seal))
+                worths.append(SealWorth(right * STAR_POINTS[seal] - risk - shadow, seal))
             else:
                 near = chances[NEAR[claim][HEDGES.index(seal)]]
-                worths.append((-near * exposure - (1 - right - near) * loss - shadow, seal))
+                worths.append(SealWorth(-near * exposure - (1 - right - near) * loss - shadow, seal))
         return worths
 
-    def _shadows(self) -> dict[Seal, float]:
+    def _shadows(self) -> tuple[SealWorth, ...]:
         """Per seal in hand, what later stars lose if it is used now, and an ingredient with it."""
         outlook = self.outlook
         later = 0.0 if outlook.is_last_round else outlook.weights.stars_later[outlook.round - 1]
         room = len(INGREDIENTS) - len(self.sealed)
         return _shadows(tuple(self.seals), room, later, outlook.weights.star_room)
 
-    def _standing(self) -> float:
+    def _renown(self) -> float:
         """What one more seal does for conferences and the top alchemist award."""
-        outlook, weights = self.outlook, self.outlook.weights
-        lead = self.count - self.rival_count
+        outlook, weights, count = self.outlook, self.outlook.weights, len(self.standing)
+        lead = count - self.rival_count
         rounds = 1 + (ROUNDS - outlook.round) / 2
-        worth = weights.top_alchemist * rounds * outlook.change(1) / (1 + (lead + 0.3) ** 2)
-        coming = next((each for each in CONFERENCES if each >= outlook.round), None)
-        if coming:
-            terms = CONFERENCES[coming][outlook.me.handicap.conference]
-            now, then = (terms[min(count, len(terms) - 1)] for count in (self.count, self.count + 1))
-            share = 1 if coming == outlook.round else weights.conference_ahead
-            worth += share * (outlook.change(then) - outlook.change(now))
+        # A seal matters most in a tie, and a little more when one behind than when one ahead.
+        worth = weights.top_alchemist * rounds * outlook.change(TOP_ALCHEMIST_AWARD) / (1 + (lead + 0.3) ** 2)
+        if coming := min([each for each in CONFERENCES if each >= outlook.round], default=None):
+            now = outlook.change(conference_change(outlook.me, coming, count))
+            then = outlook.change(conference_change(outlook.me, coming, count + 1))
+            worth += (1 if coming == outlook.round else weights.conference_ahead) * (then - now)
         return worth
 
     def _grants(self) -> dict[Ingredient, float]:
         """Per ingredient, the grant that a seal on it wins or brings nearer."""
         outlook, weights = self.outlook, self.outlook.weights
-        standing = self.sealed - self.disputed
         worths: dict[Ingredient, float] = {}
         for tile in self.tiles:
-            missing = self.needed - len(standing.intersection(tile.ingredients))
-            if missing > 2:
+            missing = seals_missing(tile, self.standing, self.has_grant)
+            if missing > _GRANT_IN_SIGHT:
                 continue
             prize = tile.points + GRANT_GOLD * outlook.coin
             worth = prize * (weights.grant if missing <= 1 else weights.grant_progress)
@@ -192,7 +206,7 @@ class Desk:
 
 
 @lru_cache(maxsize=4096)
-def _shadows(seals: tuple[Seal, ...], room: int, later: float, share: float) -> dict[Seal, float]:
+def _shadows(seals: tuple[Seal, ...], room: int, later: float, share: float) -> tuple[SealWorth, ...]:
     def prospects(golds: int, silvers: int, room: int) -> float:
         stars = [STAR_POINTS[_GOLD]] * golds + [STAR_POINTS[_SILVER]] * silvers
         placed = min(later, room * share)
@@ -201,22 +215,23 @@ def _shadows(seals: tuple[Seal, ...], room: int, later: float, share: float) -> 
 
     golds, silvers = seals.count(_GOLD), seals.count(_SILVER)
     now = prospects(golds, silvers, room)
-    return {
-        seal: now - prospects(golds - (seal is _GOLD), silvers - (seal is _SILVER), room - 1)
-        for seal in seals
-    }
+    return tuple(
+        SealWorth(now - prospects(golds - (seal is _GOLD), silvers - (seal is _SILVER), room - 1), seal)
+        for seal in Seal
+        if seal in seals
+    )
 
 
-def publish(outlook: Outlook) -> list[Option]:
+def publish(outlook: Outlook) -> list[Candidate]:
     legal, gold = outlook.view.moves, outlook.me.gold
-    options = [outlook.forgo()]
+    candidates = [outlook.forgo()]
     papers = [paper for paper in Desk(outlook).papers() if paper.worth > 0 and paper.move in legal]
     papers.sort(key=lambda paper: paper.price * outlook.coin - paper.worth)
-    for paper in papers[:4]:
+    for paper in papers[:_PAPERS_OFFERED]:
         left = gold - paper.price
         worth = paper.worth + outlook.gold[left] - outlook.gold[gold]
-        options.append((worth + _sequel(outlook, paper, left), (paper.move, PutSeal(paper.seal))))
-    return options
+        candidates.append(Candidate(worth + _sequel(outlook, paper, left), (paper.move, PutSeal(paper.seal))))
+    return candidates
 
 
 def _sequel(outlook: Outlook, paper: Paper, gold: int) -> float:
@@ -228,12 +243,26 @@ def _sequel(outlook: Outlook, paper: Paper, gold: int) -> float:
     desk.write(paper)
     gold += GRANT_GOLD * (tiles - len(desk.tiles))
     worths = [each.worth - each.price * outlook.coin for each in desk.papers() if each.price <= gold]
-    # Less than in full, so that the better paper comes first, before a rival can take it.
-    return 0.8 * max([0.0, *worths])
+    return outlook.weights.second_paper * max([0.0, *worths])
 
 
-def seal(outlook: Outlook) -> list[Option]:
-    question, desk = outlook.view.question, Desk(outlook)
-    assert isinstance(question, SealQuestion)
+def seal(outlook: Outlook, question: SealQuestion | ResealQuestion) -> list[Candidate]:
+    desk = Desk(outlook)
+    if isinstance(question, ResealQuestion):
+        desk.seals += [seal.kind for seal in desk.theories[question.ingredient].seals if seal.kind]
     claim = question.alchemical or desk.theories[question.ingredient].alchemical
-    return [(worth, (PutSeal(kind),)) for worth, kind in desk.seal_worths(question.ingredient, claim)]
+    return [
+        Candidate(each.worth, (PutSeal(each.seal),)) for each in desk.seal_worths(question.ingredient, claim)
+    ]
+
+
+def grant(outlook: Outlook) -> list[Candidate]:
+    """Takes the tile with most points; of equals, the one that a third seal is least likely to win later."""
+    sealed, cells, tiles = Desk(outlook).sealed, outlook.belief.cells, open_tiles(outlook.view)
+    candidates = []
+    for move in outlook.view.moves:
+        assert isinstance(move, Grant)
+        tile = tiles[move.tile]
+        known = [max(cells[each.position]) for each in tile.ingredients if each not in sealed]
+        candidates.append(Candidate(tile.points - max(known, default=_WON_ANYWAY), (move,)))
+    return candidates

@@ -2,25 +2,101 @@
 
 from __future__ import annotations
 
-from alchemists.alchemy import QUALITIES, Potion
+from msgspec import Struct
+
+from alchemists.alchemy import Potion
 from alchemists.bots.cards import appraiser
-from alchemists.bots.hands import PAIR_CARDS, packed, pairs_in
-from alchemists.bots.outlook import Option, Outlook
+from alchemists.bots.hands import PAIR_CARDS, best_pairs, packed, pairs_in
+from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.shopping import Purse
-from alchemists.bots.uses import market, prices
-from alchemists.game.components import BID_SMILEYS, Favor, Space, zone_of
+from alchemists.bots.uses import market
+from alchemists.game.components import CUBE_COSTS, Favor, Space, zone_of
+from alchemists.game.ledger import total
 from alchemists.game.mixing import MIXES
-from alchemists.game.moves import Offer
-from alchemists.game.questions import (
-    SellMixQuestion,
-)
+from alchemists.game.moves import Bid, Offer
+from alchemists.game.questions import SellMixQuestion
+from alchemists.game.steps.sell import merchant_gains, sale_prices, smileys
 
 # The chance that one earlier sale blocks the potion that a seat wants, by number of players.
-BLOCKING = {2: 1.0, 3: 0.5, 4: 0.25}
+_BLOCKING = {2: 1.0, 3: 0.5, 4: 0.25}
 _PAIRS_TRIED = 4
+# When it declares a sale, it thinks of no higher bid than this.
+_HIGHEST_BID_PLANNED = 2
+# Between equals, the lower bid.
+_BID_TIE = 0.01
 
 
-def _sales(outlook: Outlook, purse: Purse, discounts: list[int]) -> list[list[Option]]:
+class SaleForecast(Struct, order=True, gc=False):
+    """A sale as it looks when the cubes are placed."""
+
+    worth: float = 0.0
+    # Of being paid the price.
+    chance: float = 0.0
+    price: int = 0
+    # All that it brings but the price.
+    rest: float = 0.0
+    # The chance that it is not blocked.
+    through: float = 0.0
+    # The potion's place on the adventurer's tile.
+    place: int = 0
+    bits: float = 0.0
+
+
+def sale_forecasts(outlook: Outlook) -> list[SaleForecast]:
+    """The best sale after no, one and two forages. There are none without an adventurer."""
+    view = outlook.view
+    if not view.adventurer:
+        return []
+    worths = market(outlook, view.adventurer).worths
+    pairs = best_pairs(packed(outlook.hand.ingredients), view.ingredient_row, worths)
+    forecasts = {pair: _forecast(outlook, view.adventurer, pair) for pair in set(pairs)}
+    return [forecasts[pair] for pair in pairs]
+
+
+def _forecast(outlook: Outlook, potions: tuple[Potion, ...], pair: int | None) -> SaleForecast:
+    weights, me, favors = outlook.weights, outlook.me, outlook.hand.favors
+    if pair is None:
+        return SaleForecast(rest=-weights.sale_without_pair)
+    coin, terms = max(outlook.coin, weights.coin_to_spend), market(outlook, potions)
+    paid, rest = terms.paid[pair].tolist(), terms.rest[pair].tolist()
+    # A sale that is blocked gives back its cubes and cards.
+    cubes, kept = CUBE_COSTS[outlook.rivals + 1][Space.SELL][0], me.ingredients // 2
+    refund = cubes * outlook.cube + outlook.cards[kept + outlook.cards_per_mix] - outlook.cards[kept]
+    helpers = total(merchant_gains(outlook.view, favors.count(Favor.MERCHANT))) * weights.merchant_coin
+    helpers -= favors.count(Favor.BARMAID) * outlook.favor_spent
+    offers = []
+    for discount, through in enumerate(_chances_by_bid(outlook)):
+        prices = sale_prices(me, discount).items()
+        for place, chances in enumerate(paid):
+            other = through * (rest[place] + helpers) + (1 - through) * refund
+            for guarantee, price in prices:
+                chance = through * chances[guarantee.position]
+                offers.append(
+                    SaleForecast(chance * price * coin + other, chance, price, other, through, place)
+                )
+    best = max(offers)
+    best.bits = best.through * float(outlook.belief.sale_bits[pair, potions[best.place].position])
+    return best
+
+
+def _chances_by_bid(outlook: Outlook) -> list[float]:
+    """Per discount worth thinking of, the chance that a sale that is declared now will go through."""
+    ahead, blocks = outlook.ahead(), blocking(outlook)
+    # Those who play earlier have yet to declare.
+    sellers = [
+        seat
+        for seat, player in enumerate(outlook.view.players)
+        if seat in ahead or (seat != outlook.seat and Space.SELL in player.declared)
+    ]
+    chances = [1.0] * (_HIGHEST_BID_PLANNED + 1 if sellers else 1)
+    for seat in sellers:
+        comes = outlook.weights.rival_sells if seat in ahead else 1.0
+        for discount in range(len(chances)):
+            chances[discount] *= 1 - comes * blocks * _outbids(outlook, seat, discount, seat in ahead)
+    return chances
+
+
+def _sales(outlook: Outlook, purse: Purse, discounts: list[int]) -> list[list[Candidate]]:
     """For each discount, the best sale of each potion that can be offered."""
     view, favors, gold = outlook.view, outlook.hand.favors, outlook.me.gold
     assert view.adventurer
@@ -34,7 +110,8 @@ def _sales(outlook: Outlook, purse: Purse, discounts: list[int]) -> list[list[Op
     rests = [appraise(hand - PAIR_CARDS[pair]) for pair in pairs]
     base = outlook.cards[count - outlook.cards_per_mix] - outlook.cards[count] - purse.worth(gold)
     base -= appraise(hand) if outlook.is_last_round else max(rests)
-    best: list[dict[Potion, Option]] = [{} for _ in discounts]
+    prices = [sale_prices(outlook.me, discount).items() for discount in discounts]
+    best: list[list[Candidate | None]] = [[None] * len(view.adventurer) for _ in discounts]
     for barmaids in range(favors.count(Favor.BARMAID) + 1):
         terms = market(outlook, view.adventurer, barmaids)
         paid, rest = terms.paid.take(pairs, axis=0).tolist(), terms.rest.take(pairs, axis=0).tolist()
@@ -43,67 +120,77 @@ def _sales(outlook: Outlook, purse: Purse, discounts: list[int]) -> list[list[Op
             helpers = merchants if potion in view.blocked or not view.blocked else 0
             if potion in view.blocked and not helpers:
                 continue
-            purse_now = gold + max(helpers - bool(view.blocked), 0)
+            purse_now = gold + total(merchant_gains(view, helpers))
             unpaid = purse.worth(purse_now)
             fixed = base + unpaid - (barmaids + helpers) * outlook.favor_spent
-            for found, discount in zip(best, discounts, strict=True):
-                for guarantee, price in prices(outlook, discount):
-                    income = purse.worth(purse_now + price) - unpaid
+            for by_place, guarantees in zip(best, prices, strict=True):
+                found = by_place[place]
+                for guarantee, price in guarantees:
+                    income, met = purse.worth(purse_now + price) - unpaid, guarantee.position
                     for nth, pair in enumerate(pairs):
-                        worth = fixed + rests[nth] + rest[nth][place] + paid[nth][place][guarantee] * income
-                        if potion not in found or worth > found[potion][0]:
-                            offer = Offer(potion, QUALITIES[guarantee], barmaids, helpers)
-                            found[potion] = worth, (offer, MIXES[pair])
-    return [list(found.values()) for found in best]
+                        chances = paid[nth][place]
+                        worth = fixed + rests[nth] + rest[nth][place] + chances[met] * income
+                        if found is None or worth > found.worth:
+                            found = Candidate(
+                                worth, (Offer(potion, guarantee, barmaids, helpers), MIXES[pair])
+                            )
+                by_place[place] = found
+    return [[sale for sale in by_place if sale is not None] for by_place in best]
 
 
-def offer(outlook: Outlook) -> list[Option]:
+def offer(outlook: Outlook) -> list[Candidate]:
     if len(outlook.view.moves) == 1:
         return [outlook.forgo()]
     (sales,) = _sales(outlook, Purse.as_declared(outlook), [outlook.me.discount or 0])
     waiting = len(outlook.view.placements[Space.SELL]) > 1
     spoils = outlook.weights.spoil_sale * waiting * (outlook.rivals == 1)
-    return [outlook.forgo(), *[(worth + spoils, moves) for worth, moves in sales]]
+    return [outlook.forgo(), *[Candidate(sale.worth + spoils, sale.moves) for sale in sales]]
 
 
-def sell_mix(outlook: Outlook) -> list[Option]:
-    question, hand = outlook.view.question, packed(outlook.hand.ingredients)
-    assert isinstance(question, SellMixQuestion)
+def sell_mix(outlook: Outlook, question: SellMixQuestion) -> list[Candidate]:
+    hand, me = packed(outlook.hand.ingredients), outlook.me
     terms, appraise = market(outlook, (question.potion,), 0), appraiser(outlook, Space.SELL)
-    income = dict(prices(outlook, outlook.me.discount or 0))[question.guarantee.position] * max(
-        outlook.coin, 0.8
-    )
+    price = sale_prices(me, me.discount)[question.guarantee]
+    income = price * max(outlook.coin, outlook.weights.coin_to_spend)
     worths = (terms.paid[:, 0, question.guarantee.position] * income + terms.rest[:, 0]).tolist()
-    return [(worths[pair] + appraise(hand - PAIR_CARDS[pair]), (MIXES[pair],)) for pair in pairs_in(hand)]
+    return [
+        Candidate(worths[pair] + appraise(hand - PAIR_CARDS[pair]), (MIXES[pair],)) for pair in pairs_in(hand)
+    ]
 
 
-def bid(outlook: Outlook) -> list[Option]:
-    view, legal = outlook.view, outlook.view.moves
+def bid(outlook: Outlook) -> list[Candidate]:
+    view = outlook.view
     sellers = [each.seat for each in view.placements[Space.SELL]]
     declined = view.placements[Space.SELL][0].cubes * outlook.cube
-    discounts = list(range(len(legal)))
+    discounts = [move.discount for move in view.moves if isinstance(move, Bid)]
     spoils = outlook.weights.spoil_sale * (outlook.rivals == 1)
-    options: list[Option] = []
-    for discount, sales in enumerate(_sales(outlook, Purse.as_declared(outlook), discounts)):
-        worth = max([declined, *[each + spoils for each, _ in sales]])
+    candidates: list[Candidate] = []
+    for discount, sales in zip(
+        discounts, _sales(outlook, Purse.as_declared(outlook), discounts), strict=True
+    ):
+        worth = max([declined, *[sale.worth + spoils for sale in sales]])
         through = 1.0
         for seat in sellers:
             if seat != outlook.seat:
                 first = sellers.index(seat) < sellers.index(outlook.seat)
-                through *= 1 - outbids(outlook, seat, discount, first) * blocking(outlook)
-        options.append((declined + through * (worth - declined) - 0.01 * discount, (legal[discount],)))
-    return options
+                through *= 1 - _outbids(outlook, seat, discount, first) * blocking(outlook)
+        worth = declined + through * (worth - declined) - _BID_TIE * discount
+        candidates.append(Candidate(worth, (Bid(discount),)))
+    return candidates
 
 
 def blocking(outlook: Outlook) -> float:
-    return 0.15 if Favor.MERCHANT in outlook.hand.favors else BLOCKING[outlook.rivals + 1]
+    """The chance that one earlier sale stops the seat's."""
+    if Favor.MERCHANT in outlook.hand.favors:
+        return outlook.weights.block_despite_merchant
+    return _BLOCKING[outlook.rivals + 1]
 
 
-def outbids(outlook: Outlook, rival: int, discount: int, wins_ties: bool) -> float:
+def _outbids(outlook: Outlook, rival: int, discount: int, wins_ties: bool) -> float:
     """The chance that a rival sells before a seat that gives this discount."""
-    zone = zone_of(outlook.view.players[rival].reputation)
-    needed = BID_SMILEYS[discount] + outlook.zone.smileys + (not wins_ties) - BID_SMILEYS[0] - zone.smileys
-    if needed > zone.highest_bid:
+    player = outlook.view.players[rival]
+    needed = smileys(outlook.me, discount) + (not wins_ties) - smileys(player, 0)
+    if needed > zone_of(player.reputation).highest_bid:
         return 0.0
     # Each further coin of discount is rarer than the one before.
     return outlook.weights.rival_bids[not wins_ties] ** (needed * (needed + 1) // 2) if needed > 0 else 1.0

@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
+from msgspec import Struct
 
 from alchemists.alchemy import ALCHEMICALS, COLORS, Alchemical
 from alchemists.alchemy.theories import STAR_POINTS, Seal, hedges, wrong_signs
@@ -18,11 +17,6 @@ from alchemists.game import View
 from alchemists.game.records import FallenTheory, PlacedSeal
 from alchemists.game.view import SealView, TheoryView
 
-# An ingredient, and per true alchemical how much likelier than chance an earnest rival is to claim this.
-Claim = tuple[int, tuple[float, ...]]
-# Per rival, the trust before any evidence, and the claims.
-Testimony = tuple[tuple[float, tuple[Claim, ...]], ...]
-
 # Per alchemical and color, the alchemical that differs in that sign alone.
 NEAR = [
     [next(b.position for b in ALCHEMICALS if wrong_signs(a, b) == (color,)) for color in COLORS]
@@ -30,10 +24,27 @@ NEAR = [
 ]
 _WILD_MISS = 0.04
 _MANY_RESULTS = 5
+# Nobody knows an ingredient from fewer results than this, so such a rival is trusted only by this share.
+_FEWEST_RESULTS = 2
+_UNSTUDIED = 0.2
 
 
-def testimony(view: View, weights: Weights) -> Testimony:
-    claims: dict[int, list[Claim]] = {}
+class Statement(Struct, frozen=True, gc=False):
+    """A rival's seal on a theory."""
+
+    ingredient: int
+    # Per true alchemical, how much likelier than chance an earnest rival is to say this.
+    odds: tuple[float, ...]
+
+
+class Witness(Struct, frozen=True, gc=False):
+    # The chance, before any evidence, that this rival is in earnest.
+    trust: float
+    statements: tuple[Statement, ...]
+
+
+def testimony(view: View, weights: Weights) -> tuple[Witness, ...]:
+    said: list[list[Statement]] = [[] for _ in view.players]
     theories: tuple[FallenTheory | TheoryView, ...] = (*view.fallen, *view.theories)
     for theory in theories:
         seals: tuple[PlacedSeal | SealView, ...] = theory.seals
@@ -45,25 +56,14 @@ def testimony(view: View, weights: Weights) -> Testimony:
                     few, many = weights.accuracy
                     accuracy = few + (many - few) * (len(view.players[seal.seat].results) >= _MANY_RESULTS)
                     odds = _published(theory.alchemical, seal.kind, accuracy)
-                claims.setdefault(seal.seat, []).append((theory.ingredient.position, odds))
-    # Nobody knows an ingredient from fewer than two results.
+                said[seal.seat].append(Statement(theory.ingredient.position, odds))
     return tuple(
         [
-            (weights.trust * (1 if len(view.players[seat].results) > 1 else 0.2), tuple(own))
-            for seat, own in claims.items()
+            Witness(weights.trust * (1 if len(rival.results) >= _FEWEST_RESULTS else _UNSTUDIED), tuple(own))
+            for rival, own in zip(view.players, said, strict=True)
+            if own
         ]
     )
-
-
-def likelihood(heard: Testimony, solutions: NDArray[np.uint8]) -> NDArray[np.float64]:
-    """How well each solution explains what the rivals have claimed."""
-    total = np.ones(len(solutions))
-    for trust, claims in heard:
-        earnest = np.full(len(solutions), trust)
-        for ingredient, odds in claims:
-            earnest *= np.array(odds).take(solutions[:, ingredient])
-        total *= earnest + (1 - trust)
-    return total
 
 
 @lru_cache(maxsize=256)

@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from msgspec import Struct
 
-from alchemists.alchemy import QUALITIES, Potion
-from alchemists.bots.belief import Belief, Floats
+from alchemists.alchemy import QUALITIES, Potion, Quality
+from alchemists.bots.belief import Belief, FloatArray
 from alchemists.bots.hands import Use
 from alchemists.bots.outlook import Outlook
-from alchemists.game.components import BASE_PRICES, LOWEST_PRICE, POOR_SALE_LOSS, ROUNDS, Favor, Space
+from alchemists.game.components import BASE_PRICES, ROUNDS, Favor, Space
+from alchemists.game.ledger import total
+from alchemists.game.steps.sell import judge_sale, meets
 
 _PRICES = np.array([BASE_PRICES[quality] for quality in QUALITIES])
+# The gold that a seat counts on from a sale that it has yet to make.
+USUAL_SALE = BASE_PRICES[Quality.RIGHT_SIGN]
 
 
 class Market(Struct):
@@ -21,9 +25,9 @@ class Market(Struct):
 
     worths: list[float]
     # The chance of meeting each guarantee.
-    paid: Floats
+    paid: FloatArray
     # Reputation and knowledge.
-    rest: Floats
+    rest: FloatArray
 
 
 def lessons(outlook: Outlook) -> list[float]:
@@ -40,9 +44,9 @@ def _lessons(belief: Belief, settling: float) -> list[float]:
 def market(outlook: Outlook, potions: tuple[Potion, ...], barmaids: int | None = None) -> Market:
     if barmaids is None:
         barmaids = outlook.hand.favors.count(Favor.BARMAID)
-    coin = outlook.gold[2] / 2 if not outlook.is_last_round else 0.8
+    coin = outlook.gold[2] / 2 if not outlook.is_last_round else outlook.weights.coin_to_spend
     bit = outlook.bit(before_publishing=True) * outlook.weights.sale_bit
-    changes = outlook.change(-POOR_SALE_LOSS), outlook.gain_bonus
+    changes = tuple(map(outlook.change, _printed_changes(barmaids)))
     return _market(outlook.belief, potions, barmaids, coin, bit, changes)
 
 
@@ -53,30 +57,28 @@ def _market(
     barmaids: int,
     coin: float,
     bit: float,
-    changes: tuple[int, int],
+    changes: tuple[int, ...],
 ) -> Market:
     places = [potion.position for potion in potions]
-    meets, reputation = _terms(barmaids, *changes)
     qualities = belief.qualities.take(places, axis=1)
-    paid = qualities @ meets
-    rest = qualities @ reputation + bit * belief.sale_bits.take(places, axis=1)
+    paid = qualities @ _guarantees_met(barmaids)
+    rest = qualities @ np.array(changes, float) + bit * belief.sale_bits.take(places, axis=1)
     worths = (paid * (_PRICES * coin) + rest[:, :, None]).reshape(len(paid), -1).max(axis=1)
     return Market(worths.round(6).tolist(), paid, rest)
 
 
-@lru_cache(maxsize=64)
-def _terms(barmaids: int, loss: int, gain_bonus: int) -> tuple[Floats, Floats]:
-    """Per true quality: which guarantees it meets, and its change of reputation."""
-    counted = [place - barmaids for place in range(len(QUALITIES))]
-    meets = [[each <= guarantee for guarantee in range(len(QUALITIES))] for each in counted]
-    reputation = [gain_bonus - each if each < 0 else loss * (each >= 2) for each in counted]
-    return np.array(meets, float), np.array(reputation, float)
+@cache
+def _printed_changes(barmaids: int) -> tuple[int, ...]:
+    """Per true quality, what a sale does to the seller's reputation."""
+    verdicts = [judge_sale(quality, barmaids) for quality in QUALITIES]
+    return tuple([total(reasons) for _, reasons in verdicts])
 
 
-def prices(outlook: Outlook, discount: int) -> list[tuple[int, int]]:
-    """The guarantees that can be given, by position, with their prices."""
-    each = [BASE_PRICES[quality] - discount + outlook.zone.price for quality in QUALITIES]
-    return [(place, price) for place, price in enumerate(each) if price >= LOWEST_PRICE]
+@cache
+def _guarantees_met(barmaids: int) -> FloatArray:
+    """Per true quality, 1 at each guarantee that it meets."""
+    verdicts = [judge_sale(quality, barmaids) for quality in QUALITIES]
+    return np.array([[meets(counted, each) for each in QUALITIES] for counted, _ in verdicts], float)
 
 
 def uses(outlook: Outlook, after: Space | None = None) -> list[Use]:

@@ -30,14 +30,39 @@ class Weights(Struct, frozen=True, cache_hash=True):
     no_stars: Share = 0.462
     crowded_bit: float = 0.849
     crowded_card: float = 0.835
+    # A coin that is to be spent in this round is worth at least this.
+    coin_to_spend: float = 0.8
+
+    # The starting favor.
+    keep_assistant: float = 1.5
+    keep_associate: float = 0.8
+    keep_custodian: float = 1.0
+    keep_sage: float = 1.2
+    keep_shopkeeper: float = 1.3
+    keep_barmaid: float = 1.25
+    keep_merchant: float = 1.1
+    keep_herbalist: float = 1.4
+    keep_publisher: float = 0.7
 
     # Experiments: settling an ingredient, in bits; and what a second one adds to a first.
     settling: float = 0.409
     next_experiment: Share = 0.902
+    # A coin of the student's fee; not having it; and the tests on him of a rival who has yet to declare.
     student_fee: float = 1.237
     student_unpaid: float = 3.227
+    rival_tests: float = 0.7
+    # To guess whether gold will be left for him: what a sale brings, and what an artifact takes.
+    usual_income: float = 2.5
+    usual_price: float = 3.5
+    # Declaring a mix for which the hand has no pair, and drinking these.
+    mix_without_pair: float = 4.0
     paralysis: float = 0.708
     poison: float = 1.3
+    # Foraging: the chance that a second card is still there, and a blind draw in the last round.
+    card_stays: Share = 0.7
+    last_draw: float = 0.1
+    # The share that counts of the Thinking Cap's second mix, when choosing the first.
+    second_thought: Share = 0.5
     # Cards that will serve in the next round.
     keep_for_sale: float = 0.382
     keep_for_experiment: float = 0.294
@@ -49,6 +74,10 @@ class Weights(Struct, frozen=True, cache_hash=True):
     rival_sells: Share = 0.533
     rival_bids: tuple[Share, ...] = (0.33, 0.61)
     spoil_sale: Bias = 0.724
+    # A coin from a Merchant, the chance of a block despite one, and declaring a sale with nothing to mix.
+    merchant_coin: float = 0.5
+    block_despite_merchant: Share = 0.15
+    sale_without_pair: float = 1.0
     # What is learned before publishing may give something to publish.
     hope: float = 0.359
 
@@ -72,6 +101,8 @@ class Weights(Struct, frozen=True, cache_hash=True):
     conference_ahead: float = 0.32
     top_alchemist: float = 1.155
     publish_race: Share = 0.054
+    # The round's second paper counts less than in full, so that the better one comes before a rival's.
+    second_paper: Share = 0.8
 
     # Debunks: a rival's fallen seal, an ingredient set free, an own seal lost, and a bit that all learn.
     damage: float = 1.81
@@ -79,24 +110,40 @@ class Weights(Struct, frozen=True, cache_hash=True):
     seal_lost: float = 0.993
     public_bit: Bias = 0.141
     debunk_race: Share = 0.863
+    # What a second debunk adds, and an ingredient set free when no star is left for it.
+    second_debunk: Share = 0.8
+    reopening_without_star: Share = 0.5
     # A theory likelier than this is left alone.
     sound_theory: Share = 0.7
 
-    # Artifacts, beyond their printed points. The first six are per round to come.
+    # Artifacts, beyond their printed points. Per round to come; the last two also per coin or point.
     boots_of_speed: float = 0.849
-    discount_card: float = 0.698
     magic_mortar: float = 1.284
     periscope: float = 0.2
     printing_press: float = 1.766
     robe_of_respect: float = 1.383
-    amulet_of_rhetoric: Bias = 0.685
-    hypnotic_amulet: float = 3.895
+    # Per coin saved, favor drawn, seal in a later round, bit learned and card drawn.
+    discount_card: float = 0.698
+    hypnotic_amulet: float = 0.97375
     seal_of_authority: float = 1.785
     thinking_cap: float = 1.003
     witchs_trunk: float = 0.98
+    amulet_of_rhetoric: Bias = 0.685
+    # The share of the Feather's points that come true, and the kinds that one exhibit adds to it.
+    feather_in_cap: Share = 0.9
+    kinds_per_exhibit: float = 1.5
+    # The share of an unknown artifact's cost that it is taken to be worth.
+    unknown_artifact: Share = 0.8
+    # Any purchase: with the Cabinet still to come, and in any case.
     cabinet_ahead: float = 0.694
     purchase: Bias = 0.129
+    # The chance of losing an artifact to a rival who plays earlier; a poor one's share of it; and its limit.
     buy_race: Share = 0.125
+    poor_buyer: Share = 0.4
+    worst_buy_race: Share = 0.9
+    # Saving the Boots for an exhibit, and the share of the best experiment that they would add.
+    extra_exhibit: float = 1.5
+    extra_experiment: Share = 0.6
 
     # The exhibition: the chance of being first with a potion that nobody has shown yet.
     first_exhibit: Share = 0.729
@@ -112,8 +159,18 @@ class Weights(Struct, frozen=True, cache_hash=True):
     lead_to_sell: float = 0.187
     lead_to_buy: float = 0.54
     lead_to_debunk: float = 0.141
+    # The space that a rival usually takes, and how surely. The lead is divided by rivals to this power.
     rival_order: float = 3.554
+    rival_order_certainty: float = 1.5
+    crowded_lead: float = 0.7
 
     # A favor is played when it gains this share of what a kept one is worth.
     spend_favor: Share = 0.779
+    # The Associate: the share that counts of going first on each space, and before a rival who could buy.
     associate: float = 0.752
+    first_to_sell: float = 1.4
+    first_to_buy: float = 0.5
+    before_buyer: float = 0.8
+    first_to_debunk: float = 1.1
+    first_to_publish: float = 1.0
+    first_to_exhibit: float = 0.7
