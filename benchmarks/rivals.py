@@ -1,22 +1,27 @@
 """Opponents to tune and measure the bots against, which the game itself does not offer."""
 
 import importlib
+import io
+import re
 import subprocess
 import sys
 import tempfile
 from functools import cache
 from pathlib import Path
+from typing import get_type_hints
+from zipfile import ZipFile
+
+import msgspec
 
 from alchemists.bots.adept import Adept
 from alchemists.game.components import Space
 from alchemists.game.moves import Place, Publish
+from alchemists.game.notation import parse_move
+from alchemists.game.questions import SealQuestion
 
 ROOT = Path(__file__).parent.parent
-BOTS = "src/alchemists/bots"
 # The commit of the first adept, found by its subject.
 FIRST_ADEPT = ":/^Add the adept and the novice"
-# What earlier bots import from where it no longer is.
-MOVED = {"deduction import Grade, reason": "deduction.reasoning import Grade, reason"}
 
 
 class Bluffer(Adept):
@@ -27,32 +32,65 @@ class Bluffer(Adept):
             return (Place(Space.PUBLISH),)
         if theories := [move for move in view.moves if isinstance(move, Publish)]:
             return (self.dice(view).choice(theories),)
-        if view.question.kind == "seal":
+        if isinstance(view.question, SealQuestion):
             return (self.dice(view).choice(view.moves),)
         return super().plan(view)
 
 
-def earlier_adept(revision, seed=None):
-    """The adept of a git revision, playing on today's engine."""
-    return _earlier_bots(revision).make_bot("adept", seed)
+class EarlierAdept:
+    """The adept of a git revision. It runs on that revision's whole package, and gets its kind of view."""
+
+    def __init__(self, revision, seed=None):
+        self._revision = load_revision(revision)
+        self._adept = self._revision.make_bot("adept", seed)
+
+    def choose(self, view):
+        return parse_move(str(self._adept.choose(self._revision.translate(view))))
+
+    def plan(self, view):
+        return [parse_move(str(move)) for move in self._adept.plan(self._revision.translate(view))]
+
+
+class Revision:
+    """An earlier package, imported beside today's under another name."""
+
+    def __init__(self, commit):
+        package = f"alchemists_{commit}"
+        # It lasts as long as the revision, whose modules may import others later.
+        self._folder = tempfile.TemporaryDirectory()
+        ZipFile(io.BytesIO(git("archive", "--format=zip", f"{commit}:src/alchemists"))).extractall(
+            root := Path(self._folder.name, package)
+        )
+        for file in root.rglob("*.py"):
+            source = re.sub(r"\b(from|import) alchemists\b", rf"\1 {package}", file.read_text("utf-8"))
+            file.write_text(source, "utf-8")
+        sys.path.append(self._folder.name)
+        self.make_bot = importlib.import_module(f"{package}.bots").make_bot
+        self._view = importlib.import_module(f"{package}.game").View
+        self._types = get_type_hints(self._view)
+        notebook = importlib.import_module(f"{package}.deduction").Notebook
+        read_fact = cache(lambda line: notebook.parse(line).facts[0])
+        read_move = cache(importlib.import_module(f"{package}.game.notation").parse_move)
+        self._readers = {"moves": read_move, "facts": read_fact, "public_facts": read_fact}
+
+    def translate(self, view):
+        """Through JSON, whose fields only ever grow. The steps are left out: only a search needs them."""
+        given, fields = view.to_dict(), {"_steps": ()}
+        for name in self._types.keys() - fields.keys():
+            if read := self._readers.get(name):
+                fields[name] = tuple(map(read, given[name]))
+            else:
+                fields[name] = msgspec.convert(given[name], self._types[name])
+        return self._view(**fields)
 
 
 @cache
-def _earlier_bots(revision):
-    def git(*arguments):
-        return subprocess.run(["git", *arguments], cwd=ROOT, check=True, capture_output=True).stdout.decode()
+def load_revision(revision):
+    return _load_commit(git("rev-parse", "--short", revision).decode().strip())
 
-    revision = git("rev-parse", "--short", revision).strip()
-    package = f"bots_{revision}"
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, package).mkdir()
-        for name in git("ls-tree", "--name-only", f"{revision}:{BOTS}").split():
-            source = git("show", f"{revision}:{BOTS}/{name}").replace("alchemists.bots", package)
-            for old, new in MOVED.items():
-                source = source.replace(old, new)
-            Path(folder, package, name).write_text(source, encoding="utf-8")
-        sys.path.insert(0, folder)
-        try:
-            return importlib.import_module(package)
-        finally:
-            sys.path.remove(folder)
+
+_load_commit = cache(Revision)
+
+
+def git(*arguments):
+    return subprocess.run(["git", *arguments], cwd=ROOT, check=True, capture_output=True).stdout
