@@ -131,23 +131,3 @@ def test_a_stand_in_grant_explains_itself_on_tap(seated):
     expect(page.get_by_role("tooltip")).to_contain_text("These tiles are stand-ins")
     check_screen(page, "table-explanation", axe=False)
     expect(page.locator("#question")).to_be_in_viewport(ratio=1)
-
-
-def test_a_question_of_an_artifact_without_texts_of_its_own_can_be_answered(site, open_page):
-    game = Game.from_dict(saves()["altar"])
-    seat = game.to_act[0]
-    (table,) = host(site, game)
-    page = open_page(table.page)
-
-    def rename(route):
-        preview = route.fetch().json()
-        preview["view"]["question"]["kind"] = "new_trick"
-        route.fulfill(json=preview)
-
-    page.route("**/preview", rename)
-    page.goto(table.link(seat))
-    expect(page.locator("#question")).to_have_text("Altar of Gold")
-    choose(page)
-    confirm(page)
-
-    assert "gold_changed" in [event["type"] for event in table.events()]

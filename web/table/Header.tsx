@@ -3,16 +3,9 @@ import { figures } from "../rules";
 import type { Table } from "../session";
 import { Button, classes, Dialog, ErrorNotice, t, useAction } from "../shared";
 import { once } from "./ask/Frame";
+import { phaseOf } from "./ask/prompts";
 import type { Sharing } from "./play/useSharing";
 import { times, type View } from "./wire";
-
-function phaseOf({ question, is_over, players }: View): string {
-  if (is_over) return "over";
-  if (question?.kind === "keep") return "setup";
-  if (question?.kind === "declare") return "declare";
-  const declared = players.some((player) => player.declared.length > 0);
-  return question?.space || declared ? "actions" : "order";
-}
 
 function Undo({ table }: { table: Table }) {
   const { run, error } = useAction();

@@ -4,6 +4,10 @@ export type View = Schemas["View"];
 export type Player = Schemas["PlayerView"];
 export type HandView = Schemas["Hand"];
 export type Question = Schemas["Question"];
+export type Move = Schemas["Move"];
+export type MoveOf<Type> = Extract<Move, { type: Type }>;
+/** A move in its parts, with the notation that is sent back. */
+export type Notated = Schemas["NotatedMove"];
 export type Result = Schemas["Result"];
 export type Option = Schemas["Option"];
 export type Effect = Schemas["Effect"];

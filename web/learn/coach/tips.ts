@@ -1,6 +1,7 @@
 // When each thing first matters. The coach gives the first tip that is due and unread, so a tip stands
 // after those whose words it uses.
 
+import type { Schemas } from "../../api";
 import { figures } from "../../rules";
 import type { View } from "../../session";
 import { progress } from "../progress";
@@ -20,9 +21,9 @@ type Due = Tip["due"];
 const own = (view: View) => view.players[view.seat ?? 0];
 const playing: Due = (view) => !view.is_over;
 const asked =
-  (...kinds: string[]): Due =>
+  (...kinds: Schemas["Question"]["kind"][]): Due =>
   (view) =>
-    view.moves.length > 0 && kinds.includes(view.question?.kind ?? "");
+    view.moves.length > 0 && kinds.some((kind) => kind === view.question?.kind);
 const both =
   (first: Due, second: Due): Due =>
   (view) =>

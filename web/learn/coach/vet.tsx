@@ -52,13 +52,17 @@ function confirm(blunders: Blunder[]): Promise<boolean> {
 }
 
 /** Whether to go on with these moves. It asks the player only if they look like a plain blunder. */
-export async function vet(table: Table, moves: string[]): Promise<boolean> {
+export async function vet(table: Table, answer: Schemas["NotatedMove"][]): Promise<boolean> {
   const { on } = coachingAt(table);
-  if (!on && !moves.some((move) => move.startsWith("debunk "))) return true;
+  const debunks = answer.some(
+    ({ typed_move: { type } }) => type === "debunk_aspect" || type === "debunk_mix",
+  );
+  if (!on && !debunks) return true;
   // The second half of a double click.
   if (vetting) return false;
   vetting = true;
   try {
+    const moves = answer.map(({ move }) => move);
     const options = { ...table.asSeat, body: { moves }, signal: AbortSignal.timeout(PATIENCE_MS) };
     // Advice that cannot be had must not hold up the game.
     const told = await api.post("/api/tables/{table_id}/warnings", options).catch(() => null);

@@ -3,6 +3,7 @@ import { vet } from "../../learn";
 import { about } from "../../rules";
 import type { Table } from "../../session";
 import { announce, Button, ErrorNotice, Explain, name, t, useAction } from "../../shared";
+import type { Notated } from "../wire";
 import { type Asking, isRefusal, type Prompt } from "./asking";
 import { Frame, once } from "./Frame";
 import { useKeyboardFlow } from "./keyboard";
@@ -29,16 +30,17 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
   const { kind } = ask.question;
   const space = ask.question.space ?? prompt.space;
   const { moves } = prompt;
-  const refusal = ask.options.find(isRefusal)?.move;
+  const refusal = ask.options.find(isRefusal);
   const lead = leadOf(ask, table.seats.length > 1);
   const working = busy || turn.pending;
   const cornered = !prompt.choices;
 
-  function play(answer: string[] | undefined) {
-    if (answer && !working) run(async () => (await vet(table, answer)) && table.play(answer));
+  function play(answer: Notated[] | undefined) {
+    if (!answer || working) return;
+    run(async () => (await vet(table, answer)) && table.play(answer.map(({ move }) => move)));
   }
   useEffect(() => announce(`${lead}: ${prompt.title}`), []);
-  useKeyboardFlow(kind === "declare" ? undefined : moves);
+  useKeyboardFlow(kind !== "declare" && moves !== undefined);
 
   const actions = (
     <>
@@ -46,10 +48,10 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
         <Button
           kind={cornered ? "primary" : "plain"}
           data-act="refuse"
-          title={t(`table-refuse-${refusal}.hint`)}
+          title={t(`table-refuse-${refusal.typed_move.type}.hint`)}
           onClick={once(() => play([refusal]))}
         >
-          {t(`table-refuse-${refusal}`)}
+          {t(`table-refuse-${refusal.typed_move.type}`)}
         </Button>
       )}
       {ask.draft.length > 0 && (

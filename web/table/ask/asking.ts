@@ -2,10 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { INGREDIENTS } from "../../shared";
 import type { Choice, Choices } from "../Spot";
-import type { HandView, Option, Player, Question, View } from "../wire";
+import type { HandView, Move, MoveOf, Notated, Option, Player, Question, View } from "../wire";
 
 /** What the player has tapped, and may still change. */
 export interface Picks {
+  /** The notation of one of the options. */
   move?: string;
   piece?: string;
   ingredient?: string;
@@ -27,11 +28,14 @@ export interface Asking {
   player: Player;
   hand: HandView;
   options: Option[];
+  /** The mixes or seals that can finish an offer, an exhibit or a theory. */
+  secondHalves: Notated[];
   picks: Picks;
   pick(changes: Picks): void;
   /** Moves that the server has previewed, and that `view` and `options` take into account. */
-  draft: string[];
-  redraft(change: (draft: string[]) => string[]): void;
+  draft: Notated[];
+  /** The server drops whatever the change leaves illegal, such as an Associate without a cube. */
+  redraft(change: (draft: Notated[]) => Notated[]): void;
 }
 
 export interface Prompt {
@@ -44,7 +48,7 @@ export interface Prompt {
   /** Several things to pick, which make it a dialog. */
   tall?: boolean;
   /** The answer, once it is whole and legal. */
-  moves?: string[];
+  moves?: Notated[];
   confirm: string;
   /** The answer is legal but empty, so its button should not invite a tap. */
   idle?: boolean;
@@ -52,14 +56,47 @@ export interface Prompt {
   space?: string;
 }
 
-export function optionFor({ options }: Asking, ...words: (string | undefined)[]): Option | undefined {
-  return options.find(({ move }) => move === words.join(" "));
+/** Every part of a move. One that has not been picked yet is undefined, and matches nothing. */
+type Parts<Type> = {
+  [Part in Exclude<keyof MoveOf<Type>, "type">]: MoveOf<Type>[Part] extends number
+    ? number
+    : string | undefined;
+};
+
+type Typed<Given, Type> = Omit<Given, "typed_move"> & { typed_move: MoveOf<Type> };
+
+export function ofType<Given extends Notated, Type extends Move["type"]>(
+  moves: readonly Given[],
+  type: Type,
+) {
+  return moves.filter(({ typed_move }) => typed_move.type === type) as unknown as Typed<Given, Type>[];
 }
 
-/** The option's move and those that finish it, if all are there and it is legal. */
-export function answer(option: Option | undefined, ...rest: (string | undefined)[]): string[] | undefined {
-  if (!option || option.blocked || rest.includes(undefined)) return undefined;
-  return [option.move, ...(rest as string[])];
+export function withParts<Given extends Notated, Type extends Move["type"]>(
+  moves: readonly Given[],
+  type: Type,
+  parts: Parts<Type>,
+): Given | undefined {
+  const wanted = Object.entries({ type, ...parts });
+  return moves.find(({ typed_move }) =>
+    wanted.every(([part, value]) => Reflect.get(typed_move, part) === value),
+  );
+}
+
+export function optionFor<Type extends Move["type"]>(ask: Asking, type: Type, parts: Parts<Type>) {
+  return withParts(ask.options, type, parts);
+}
+
+/** The one of these options that `pickingMove` has picked. */
+export function pickedAmong<Given extends Option>({ picks }: Asking, options: readonly Given[]) {
+  return options.find(({ move }) => move === picks.move);
+}
+
+/** The option and the moves that finish it, if all are there and it is legal. */
+export function answer(option: Option | undefined, ...rest: (Notated | undefined)[]): Notated[] | undefined {
+  return option && !option.blocked && rest.every((move) => move !== undefined)
+    ? [option, ...rest]
+    : undefined;
 }
 
 export function choicesOf<T>(
@@ -79,6 +116,10 @@ export function picking(ask: Asking, key: keyof Picks, value: string, option?: O
   };
 }
 
+export function pickingMove(ask: Asking, option: Option): Choice {
+  return picking(ask, "move", option.move, option);
+}
+
 /** Choices for two different ingredients. A third takes the place of the older one. */
 export function pairChoices(ask: Asking, kind: string, ingredients: readonly string[]): Choices {
   const pair = ask.picks.pair ?? [];
@@ -89,23 +130,17 @@ export function pairChoices(ask: Asking, kind: string, ingredients: readonly str
   });
 }
 
-/** The picked pair as the notation writes it. */
-export function pairOf({ picks }: Asking): string | undefined {
-  return picks.pair?.length === 2
-    ? INGREDIENTS.filter((card) => picks.pair?.includes(card)).join(" ")
-    : undefined;
+/** The picked pair in sheet order, as moves have it. */
+export function pairOf({ picks }: Asking) {
+  const [first, second] = INGREDIENTS.filter((card) => picks.pair?.includes(card));
+  return { first, second };
 }
 
-export function mixOf(ask: Asking): string | undefined {
-  const pair = pairOf(ask);
-  return pair && `mix ${pair}`;
+/** How many of this favor are played along. */
+export function played({ picks }: Asking, favor: string): number {
+  return picks.favors?.[favor] ?? 0;
 }
 
-/** A word for each favor that is played along. */
-export function favorWords({ picks }: Asking, ...favors: string[]): string[] {
-  return favors.flatMap((favor) => Array<string>(picks.favors?.[favor] ?? 0).fill(favor));
-}
-
-export function isRefusal({ move }: Option): boolean {
-  return move === "decline" || move === "pass";
+export function isRefusal({ typed_move: { type } }: Option): boolean {
+  return type === "decline" || type === "pass";
 }

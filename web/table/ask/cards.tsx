@@ -2,7 +2,7 @@
 import { capital, Ingredient, name, t } from "../../shared";
 import { Gains } from "../Amounts";
 import { ArtifactCard } from "../board/Artifacts";
-import { type Asking, answer, choicesOf, favorWords, optionFor, type Prompt, picking } from "./asking";
+import { type Asking, answer, choicesOf, optionFor, type Prompt, picking, played } from "./asking";
 import { Along, Objection, Summary } from "./parts";
 
 function fromHand(ask: Asking) {
@@ -28,7 +28,7 @@ export function discard(ask: Asking): Prompt {
         <Card id={ingredient} />
       </Summary>
     ),
-    moves: answer(optionFor(ask, "discard", ingredient)),
+    moves: answer(optionFor(ask, "discard", { ingredient })),
     confirm: t("table-do-discard"),
   };
 }
@@ -36,6 +36,7 @@ export function discard(ask: Asking): Prompt {
 export function forage(ask: Asking): Prompt {
   const row = ask.view.ingredient_row;
   const { piece } = ask.picks;
+  const draw = optionFor(ask, "draw", {});
   const card = row.find((_, place) => piece === `row ${place}`);
   return {
     title: t("table-ask-forage"),
@@ -43,18 +44,18 @@ export function forage(ask: Asking): Prompt {
     area: "space-forage",
     choices: {
       ...choicesOf(row, (_, place) => [`row ${place}`, picking(ask, "piece", `row ${place}`)]),
-      deck: picking(ask, "piece", "deck", optionFor(ask, "draw")),
+      deck: picking(ask, "piece", "deck", draw),
     },
     body: piece && <Summary>{card ? <Card id={card} /> : t("table-drawn-unseen")}</Summary>,
-    moves: answer(piece === "deck" ? optionFor(ask, "draw") : optionFor(ask, "take", card)),
+    moves: answer(piece === "deck" ? draw : optionFor(ask, "take", { ingredient: card })),
     confirm: t(piece === "deck" ? "table-do-draw" : "table-do-take"),
   };
 }
 
 export function transmute(ask: Asking): Prompt {
   const { ingredient } = ask.picks;
-  const sages = favorWords(ask, "sage");
-  const any = optionFor(ask, "transmute", ingredient ?? ask.hand.ingredients[0], ...sages);
+  const sages = played(ask, "sage");
+  const any = optionFor(ask, "transmute", { ingredient: ingredient ?? ask.hand.ingredients[0], sages });
   return {
     title: t("table-ask-transmute"),
     hint: t("table-hint-transmute"),
@@ -75,7 +76,8 @@ export function transmute(ask: Asking): Prompt {
 
 export function buy(ask: Asking): Prompt {
   const { piece: artifact } = ask.picks;
-  const purchase = (id?: string) => optionFor(ask, "buy", id, ...favorWords(ask, "shopkeeper"));
+  const purchase = (id?: string) =>
+    optionFor(ask, "buy", { artifact: id, shopkeepers: played(ask, "shopkeeper") });
   const chosen = purchase(artifact);
   return {
     title: t("table-ask-buy"),

@@ -45,14 +45,19 @@ function Proofs({ option }: { option?: Option }) {
 function byAspect(ask: Asking): Prompt {
   const { ingredient, color } = ask.picks;
   const theory = theoryOf(ask.view, ingredient ?? "");
-  const chosen = optionFor(ask, "debunk", ingredient, color);
+  const chosen = optionFor(ask, "debunk_aspect", { ingredient, color });
   return {
     title: t("table-ask-debunk"),
     tall: true,
     choices: {
       ...choicesOf(INGREDIENTS, (card) => [
         `theory ${card}`,
-        picking(ask, "ingredient", card, optionFor(ask, "debunk", card, COLORS[0])),
+        picking(
+          ask,
+          "ingredient",
+          card,
+          optionFor(ask, "debunk_aspect", { ingredient: card, color: COLORS[0] }),
+        ),
       ]),
       ...choicesOf(COLORS, (each) => [`color ${each}`, picking(ask, "color", each)]),
     },
@@ -77,7 +82,7 @@ function byAspect(ask: Asking): Prompt {
 }
 
 function byMix(ask: Asking): Prompt {
-  const chosen = optionFor(ask, "debunk", pairOf(ask), ask.picks.potion);
+  const chosen = optionFor(ask, "debunk_mix", { ...pairOf(ask), potion: ask.picks.potion });
   return {
     title: t("table-ask-debunk"),
     tall: true,

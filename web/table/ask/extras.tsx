@@ -3,7 +3,7 @@ import { hasMessage, name, t } from "../../shared";
 import { Gains } from "../Amounts";
 import { ResultToken } from "../board/PlayerBoard";
 import { Spot } from "../Spot";
-import { type Asking, answer, choicesOf, isRefusal, optionFor, type Prompt, picking } from "./asking";
+import { type Asking, answer, choicesOf, isRefusal, type Prompt, pickedAmong, pickingMove } from "./asking";
 
 /** Any question that an artifact brings. Its own texts are optional: the card's name and text will do. */
 export function artifactQuestion(ask: Asking): Prompt {
@@ -15,9 +15,7 @@ export function artifactQuestion(ask: Asking): Prompt {
   return {
     title: hasMessage(`table-ask-${kind}`) ? t(`table-ask-${kind}`, params) : name("artifact", extra ?? kind),
     hint: extra ? about(`artifact-${extra}`) : undefined,
-    choices: only
-      ? {}
-      : choicesOf(ways, (option) => [option.move, picking(ask, "move", option.move, option)]),
+    choices: only ? {} : choicesOf(ways, (option) => [option.move, pickingMove(ask, option)]),
     body: only ? (
       <>
         {mixed && <ResultToken result={mixed} />}
@@ -32,7 +30,7 @@ export function artifactQuestion(ask: Asking): Prompt {
         ))}
       </div>
     ),
-    moves: answer(only ?? optionFor(ask, ask.picks.move)),
+    moves: answer(only ?? pickedAmong(ask, ways)),
     confirm: t(hasMessage(`table-do-${kind}`) ? `table-do-${kind}` : "table-do-use"),
   };
 }

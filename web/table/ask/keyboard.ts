@@ -20,7 +20,7 @@ export function focusQuestion(): void {
 }
 
 /** Goes to the first piece of a new question, and to its button once the answer is whole. */
-export function useKeyboardFlow(moves: string[] | undefined): void {
+export function useKeyboardFlow(whole: boolean): void {
   useEffect(() => {
     if (!isFree()) return;
     focusFirst(
@@ -30,7 +30,6 @@ export function useKeyboardFlow(moves: string[] | undefined): void {
       "#question",
     );
   }, []);
-  const whole = moves !== undefined;
   useLayoutEffect(() => {
     if (whole && isFree()) focusQuestion();
   }, [whole]);

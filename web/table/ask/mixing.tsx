@@ -6,11 +6,13 @@ import {
   type Asking,
   answer,
   choicesOf,
-  mixOf,
+  ofType,
   optionFor,
   type Prompt,
   pairChoices,
+  pairOf,
   picking,
+  withParts,
 } from "./asking";
 import { Field, Objection, Pot, PotionSpots, Summary } from "./parts";
 
@@ -37,9 +39,9 @@ function Risks({ outcomes }: { outcomes: Effect[] }) {
 
 export function experiment(ask: Asking): Prompt {
   const { kind, extra, left } = ask.question;
-  const chosen = optionFor(ask, mixOf(ask));
+  const chosen = optionFor(ask, "mix", pairOf(ask));
   // The price and the risks are the same for every pair.
-  const any = ask.options.find(({ move, blocked }) => move.startsWith("mix ") && !blocked);
+  const any = ofType(ask.options, "mix").find(({ blocked }) => !blocked);
   return {
     title: hasMessage(`table-ask-${kind}`)
       ? t(`table-ask-${kind}`, { count: left })
@@ -64,11 +66,13 @@ export function experiment(ask: Asking): Prompt {
 /** The whole exhibit, or only its mix if the potion has been announced. */
 export function exhibit(ask: Asking): Prompt {
   const announced = ask.question.potion;
-  const mix = mixOf(ask);
-  const chosen = announced ? optionFor(ask, mix) : optionFor(ask, "exhibit", ask.picks.potion);
+  const pair = pairOf(ask);
+  const chosen = announced
+    ? optionFor(ask, "mix", pair)
+    : optionFor(ask, "exhibit", { potion: ask.picks.potion });
   const potions = choicesOf(announced ? [] : COLORED_POTIONS, (potion) => [
     `exhibit ${potion}`,
-    picking(ask, "potion", potion, optionFor(ask, "exhibit", potion)),
+    picking(ask, "potion", potion, optionFor(ask, "exhibit", { potion })),
   ]);
   return {
     title: announced ? t("table-ask-exhibit_mix", { potion: announced }) : t("table-ask-exhibit"),
@@ -93,7 +97,7 @@ export function exhibit(ask: Asking): Prompt {
         </Summary>
       </>
     ),
-    moves: announced ? answer(chosen) : answer(chosen, mix),
+    moves: announced ? answer(chosen) : answer(chosen, withParts(ask.secondHalves, "mix", pair)),
     confirm: t("table-do-exhibit"),
   };
 }

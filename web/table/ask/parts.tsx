@@ -17,7 +17,7 @@ import {
 import { theoryOf } from "../board/seen";
 import { Spot, whyNot } from "../Spot";
 import { copies, type Option, times, type View } from "../wire";
-import type { Asking } from "./asking";
+import { type Asking, played } from "./asking";
 
 /** One of the things to pick in a dialog. */
 export function Field({
@@ -114,7 +114,7 @@ export function Along({ ask, favor }: { ask: Asking; favor: string }) {
     <FavorToggles
       favor={favor}
       held={copies(ask.hand.favors, favor)}
-      played={favors?.[favor] ?? 0}
+      played={played(ask, favor)}
       onChange={(count) => ask.pick({ favors: { ...favors, [favor]: count } })}
     />
   );

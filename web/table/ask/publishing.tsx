@@ -5,15 +5,26 @@ import { Copies, Gains } from "../Amounts";
 import { GrantFace } from "../board/Grants";
 import { theoryOf } from "../board/seen";
 import { Spot } from "../Spot";
-import { copies, type Option } from "../wire";
-import { type Asking, answer, choicesOf, optionFor, type Prompt, picking } from "./asking";
+import { copies, type Notated, type Option } from "../wire";
+import {
+  type Asking,
+  answer,
+  choicesOf,
+  ofType,
+  optionFor,
+  type Prompt,
+  pickedAmong,
+  picking,
+  pickingMove,
+  withParts,
+} from "./asking";
 import { Field, Objection, Summary, TheorySpots } from "./parts";
 
 const sealKinds = () => Object.keys(figures().seals);
 
-function sealChoices(ask: Asking) {
+function sealChoices(ask: Asking, legal: readonly Notated[]) {
   return choicesOf(sealKinds(), (kind) => {
-    const blocked = copies(ask.hand.seals, kind) ? null : { code: "seal_missing", params: {} };
+    const blocked = withParts(legal, "put_seal", { kind }) ? null : { code: "seal_missing", params: {} };
     return [`seal ${kind}`, { ...picking(ask, "seal", kind), blocked }];
   });
 }
@@ -44,17 +55,18 @@ function likeliest(options: (Option | undefined)[]): Option | undefined {
 
 export function publish(ask: Asking): Prompt {
   const { ingredient, alchemical, seal } = ask.picks;
-  const publication = (...pairing: (string | undefined)[]) => optionFor(ask, "publish", ...pairing);
+  const publication = (card?: string, claimed?: string) =>
+    optionFor(ask, "publish", { ingredient: card, alchemical: claimed });
   const written = (card?: string) => card !== undefined && theoryOf(ask.view, card) !== undefined;
   const openTo = (card: string) =>
     written(card)
-      ? optionFor(ask, "endorse", card)
+      ? optionFor(ask, "endorse", { ingredient: card })
       : likeliest(ALCHEMICALS.map((each) => publication(card, each)));
   const endorsing = written(ingredient);
   const claim = theoryOf(ask.view, ingredient ?? "")?.alchemical ?? "";
   const endorsable = INGREDIENTS.some((card) => written(card) && !openTo(card)?.blocked);
   const blank = ingredient && !endorsing ? [ingredient] : INGREDIENTS.filter((card) => !written(card));
-  const chosen = endorsing ? optionFor(ask, "endorse", ingredient) : publication(ingredient, alchemical);
+  const chosen = endorsing ? optionFor(ask, "endorse", { ingredient }) : publication(ingredient, alchemical);
   const priced = chosen ?? likeliest(blank.map(openTo));
   return {
     title: t("table-ask-publish"),
@@ -65,7 +77,7 @@ export function publish(ask: Asking): Prompt {
         `alchemical ${each}`,
         picking(ask, "alchemical", each, likeliest(blank.map((card) => publication(card, each)))),
       ]),
-      ...sealChoices(ask),
+      ...sealChoices(ask, ask.secondHalves),
     },
     body: (
       <>
@@ -100,7 +112,7 @@ export function publish(ask: Asking): Prompt {
         )}
       </>
     ),
-    moves: answer(chosen, seal && `seal ${seal}`),
+    moves: answer(chosen, withParts(ask.secondHalves, "put_seal", { kind: seal })),
     confirm: t(endorsing ? "table-do-endorse" : "table-do-publish"),
   };
 }
@@ -109,28 +121,32 @@ export function publish(ask: Asking): Prompt {
 export function seal(ask: Asking): Prompt {
   return {
     title: t("table-ask-seal", { ingredient: ask.question.ingredient }),
-    choices: sealChoices(ask),
+    choices: sealChoices(
+      ask,
+      ask.options.filter(({ blocked }) => !blocked),
+    ),
     body: <SealField ask={ask} />,
-    moves: answer(optionFor(ask, "seal", ask.picks.seal)),
+    moves: answer(optionFor(ask, "put_seal", { kind: ask.picks.seal })),
     confirm: t("table-do-seal"),
   };
 }
 
 export function grant(ask: Asking): Prompt {
+  const grants = ofType(ask.options, "grant");
   return {
     title: t("table-ask-grant"),
     hint: about("grant"),
-    choices: choicesOf(ask.options, (option) => [option.move, picking(ask, "move", option.move, option)]),
+    choices: choicesOf(grants, (option) => [`grant ${option.typed_move.tile}`, pickingMove(ask, option)]),
     body: (
       <div class="prompt-pieces">
-        {ask.options.map(({ move }) => (
-          <Spot key={move} piece={move} class="grant">
-            <GrantFace view={ask.view} tile={Number(move.split(" ")[1])} />
+        {grants.map(({ typed_move: { tile } }) => (
+          <Spot key={tile} piece={`grant ${tile}`} class="grant">
+            <GrantFace view={ask.view} tile={tile} />
           </Spot>
         ))}
       </div>
     ),
-    moves: answer(optionFor(ask, ask.picks.move)),
+    moves: answer(pickedAmong(ask, grants)),
     confirm: t("table-do-grant"),
   };
 }

@@ -1,11 +1,22 @@
 // The questions that open a game and a round.
 
-import { about, figures } from "../../rules";
+import { about } from "../../rules";
 import { Cube, t } from "../../shared";
 import { Gains } from "../Amounts";
 import { type Choices, Spot } from "../Spot";
-import { copies, times } from "../wire";
-import { type Asking, answer, choicesOf, optionFor, type Prompt, picking } from "./asking";
+import { copies, type Notated, times } from "../wire";
+import {
+  type Asking,
+  answer,
+  choicesOf,
+  ofType,
+  optionFor,
+  type Prompt,
+  pickedAmong,
+  picking,
+  pickingMove,
+  withParts,
+} from "./asking";
 import { FavorFace, FavorToggles, Summary } from "./parts";
 
 export function keep(ask: Asking): Prompt {
@@ -13,28 +24,29 @@ export function keep(ask: Asking): Prompt {
   return {
     title: t("table-ask-keep"),
     hint: t("table-hint-keep"),
-    choices: choicesOf(favors, (favor) => [`favor ${favor}`, picking(ask, "move", `keep ${favor}`)]),
+    choices: choicesOf(favors, (favor) => [`favor ${favor}`, picking(ask, "piece", favor)]),
     body: favors.map((favor) => (
       <Spot key={favor} piece={`favor ${favor}`} class="text-card">
         <FavorFace id={favor} />
       </Spot>
     )),
-    moves: answer(optionFor(ask, ask.picks.move)),
+    moves: answer(optionFor(ask, "keep", { favor: ask.picks.piece })),
     confirm: t("table-do-keep"),
   };
 }
 
 export function order(ask: Asking): Prompt {
-  const chosen = optionFor(ask, ask.picks.move);
+  const places = ofType(ask.options, "order");
+  const chosen = pickedAmong(ask, places);
   return {
     title: t("table-ask-order"),
     hint: chosen ? undefined : t("table-hint-order"),
     area: "order",
-    choices: choicesOf(ask.options, (option) => [option.move, picking(ask, "move", option.move, option)]),
+    choices: choicesOf(places, (option) => [`order ${option.typed_move.number}`, pickingMove(ask, option)]),
     body: chosen && (
       <Summary>
         {t("table-order-gives", {
-          number: Number(chosen.move.split(" ")[1]),
+          number: chosen.typed_move.number,
           ingredients: chosen.effect.ingredients ?? 0,
           favors: chosen.effect.favors ?? 0,
         })}
@@ -46,53 +58,39 @@ export function order(ask: Asking): Prompt {
   };
 }
 
-function withoutLast(draft: string[], move: string | undefined): string[] {
-  const place = draft.lastIndexOf(move ?? "");
+function withoutLast(draft: Notated[], { move }: Notated): Notated[] {
+  const place = draft.findLastIndex((each) => each.move === move);
   return draft.filter((_, each) => each !== place);
-}
-
-function lastPlaced(draft: string[]): string | undefined {
-  return draft.findLast((move) => move.startsWith("place "))?.split(" ")[1];
-}
-
-/** An Associate cannot stay on a space that the player's last cube has left. */
-function takeBack(draft: string[], space: string): string[] {
-  const rest = withoutLast(draft, `place ${space}`);
-  return rest.includes(`place ${space}`) ? rest : withoutLast(rest, `associate ${space}`);
 }
 
 function cubeChoices(ask: Asking): Choices {
   const choices: Choices = {};
-  for (const { move, blocked } of ask.options) {
-    const [verb, space = ""] = move.split(" ");
-    const selected = ask.draft.includes(move);
-    if (verb === "place") {
-      choices[`space ${space}`] = { blocked, choose: () => ask.redraft((draft) => [...draft, move]) };
-      if (selected)
-        choices[`back ${space}`] = { choose: () => ask.redraft((draft) => takeBack(draft, space)) };
-    } else if (verb === "associate" && (selected || !blocked)) {
-      const toggle = (draft: string[]) => (selected ? withoutLast(draft, move) : [...draft, move]);
-      choices[move] = { selected, choose: () => ask.redraft(toggle) };
-    }
+  const add = (move: Notated) => () => ask.redraft((draft) => [...draft, move]);
+  const takeBack = (move: Notated) => () => ask.redraft((draft) => withoutLast(draft, move));
+  for (const option of ofType(ask.options, "place")) {
+    const { space } = option.typed_move;
+    choices[`space ${space}`] = { blocked: option.blocked, choose: add(option) };
+    if (withParts(ask.draft, "place", { space })) choices[`back ${space}`] = { choose: takeBack(option) };
+  }
+  for (const option of ofType(ask.options, "associate")) {
+    const { space } = option.typed_move;
+    const selected = withParts(ask.draft, "associate", { space }) !== undefined;
+    if (selected || !option.blocked)
+      choices[`associate ${space}`] = { selected, choose: selected ? takeBack(option) : add(option) };
   }
   return choices;
 }
 
 export function declare(ask: Asking): Prompt {
-  const { cubes, hospital, declared } = ask.player;
+  const { cubes, declared } = ask.player;
   const none = declared.length === 0;
-  const assistants = copies(ask.draft, "assistant");
+  const [assistant, done] = [optionFor(ask, "assistant", {}), optionFor(ask, "done", {})];
+  const assistants = ofType(ask.draft, "assistant").length;
   function hire(count: number) {
-    ask.redraft((draft) => {
-      let rest = draft.filter((move) => move !== "assistant");
-      // A dismissed Assistant takes her cube with her, from the board if it has been placed.
-      for (let owed = assistants - count - cubes; owed > 0; owed--) {
-        rest = takeBack(rest, lastPlaced(rest) ?? "");
-      }
-      return [...times(count, () => "assistant"), ...rest];
-    });
+    const hired = assistant ? times(count, () => assistant) : [];
+    ask.redraft((draft) => [...hired, ...draft.filter(({ typed_move }) => typed_move.type !== "assistant")]);
   }
-  const favors = Math.floor((cubes + hospital) / (figures().numbers.cubes_per_favor ?? 1));
+  const favors = done?.effect.favors_later ?? 0;
   return {
     title: t("table-ask-declare"),
     hint: none ? t("table-hint-declare") : undefined,
@@ -116,9 +114,9 @@ export function declare(ask: Asking): Prompt {
         </Summary>
       </>
     ),
-    moves: [...ask.draft, "done"],
+    moves: done && [...ask.draft, done],
     idle: none,
-    space: lastPlaced(ask.draft),
+    space: ofType(ask.draft, "place").at(-1)?.typed_move.space,
     confirm: t(none ? "table-do-declare-none" : "table-do-declare"),
   };
 }

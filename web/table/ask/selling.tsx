@@ -7,27 +7,32 @@ import {
   type Asking,
   answer,
   choicesOf,
-  favorWords,
-  mixOf,
+  ofType,
   optionFor,
   type Prompt,
   pairChoices,
+  pairOf,
+  pickedAmong,
   picking,
+  pickingMove,
+  played,
+  withParts,
 } from "./asking";
 import { Along, Field, Objection, Pot, PotionSpots, Summary } from "./parts";
 
 const qualities = () => Object.keys(figures().base_prices);
 
 export function bid(ask: Asking): Prompt {
+  const bids = ofType(ask.options, "bid");
   return {
     title: t("table-ask-bid"),
     hint: t("table-hint-bid"),
     area: "space-sell",
-    choices: choicesOf(ask.options, (option) => [option.move, picking(ask, "move", option.move, option)]),
+    choices: choicesOf(bids, (option) => [`bid ${option.typed_move.discount}`, pickingMove(ask, option)]),
     body: (
       <div class="prompt-pieces prompt-four">
-        {ask.options.map(({ move, effect }, discount) => (
-          <Spot key={move} piece={move} class="prompt-tile">
+        {bids.map(({ typed_move: { discount }, effect }) => (
+          <Spot key={discount} piece={`bid ${discount}`} class="prompt-tile">
             <small>{t("table-discount-word")}</small>
             <Coin amount={discount && -discount} />
             <Smileys count={effect.smileys ?? 0} />
@@ -35,7 +40,7 @@ export function bid(ask: Asking): Prompt {
         ))}
       </div>
     ),
-    moves: answer(optionFor(ask, ask.picks.move)),
+    moves: answer(pickedAmong(ask, bids)),
     confirm: t("table-do-bid"),
   };
 }
@@ -64,8 +69,9 @@ function Takings({ option }: { option?: Option }) {
 export function offer(ask: Asking): Prompt {
   const { potion, guarantee, pair } = ask.picks;
   const wanted = ask.view.adventurer ?? [];
-  const favors = favorWords(ask, "barmaid", "merchant");
-  const offerOf = (sold?: string, promised?: string) => optionFor(ask, "offer", sold, promised, ...favors);
+  const favors = { barmaids: played(ask, "barmaid"), merchants: played(ask, "merchant") };
+  const offerOf = (sold?: string, promised?: string) =>
+    optionFor(ask, "offer", { potion: sold, guarantee: promised, ...favors });
   const best = qualities()[0];
   // Prices are the same for every potion, so they can be shown before one is picked.
   const sample = potion ?? wanted.find((each) => !offerOf(each, best)?.blocked) ?? wanted[0];
@@ -120,7 +126,7 @@ export function offer(ask: Asking): Prompt {
         <Objection option={chosen} />
       </>
     ),
-    moves: answer(chosen, mixOf(ask)),
+    moves: answer(chosen, withParts(ask.secondHalves, "mix", pairOf(ask))),
     confirm: t("table-do-sell"),
   };
 }
@@ -141,7 +147,7 @@ export function sellMix(ask: Asking): Prompt {
         <Takings option={ask.options[0]} />
       </>
     ),
-    moves: answer(optionFor(ask, mixOf(ask))),
+    moves: answer(optionFor(ask, "mix", pairOf(ask))),
     confirm: t("table-do-sell"),
   };
 }

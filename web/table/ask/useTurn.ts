@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, persist } from "../../api";
 import type { Table } from "../../session";
-import type { Preview } from "../wire";
+import type { Notated, Preview } from "../wire";
 import type { Asking, Picks } from "./asking";
 
-interface Laid extends Omit<Preview, "draft"> {
+interface Laid extends Preview {
   decision: string;
-  draft: string[];
 }
 
 export interface Turn {
@@ -24,22 +23,22 @@ export function useTurn(table: Table, decision: string | null): Turn {
   const [waiting, setWaiting] = useState(0);
   const [failure, setFailure] = useState<{ decision: string; error: unknown } | null>(null);
   // Taps may come faster than previews, so each waits for the one before it.
-  const line = useRef({ decision, draft: Promise.resolve<string[]>([]) });
+  const line = useRef({ decision, draft: Promise.resolve<Notated[]>([]) });
   if (line.current.decision !== decision) line.current = { decision, draft: Promise.resolve([]) };
 
-  function redraft(change: (draft: string[]) => string[]) {
+  function redraft(change: (draft: Notated[]) => Notated[]) {
     if (!decision) return;
     const queue = line.current;
     setWaiting((count) => count + 1);
     queue.draft = queue.draft.then(async (before) => {
-      const draft = change(before);
+      const body = { moves: change(before).map(({ move }) => move), trim: true };
       try {
         const preview = await persist(() =>
-          api.post("/api/tables/{table_id}/preview", { ...table.asSeat, body: { moves: draft } }),
+          api.post("/api/tables/{table_id}/preview", { ...table.asSeat, body }),
         );
-        if (line.current === queue) lay({ ...preview, decision, draft });
+        if (line.current === queue) lay({ ...preview, decision });
         setFailure(null);
-        return draft;
+        return preview.draft;
       } catch (error) {
         setFailure({ decision, error });
         return before;
@@ -54,7 +53,7 @@ export function useTurn(table: Table, decision: string | null): Turn {
 
   const turn = { pending: waiting > 0, error: failure?.decision === decision ? failure.error : null, retry };
   if (laid?.decision !== decision || !laid) return { ...turn, ask: null };
-  const { view, choices: options, draft } = laid;
+  const { view, choices: options, second_halves: secondHalves, draft } = laid;
   const { question, seat, hand } = view;
   const player = view.players[seat ?? -1];
   if (!question || seat === null || !hand || !player || options.length === 0) return { ...turn, ask: null };
@@ -65,6 +64,6 @@ export function useTurn(table: Table, decision: string | null): Turn {
   const picks = picksOf(picked);
   return {
     ...turn,
-    ask: { view, names, question, seat, player, hand, options, picks, pick, draft, redraft },
+    ask: { view, names, question, seat, player, hand, options, secondHalves, picks, pick, draft, redraft },
   };
 }

@@ -21,10 +21,3 @@ export function theoryOf(view: View, ingredient: string) {
 export function seatsWhere(view: View, holds: (player: View["players"][number]) => boolean): number[] {
   return view.players.flatMap((player, seat) => (holds(player) ? [seat] : []));
 }
-
-/** The place on the board where the open question is being answered. */
-export function areaInPlay({ question }: View): string | null {
-  if (question?.space) return `space-${question.space}`;
-  const areas: Record<string, string> = { order: "order", declare: "spaces", grant: "grants" };
-  return areas[question?.kind ?? ""] ?? null;
-}

@@ -1,46 +1,8 @@
-import type { ComponentChildren } from "preact";
-import {
-  Alchemical,
-  Artifact,
-  Aspect,
-  classes,
-  Glyph,
-  Ingredient,
-  Potion,
-  SeatMarker,
-  t,
-} from "../../shared";
+import { classes, Glyph, SeatMarker, t } from "../../shared";
+import { showing } from "../happenings";
 import { type Happening, isPrivate } from "../wire";
 import { seatOf, sentence, worthTelling } from "./sentences";
 import "../styles/log.css";
-
-const SIZE = 24;
-
-/** The piece that a sentence is about. An alchemical has no name, so its picture is also spoken. */
-function picture(event: Happening): ComponentChildren {
-  switch (event.type) {
-    case "mixed":
-      return event.result.potion && <Potion id={event.result.potion} size={SIZE} silent />;
-    case "offered":
-    case "exhibit_announced":
-    case "mix_answered":
-      return <Potion id={event.potion} size={SIZE} silent />;
-    case "published":
-    case "endorsed":
-      return <Alchemical id={event.alchemical} size={SIZE + 4} />;
-    case "theory_fell":
-      return <Alchemical id={event.theory.alchemical} highlight={event.theory.color} size={SIZE + 4} />;
-    case "aspect_shown":
-      return <Aspect id={event.aspect} silent />;
-    case "took":
-    case "you_saw":
-      return <Ingredient id={event.ingredient} size={SIZE} silent />;
-    case "bought":
-      return <Artifact id={event.artifact} size={SIZE} silent />;
-    default:
-      return null;
-  }
-}
 
 interface Props {
   events: readonly Happening[];
@@ -67,7 +29,7 @@ export function Lines({ events, names, allEyes }: Props) {
           {allEyes && isPrivate(event) && <b>{names[seat ?? -1]}: </b>}
           {sentence(event, names)}
         </span>
-        {picture(event)}
+        {showing(event).picture?.(event)}
       </p>
     );
   });

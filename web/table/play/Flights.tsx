@@ -1,54 +1,10 @@
 // Coins, cubes and cards on their way between the board and the players.
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Artifact, Coin, Cube, Ingredient, prefersReducedMotion, Reputation } from "../../shared";
-import { CardBack } from "../Amounts";
+import { prefersReducedMotion } from "../../shared";
 import { middleOf } from "../board/Arriving";
-import { type Happening, type Step, times } from "../wire";
-
-const MOST_ALIKE = 5;
-const BOARD = ".game-panes";
-
-interface Flight {
-  piece: ComponentChildren;
-  from: string;
-  /** Without it, the piece drifts away from where it starts. */
-  to?: string;
-}
-
-function flightsOf(event: Happening): Flight[] {
-  if (!("seat" in event)) return [];
-  const player = `[data-player="${event.seat}"]`;
-  const several = (count: number, flight: Flight) => times(Math.min(count, MOST_ALIKE), () => flight);
-  const gets = (piece: ComponentChildren, from: string) => ({ piece, from, to: player });
-  switch (event.type) {
-    case "gold_changed": {
-      const piece = <Coin size={28} silent />;
-      return several(
-        Math.abs(event.amount),
-        event.amount > 0 ? gets(piece, BOARD) : { piece, from: player, to: BOARD },
-      );
-    }
-    case "reputation_changed":
-      return [{ piece: <Reputation amount={event.amount} change size={28} silent />, from: player }];
-    case "took":
-      return [gets(<Ingredient id={event.ingredient} silent />, "[data-area=row]")];
-    case "drew":
-      return [
-        ...several(event.ingredients, gets(<CardBack of="ingredients" />, "[data-piece=deck]")),
-        ...several(event.favors, gets(<CardBack of="favors" />, BOARD)),
-      ];
-    case "bought":
-      return [gets(<Artifact id={event.artifact} silent />, "[data-area=artifacts]")];
-    case "declined":
-      return several(
-        event.cubes,
-        gets(<Cube seat={event.seat} silent />, `[data-area=space-${event.space}]`),
-      );
-    default:
-      return [];
-  }
-}
+import { showing } from "../happenings";
+import type { Step } from "../wire";
+import { BOARD, type Flight } from "./flying";
 
 function Flying({ flight: { piece, from, to }, delay }: { flight: Flight; delay: number }) {
   const element = useRef<HTMLSpanElement>(null);
@@ -74,9 +30,11 @@ export function Flights({ step }: { step?: Step }) {
   if (!step?.view || prefersReducedMotion()) return null;
   return (
     <div key={step.step} class="flights" aria-hidden="true">
-      {step.events.flatMap(flightsOf).map((flight, nth) => (
-        <Flying key={nth} flight={flight} delay={nth * 90} />
-      ))}
+      {step.events
+        .flatMap((event) => showing(event).flights?.(event) ?? [])
+        .map((flight, nth) => (
+          <Flying key={nth} flight={flight} delay={nth * 90} />
+        ))}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import podium from "virtual:icon/public-speaker";
+import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import {
   Adventurer,
@@ -47,7 +48,7 @@ function Fallen({ theory, names }: { theory: EventOf<"theory_fell">["theory"]; n
   );
 }
 
-function Picture({ scene: { headline: event, events }, names }: Props) {
+function Picture({ scene: { headline: event, events }, names }: Props): VNode {
   switch (event.type) {
     case "mixed": {
       const { potion, offered, quality } = event.result;
@@ -110,7 +111,7 @@ function Picture({ scene: { headline: event, events }, names }: Props) {
           {event.adventurer && <Adventurer id={event.adventurer} size={72} />}
         </>
       );
-    default:
+    case "conference_held":
       return <Icon path={podium} size={72} />;
   }
 }

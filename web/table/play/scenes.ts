@@ -1,15 +1,16 @@
 // The moments that get the middle of the table, and how long everything stays on show.
-import { eventOf, type Happening } from "../wire";
+import { showing } from "../happenings";
+import { type EventOf, eventOf, type Happening } from "../wire";
 
 export interface Scene {
-  headline: Happening;
+  headline: EventOf<keyof typeof SCENE_MS>;
   events: Happening[];
 }
 
 /** The cauldron bubbles for this long before the table learns the result. */
 export const BREWING_MS = 1100;
 
-const SCENE_MS: Partial<Record<Happening["type"], number>> = {
+const SCENE_MS = {
   mixed: 2000,
   you_saw: 2500,
   aspect_shown: 4200,
@@ -17,12 +18,12 @@ const SCENE_MS: Partial<Record<Happening["type"], number>> = {
   bids_opened: 3000,
   conference_held: 4200,
   round_started: 1500,
-};
+} satisfies Partial<Record<Happening["type"], number>>;
 
 /** The end of a round may follow its last action in the same step. */
 function opensChapter(event: Happening): boolean {
   if (event.type === "reputation_changed") return event.reasons[0]?.cause === "top_alchemist";
-  return ["conference_held", "cubes_unused", "round_started", "game_ended"].includes(event.type);
+  return showing(event).opensChapter ?? false;
 }
 
 export function scenesOf(events: readonly Happening[]): Scene[] {
@@ -32,13 +33,13 @@ export function scenesOf(events: readonly Happening[]): Scene[] {
     chapters.at(-1)?.push(event);
   }
   return chapters.flatMap((chapter) => {
-    const headline = chapter.find(({ type }) => type in SCENE_MS);
+    const headline = chapter.find((event): event is Scene["headline"] => event.type in SCENE_MS);
     return headline ? [{ headline, events: chapter }] : [];
   });
 }
 
 export function sceneMs({ headline }: Scene): number {
-  return SCENE_MS[headline.type] ?? 0;
+  return SCENE_MS[headline.type];
 }
 
 /** A player's own discovery waits until they have taken it in. */
