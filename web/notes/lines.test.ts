@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { fixture, python } from "../testing/project";
+import { noted, resultsOf } from "./facts";
 import {
+  factsOf,
   handOf,
   markLines,
   readNote,
-  resultsOf,
   theoriesOf,
   withHand,
   withMark,
@@ -19,7 +20,7 @@ test("each fact of a notes file is written back as it was read, and as Python sp
   const notes = facts.flatMap((line) => readNote(line) ?? []);
   expect(facts).toHaveLength(9);
   expect(notes.map(writeNote)).toEqual(facts);
-  const bare = notes.map(({ fact }) => writeNote({ fact }));
+  const bare = notes.map(({ fact }) => writeNote(noted(fact)));
   expect(python("facts_in", bare)).toEqual(bare);
 });
 
@@ -30,7 +31,7 @@ test("results for one pair narrow each other, unless they are supposed or switch
     "off fern + toad = red+",
     "suppose fern + toad = red-",
   ];
-  expect([...resultsOf(lines)]).toEqual([["fern toad", ["green-"]]]);
+  expect([...resultsOf(factsOf(lines))]).toEqual([["fern toad", ["green-"]]]);
 });
 
 test("the hand and a theory are replaced, and no other line is touched", () => {

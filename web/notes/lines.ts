@@ -1,35 +1,12 @@
-// Lines of the notes file in their clean spelling, which is how facts are stored and sent.
-// Only the server reads what people type.
+// Lines of the notes file in their clean spelling, which is how a player's own notes are stored and sent.
+// No other module reads or writes them, and only the server reads what people type.
 
-import { ALCHEMICALS, POTIONS } from "../shared";
-
-export type Fact =
-  | { kind: "mix"; ingredients: string[]; potions: string[] }
-  | { kind: "has"; ingredients: string[]; aspects: string[] }
-  | { kind: "is"; ingredients: string[]; alchemicals: string[] }
-  | { kind: "light"; ingredients: string[]; solar: boolean };
-
-export interface Note {
-  fact: Fact;
-  assumed?: boolean;
-  off?: boolean;
-  comment?: string;
-}
+import { ALCHEMICALS, type AlchemicalId, type IngredientId, POTIONS, type PotionId } from "../shared";
+import { type Fact, type Note, shorter, without } from "./facts";
 
 export type MarkKind = "out" | "maybe" | "sure";
 /** Per ingredient and alchemical. */
 export type Marks = Record<string, Record<string, MarkKind>>;
-
-export function without(every: readonly string[], some: readonly string[]): string[] {
-  return every.filter((each) => !some.includes(each));
-}
-
-/** The shorter way to say it: what it may be, or what it is not. */
-export function shorter(chosen: readonly string[], every: readonly string[]) {
-  const others = without(every, chosen);
-  const denied = others.length > 0 && (others.length < chosen.length || chosen.length === 0);
-  return { denied, named: denied ? others : without(every, others) };
-}
 
 function wordsOf(line: string): string[] {
   return (line.split("#")[0] ?? "").split(/[ ,]+/).filter((word) => word && word !== "or");
@@ -39,18 +16,19 @@ export function commentOf(line: string): string {
   return line.includes("#") ? line.slice(line.indexOf("#") + 1).trim() : "";
 }
 
-function factOf([first = "", verb, ...rest]: string[]): Fact | null {
-  const ingredients = [first];
+function factOf([subject, verb, ...rest]: string[]): Fact | null {
+  const ingredient = subject as IngredientId;
   if (verb === "+") {
-    const [second = "", sign, ...named] = rest;
-    const potions = sign === "=" ? named : without(POTIONS, named);
-    return { kind: "mix", ingredients: [first, second], potions };
+    const [second, sign, ...named] = rest;
+    const potions = sign === "=" ? (named as PotionId[]) : without(POTIONS, named);
+    return { fact: "makes", first: ingredient, second: second as IngredientId, potions };
   }
-  if (verb === "has") return { kind: "has", ingredients, aspects: rest };
+  if (verb === "has") return { fact: "has", ingredient, aspects: rest as PotionId[] };
   if (verb !== "is") return null;
   if (rest[0] === "solar" || rest[0] === "lunar")
-    return { kind: "light", ingredients, solar: rest[0] === "solar" };
-  return { kind: "is", ingredients, alchemicals: rest[0] === "not" ? without(ALCHEMICALS, rest) : rest };
+    return { fact: "shines", ingredient, solar: rest[0] === "solar" };
+  const alchemicals = rest[0] === "not" ? without(ALCHEMICALS, rest) : (rest as AlchemicalId[]);
+  return { fact: "is", ingredient, alchemicals };
 }
 
 /** Null for a line that holds no fact. */
@@ -58,48 +36,35 @@ export function readNote(line: string): Note | null {
   const words = wordsOf(line);
   const fact = factOf(without(words, ["off", "suppose"]));
   return (
-    fact && { fact, assumed: words.includes("suppose"), off: words.includes("off"), comment: commentOf(line) }
+    fact && { fact, assumed: words.includes("suppose"), on: !words.includes("off"), comment: commentOf(line) }
   );
+}
+
+/** The facts that are neither supposed nor switched off. */
+export function factsOf(lines: readonly string[]): Fact[] {
+  return lines.map(readNote).flatMap((note) => (note?.on && !note.assumed ? [note.fact] : []));
+}
+
+function oneOf(chosen: readonly string[], every: readonly string[], yes: string, no: string): string {
+  const { denied, named } = shorter(chosen, every);
+  return `${denied ? no : yes} ${named.join(" or ")}`;
 }
 
 function writeFact(fact: Fact): string {
-  const subject = fact.ingredients.join(" + ");
-  if (fact.kind === "light") return `${subject} is ${fact.solar ? "solar" : "lunar"}`;
-  if (fact.kind === "has") return `${subject} has ${fact.aspects.join(" or ")}`;
-  const mix = fact.kind === "mix";
-  const { denied, named } = mix ? shorter(fact.potions, POTIONS) : shorter(fact.alchemicals, ALCHEMICALS);
-  const [yes, no] = mix ? ["=", "!="] : ["is", "is not"];
-  return `${subject} ${denied ? no : yes} ${named.join(" or ")}`;
-}
-
-export function writeNote({ fact, assumed, off, comment }: Note): string {
-  return `${off ? "off " : ""}${assumed ? "suppose " : ""}${writeFact(fact)}${comment ? `  # ${comment}` : ""}`;
-}
-
-/** What a mix may have been, given the quality that its sale showed. */
-export function potionsOfSale(offered: string, quality: string): string[] {
-  if (quality === "exact") return [offered];
-  if (quality === "neutral") return ["neutral"];
-  const sameSign = (potion: string) => potion.at(-1) === offered.at(-1);
-  return without(POTIONS, [offered, "neutral"]).filter(
-    (potion) => sameSign(potion) === (quality === "right_sign"),
-  );
-}
-
-export function pairKey(ingredients: readonly string[]): string {
-  return [...ingredients].sort().join(" ");
-}
-
-/** Per `pairKey`, the potions that the noted results leave. */
-export function resultsOf(lines: readonly string[]): Map<string, string[]> {
-  const results = new Map<string, string[]>();
-  for (const note of lines.map(readNote)) {
-    if (note?.fact.kind !== "mix" || note.off || note.assumed) continue;
-    const key = pairKey(note.fact.ingredients);
-    const before = results.get(key) ?? note.fact.potions;
-    results.set(key, without(before, without(POTIONS, note.fact.potions)));
+  switch (fact.fact) {
+    case "makes":
+      return `${fact.first} + ${fact.second} ${oneOf(fact.potions, POTIONS, "=", "!=")}`;
+    case "has":
+      return `${fact.ingredient} has ${fact.aspects.join(" or ")}`;
+    case "is":
+      return `${fact.ingredient} ${oneOf(fact.alchemicals, ALCHEMICALS, "is", "is not")}`;
+    case "shines":
+      return `${fact.ingredient} is ${fact.solar ? "solar" : "lunar"}`;
   }
-  return results;
+}
+
+export function writeNote({ fact, assumed, on, comment }: Note): string {
+  return `${on ? "" : "off "}${assumed ? "suppose " : ""}${writeFact(fact)}${comment ? `  # ${comment}` : ""}`;
 }
 
 function opensWith(line: string, ...words: string[]): boolean {

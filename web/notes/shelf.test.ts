@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { fixture } from "../testing/project";
+import type { Fact } from "./facts";
 import { changeNotebook, createNotebook, deliver, findNotebook, shelf } from "./shelf";
 
 const KEY = "alchemists.notebooks";
 const STORED = fixture("deduction/fixtures/notebooks-1.json");
+const FACT: Fact = { fact: "makes", first: "mushroom", second: "toad", potions: ["red+"] };
 const MIX = "mushroom + toad = red+";
 
 test("version 1 opens whole, and a new notebook takes the level of the last", () => {
@@ -22,7 +24,7 @@ test("a newer release's notebooks are left alone", () => {
 test("the reader's entry is written once, switched off when struck out, and on again", () => {
   const id = createNotebook("");
   const after = (on: boolean) => {
-    deliver(id, "entry", MIX, on);
+    deliver(id, "entry", FACT, on);
     return findNotebook(id)?.lines;
   };
   expect([true, true, false, true].map(after)).toEqual([[MIX], [MIX], [`off ${MIX}`], [MIX]]);
@@ -30,8 +32,8 @@ test("the reader's entry is written once, switched off when struck out, and on a
 
 test("a line that the player removed does not come back", () => {
   const id = createNotebook("");
-  deliver(id, "entry", MIX);
+  deliver(id, "entry", FACT);
   changeNotebook(id, () => ({ lines: [] }));
-  for (const on of [true, false, true]) deliver(id, "entry", MIX, on);
+  for (const on of [true, false, true]) deliver(id, "entry", FACT, on);
   expect(findNotebook(id)?.lines).toEqual([]);
 });

@@ -1,7 +1,8 @@
 // The notebooks kept in this browser. The card reader writes to them too.
 
 import { defineStore, randomId, siteUrl } from "../shared";
-import { type Marks, readNote, writeNote } from "./lines";
+import { type Fact, noted } from "./facts";
+import { type Marks, writeNote } from "./lines";
 
 export const LEVELS = ["pencil", "check", "auto", "advisor"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -75,13 +76,13 @@ export function changeNotebook(id: string, change: (notebook: Notebook) => Parti
  * Writes a fact from the card reader, once per `key`, so that a line that the player changed or removed
  * does not come back. A later call with another `on` switches the line off, or on again.
  */
-export function deliver(id: string, key: string, line: string, on = true): void {
-  const [notebook, note] = [findNotebook(id), readNote(line)];
-  if (!notebook || !note || (notebook.delivered[key] ?? false) === on) return;
+export function deliver(id: string, key: string, fact: Fact, on = true): void {
+  const [notebook, note] = [findNotebook(id), noted(fact)];
+  if (!notebook || (notebook.delivered[key] ?? false) === on) return;
   const lines = [...notebook.lines];
-  const place = lines.indexOf(writeNote({ ...note, off: on }));
+  const place = lines.indexOf(writeNote({ ...note, on: !on }));
   if (!(key in notebook.delivered)) lines.push(writeNote(note));
-  else if (place >= 0) lines[place] = writeNote({ ...note, off: !on });
+  else if (place >= 0) lines[place] = writeNote({ ...note, on });
   changeNotebook(id, ({ delivered }) => ({ lines, delivered: { ...delivered, [key]: on } }));
 }
 

@@ -1,9 +1,10 @@
 // The page repeats the reader's arithmetic so as to work offline, and must agree with Python.
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
+import { noted, writeNote } from "../notes";
 import { python } from "../testing/project";
 import { cleanCode, isAmbiguous, newCode, readCode, type Trigger } from "./codes";
-import { answerTo, factLine, type Question } from "./questions";
+import { answerTo, factFrom, type Question } from "./questions";
 
 const [SOLUTIONS, GOLEMS] = [40_320, 24];
 
@@ -85,7 +86,9 @@ test("every question is answered and noted as in Python", () => {
   const asked = python<Asked[]>("every_question", ["DEMO", ...perGolem.values()]);
   expect(asked.length).toBeGreaterThan(10_000);
   expect(asked.map((each) => answerTo(readCode(each.code), each))).toEqual(asked.map(({ answer }) => answer));
-  const lines = asked.map((each) => factLine(each, each.answer));
+  const lines = asked
+    .map((each) => factFrom(each, each.answer))
+    .map((fact) => fact && writeNote(noted(fact)));
   expect(python("facts_in", lines)).toEqual(asked.map(({ fact }) => fact));
 });
 

@@ -3,7 +3,7 @@
 import { deliver, findNotebook } from "../notes";
 import { type Game, isAloud, memory } from "./game";
 import { keepInStep } from "./joining";
-import { factLine, isQuestion } from "./questions";
+import { factFrom, isQuestion } from "./questions";
 
 export const notebookOf = (game?: Game) => (game?.notebook ? findNotebook(game.notebook) : undefined);
 
@@ -14,8 +14,8 @@ function write(): void {
   for (const { id, kind, cards, about, answer, struck } of game.entries.filter(
     (each) => each.noted || isAloud(each),
   )) {
-    const line = isQuestion(kind) && cards && answer && factLine({ kind, cards, about }, answer);
-    if (line) deliver(game.notebook, id, line, !struck);
+    const fact = isQuestion(kind) && cards && answer && factFrom({ kind, cards, about }, answer);
+    if (fact) deliver(game.notebook, id, fact, !struck);
   }
 }
 

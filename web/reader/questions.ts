@@ -1,7 +1,7 @@
 // The reader's arithmetic, as in alchemists.reader. codes.test.ts holds the two to the same answers.
 
-import { potionsOfSale } from "../notes";
-import { aspectsOf, type IngredientId } from "../shared";
+import { type Fact, potionsOfSale, without } from "../notes";
+import { aspectsOf, type IngredientId, POTIONS, type PotionId } from "../shared";
 import type { Secret, Trigger } from "./codes";
 
 export const QUALITIES = ["exact", "right_sign", "neutral", "wrong_sign"];
@@ -71,27 +71,36 @@ export function answerTo(secret: Secret, { kind, cards, about }: Question): stri
       return reacts(secret.golem?.chest) ? "chest" : "neither";
     case "animate":
       return cards.every((card) => wakesGolem(secret, card)) ? "yes" : "no";
-    default:
+    case "student":
+    case "drink":
+    case "exhibit":
+    case "check":
       return react(first, second);
   }
 }
 
-/** An answer as a line of a notes file. Notebooks know nothing of the golem's ears and chest. */
-export function factLine({ kind, cards, about }: Question, answer: string): string | null {
-  const subject = cards.join(" + ");
+/** What an answer says. Notebooks know nothing of the golem's ears and chest. */
+export function factFrom({ kind, cards: [first, second], about }: Question, answer: string): Fact | null {
+  if (!first) return null;
+  const only = (potion: string | null) => POTIONS.filter((each) => each === potion);
+  const makes = (potions: PotionId[]): Fact | null =>
+    second ? { fact: "makes", first, second, potions } : null;
   switch (kind) {
+    case "student":
+    case "drink":
+    case "exhibit":
+    case "check":
+      return makes(only(answer));
     case "sell":
-      return `${subject} = ${potionsOfSale(about ?? "", answer).join(" or ")}`;
+      return makes(potionsOfSale(about ?? "", answer));
     case "aspect":
-      return `${subject} has ${about}${answer}`;
+      return { fact: "has", ingredient: first, aspects: only(about + answer) };
     case "confirm":
-      return `${subject} ${answer === "yes" ? "=" : "!="} ${about}`;
+      return makes(answer === "yes" ? only(about) : without(POTIONS, only(about)));
     case "library":
-      return `${subject} is ${answer}`;
+      return { fact: "shines", ingredient: first, solar: answer === "solar" };
     case "golem":
     case "animate":
       return null;
-    default:
-      return `${subject} = ${answer}`;
   }
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { Schemas } from "../../api";
 import { Grid, Triangle } from "../../notebook";
+import { type Fact, pairKey } from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -172,12 +173,19 @@ function Quiz(props: Props) {
 function Results(props: Props) {
   const { lesson, task, solved, wrong, onPick } = props;
   const [exam, seeking] = [task.kind.startsWith("exam"), task.kind.endsWith("cell")];
-  const pairs = exam ? Object.keys(lesson.triangle) : solved && !seeking ? [task.ingredients.join(" ")] : [];
+  const isShown = (pair: string[]) =>
+    exam || (solved && !seeking && pairKey(pair) === pairKey(task.ingredients));
+  const facts = INGREDIENTS.flatMap((first) =>
+    INGREDIENTS.flatMap((second): Fact[] => {
+      const potion = lesson.triangle[`${first} ${second}`];
+      return potion && isShown([first, second]) ? [{ fact: "makes", first, second, potions: [potion] }] : [];
+    }),
+  );
   return (
     <>
       <div class="learn-sheet">
         <Triangle
-          facts={pairs.map((pair) => `${pair.replace(" ", " + ")} = ${lesson.triangle[pair]}`)}
+          facts={facts}
           highlight={seeking && !solved ? wrong?.split(" ") : task.ingredients}
           onPair={seeking ? (first, second) => onPick(`${first} ${second}`) : undefined}
         />

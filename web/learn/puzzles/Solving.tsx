@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Schemas, useFetched } from "../../api";
 import { Grid, NoteView, Pictured, Steps } from "../../notebook";
-import { readNote, withMark } from "../../notes";
+import { noted, withMark } from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -70,10 +70,11 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
           {t("puzzle-question", { ingredient })}
         </h2>
         <ul class="bare-list" aria-label={t("puzzle-clues")}>
-          {puzzle.notes.map((line) => {
-            const note = readNote(line);
-            return <li key={line}>{note && <NoteView note={note} />}</li>;
-          })}
+          {puzzle.typed_notes.map((fact, place) => (
+            <li key={place}>
+              <NoteView note={noted(fact)} />
+            </li>
+          ))}
         </ul>
         <p class="hint">{t(`puzzle-level-${puzzle.difficulty}.text`)}</p>
       </section>

@@ -1,5 +1,5 @@
-import { Fragment } from "preact";
-import { type Fact, type Note, shorter } from "../../notes";
+import { type ComponentChildren, Fragment } from "preact";
+import { type Fact, ingredientsOf, type Note, shorter } from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -22,21 +22,47 @@ export function spokenAlchemical(id: string): string {
     .join(", ");
 }
 
-function outcome(fact: Fact) {
-  if (fact.kind === "mix") return shorter(fact.potions, POTIONS);
-  if (fact.kind === "is") return shorter(fact.alchemicals, ALCHEMICALS);
-  return { denied: false, named: fact.kind === "has" ? fact.aspects : [] };
+interface Outcome {
+  denied?: boolean;
+  solar?: boolean;
+  spoken: string[];
+  /** Stands between the ingredients and the pictures. */
+  sign: string;
+  pictures: ComponentChildren;
+}
+
+function outcome(fact: Fact): Outcome {
+  switch (fact.fact) {
+    case "makes": {
+      const { denied, named } = shorter(fact.potions, POTIONS);
+      const spoken = named.map((id) => name("potion", id, denied ? "gen" : "acc"));
+      const pictures = named.map((id) => <Potion key={id} id={id} size={30} />);
+      return { denied, spoken, sign: denied ? "≠" : "=", pictures };
+    }
+    case "is": {
+      const { denied, named } = shorter(fact.alchemicals, ALCHEMICALS);
+      const spoken = named.map((id) => [...id.replaceAll("-", "−")].join("\u202f"));
+      const pictures = named.map((id) => <Alchemical key={id} id={id} size={30} />);
+      return { denied, spoken, sign: denied ? "≠" : "=", pictures };
+    }
+    case "has": {
+      const pictures = fact.aspects.map((id) => <Aspect key={id} id={id} size={24} />);
+      return { spoken: fact.aspects.map((id) => name("aspect", id)), sign: ":", pictures };
+    }
+    case "shines":
+      return {
+        solar: fact.solar,
+        spoken: [],
+        sign: ":",
+        pictures: <Glyph name={fact.solar ? "sun" : "moon"} />,
+      };
+  }
 }
 
 export function spokenFact(fact: Fact): string {
-  const [first, second] = fact.ingredients;
-  const { denied, named } = outcome(fact);
-  const names = named.map((id) => {
-    if (fact.kind === "mix") return name("potion", id, denied ? "gen" : "acc");
-    return fact.kind === "has" ? name("aspect", id) : [...id.replaceAll("-", "−")].join("\u202f");
-  });
-  const solar = fact.kind === "light" && fact.solar;
-  return capital(t(`notebook-fact-${fact.kind}`, { first, second, denied, solar, what: list(names, "or") }));
+  const [first, second] = ingredientsOf(fact);
+  const { denied = false, solar, spoken } = outcome(fact);
+  return capital(t(`notebook-fact-${fact.fact}`, { first, second, denied, solar, what: list(spoken, "or") }));
 }
 
 /** Ingredients as pictures, with a plus between them. */
@@ -53,21 +79,15 @@ export function Cards({ ids, size = 30 }: { ids: readonly string[]; size?: numbe
   );
 }
 
-const PICTURES = { mix: Potion, has: Aspect, is: Alchemical, light: Aspect };
-
 /** A note in pictures, and in words beneath them. */
 export function NoteView({ note: { fact, assumed, comment } }: { note: Note }) {
-  const { denied, named } = outcome(fact);
-  const Picture = PICTURES[fact.kind];
+  const { sign, pictures } = outcome(fact);
   return (
     <span class="nb-note">
       <span class="nb-pieces nb-note-pictures" aria-hidden="true">
-        <Cards ids={fact.ingredients} />
-        {denied ? "≠" : fact.kind === "mix" || fact.kind === "is" ? "=" : ":"}
-        {named.map((id) => (
-          <Picture key={id} id={id} size={fact.kind === "has" ? 24 : 30} />
-        ))}
-        {fact.kind === "light" && <Glyph name={fact.solar ? "sun" : "moon"} />}
+        <Cards ids={ingredientsOf(fact)} />
+        {sign}
+        {pictures}
       </span>
       <span class="hint">
         {assumed && <span class="badge">{t("notebook-assumption")}</span>} {spokenFact(fact)}

@@ -1,19 +1,38 @@
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Fact, type Note, without } from "../../notes";
-import { ALCHEMICALS, Button, Dialog, INGREDIENTS, Select, Switch, t } from "../../shared";
+import { type Fact, ingredientsOf, type Note, without } from "../../notes";
+import {
+  ALCHEMICALS,
+  type AlchemicalId,
+  Button,
+  Dialog,
+  INGREDIENTS,
+  type IngredientId,
+  type PotionId,
+  Select,
+  Switch,
+  t,
+} from "../../shared";
 import { BY_SIGN, Picker, ResultPicker, toggled } from "./pickers";
 
-type Kind = Fact["kind"] | "periscope";
+const FORMS = { makes: "mix", has: "has", is: "is", shines: "light" } as const satisfies Record<
+  Fact["fact"],
+  string
+>;
+
+type Kind = (typeof FORMS)[Fact["fact"]] | "periscope";
 
 interface FormProps {
-  ingredients: string[];
+  ingredient: IngredientId;
+  /** Only a mix has one. */
+  second: IngredientId;
   before?: Fact;
   onFact: (fact: Fact) => void;
 }
 
-function Alchemicals({ ingredients, before, onFact }: FormProps) {
-  const [chosen, setChosen] = useState(before?.kind === "is" ? before.alchemicals : []);
-  const save = (alchemicals: string[]) => onFact({ kind: "is", ingredients, alchemicals });
+function Alchemicals({ ingredient, before, onFact }: FormProps) {
+  const [chosen, setChosen] = useState(before?.fact === "is" ? before.alchemicals : []);
+  const save = (alchemicals: AlchemicalId[]) => onFact({ fact: "is", ingredient, alchemicals });
   const telling = chosen.length > 0 && chosen.length < ALCHEMICALS.length;
   return (
     <>
@@ -36,12 +55,14 @@ function Alchemicals({ ingredients, before, onFact }: FormProps) {
   );
 }
 
-function Outcome({ kind, ...form }: FormProps & { kind: Kind }) {
-  const { ingredients, onFact } = form;
-  const has = (aspects: string[]) => onFact({ kind: "has", ingredients, aspects });
+function Outcome({ kind, ...form }: FormProps & { kind: Kind }): VNode {
+  const { ingredient, second, onFact } = form;
+  const has = (aspects: PotionId[]) => onFact({ fact: "has", ingredient, aspects });
   switch (kind) {
     case "mix":
-      return <ResultPicker onResult={(potions) => onFact({ kind, ingredients, potions })} />;
+      return (
+        <ResultPicker onResult={(potions) => onFact({ fact: "makes", first: ingredient, second, potions })} />
+      );
     case "periscope":
       return <ResultPicker periscope onResult={has} />;
     case "has":
@@ -57,7 +78,7 @@ function Outcome({ kind, ...form }: FormProps & { kind: Kind }) {
             <Button
               key={solar}
               glyph={solar ? "sun" : "moon"}
-              onClick={() => onFact({ kind, ingredients, solar })}
+              onClick={() => onFact({ fact: "shines", ingredient, solar })}
             >
               {t(solar ? "notebook-solar" : "notebook-lunar")}
             </Button>
@@ -79,11 +100,13 @@ interface Props {
 /** Any kind of evidence, by tapping. The last tap saves it. */
 export function NoteDialog({ note, onlyAssumptions, onSave, onClose }: Props) {
   const kinds: Kind[] = onlyAssumptions ? ["is", "has", "mix"] : ["mix", "has", "periscope", "light", "is"];
-  const [kind, setKind] = useState<Kind>(note?.fact.kind ?? kinds[0] ?? "mix");
-  const [picked, setPicked] = useState(note?.fact.ingredients ?? []);
+  const [kind, setKind] = useState<Kind>(note ? FORMS[note.fact.fact] : (kinds[0] ?? "mix"));
+  const [picked, setPicked] = useState(note ? ingredientsOf(note.fact) : []);
   const [assumed, setAssumed] = useState(Boolean(onlyAssumptions || note?.assumed));
   const wanted = kind === "mix" ? 2 : 1;
   const chosen = picked.slice(-wanted);
+  // Until enough are chosen, the form is drawn but disabled.
+  const [ingredient = INGREDIENTS[0], second = ingredient] = INGREDIENTS.filter((id) => chosen.includes(id));
   const title = note ? "notebook-edit" : onlyAssumptions ? "notebook-suppose" : "notebook-add";
   return (
     <Dialog title={t(title)} onClose={onClose}>
@@ -108,9 +131,10 @@ export function NoteDialog({ note, onlyAssumptions, onSave, onClose }: Props) {
         <Outcome
           key={kind}
           kind={kind}
-          ingredients={INGREDIENTS.filter((id) => chosen.includes(id))}
+          ingredient={ingredient}
+          second={second}
           before={note?.fact}
-          onFact={(fact) => onSave({ ...note, fact, assumed })}
+          onFact={(fact) => onSave({ on: true, ...note, fact, assumed })}
         />
       </fieldset>
     </Dialog>

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { commentOf, type Note, readNote, writeNote } from "../../notes";
+import { commentOf, type Fact, type Note, noted, readNote, writeNote } from "../../notes";
 import { announce, Button, classes, Switch, t } from "../../shared";
 import type { Help } from "../help";
 import { NoteView, spokenFact } from "./FactView";
 import { NoteDialog } from "./NoteDialog";
 
 export interface Notes {
+  /** At a table, the game's own facts. They come before the lines, and cannot be changed. */
+  facts?: readonly Fact[];
   lines: readonly string[];
-  /** How many lines at the start are the game's own, and cannot be changed. */
-  fixed?: number;
   checks?: Help["checks"];
-  /** Replaces the line at this place, or with null removes it. */
+  /** Replaces the line at this place, counting the facts, or with null removes it. */
   onChange: (place: number, line: string | null) => void;
 }
 
@@ -20,23 +20,30 @@ export function replaced(lines: readonly string[], place: number, line: string |
   return [...lines.slice(0, place), ...(line === null ? [] : [line]), ...lines.slice(place + 1)];
 }
 
+function entriesOf({ facts = [], lines }: Notes): { line: string; note: Note | null }[] {
+  return [
+    ...facts.map((fact) => ({ line: "", note: noted(fact) })),
+    ...lines.map((line) => ({ line, note: readNote(line) })),
+  ];
+}
+
 function Row({ notes, place, note }: { notes: Notes; place: number; note: Note }) {
-  const { fixed, checks, onChange } = notes;
+  const { facts, checks, onChange } = notes;
   const [editing, setEditing] = useState(false);
   const fact = spokenFact(note.fact);
   const flag = (["clash", "disproved"] as const).find((kind) => checks?.[kind].includes(place + 1));
   return (
-    <li class={classes("nb-row", note.off && "nb-row-off", flag && "nb-row-flagged")}>
+    <li class={classes("nb-row", !note.on && "nb-row-off", flag && "nb-row-flagged")}>
       <div>
         <NoteView note={note} />
         {flag && <strong class="nb-flag">{t(`notebook-flag-${flag}`)}</strong>}
       </div>
-      {place >= (fixed ?? 0) && (
+      {place >= (facts?.length ?? 0) && (
         <div class="nb-row-tools">
           <Switch
             label={<span class="visually-hidden">{t("notebook-count-this", { fact })}</span>}
-            checked={!note.off}
-            onChange={(on) => onChange(place, writeNote({ ...note, off: !on }))}
+            checked={note.on}
+            onChange={(on) => onChange(place, writeNote({ ...note, on }))}
           />
           <Button
             kind="quiet"
@@ -58,7 +65,7 @@ function Row({ notes, place, note }: { notes: Notes; place: number; note: Note }
       {editing && (
         <NoteDialog
           note={note}
-          onlyAssumptions={fixed !== undefined}
+          onlyAssumptions={facts !== undefined}
           onClose={() => setEditing(false)}
           onSave={(changed) => {
             onChange(place, writeNote(changed));
@@ -73,8 +80,8 @@ function Row({ notes, place, note }: { notes: Notes; place: number; note: Note }
 /** The notes, newest first; with `only`, those that pass it. */
 export function NoteList({ only, ...notes }: Notes & { only?: (note: Note, place: number) => boolean }) {
   const [most, setMost] = useState(AT_FIRST);
-  const rows = notes.lines
-    .map((line, place) => ({ line, place, note: readNote(line) }))
+  const rows = entriesOf(notes)
+    .map((entry, place) => ({ ...entry, place }))
     .filter(({ line, place, note }) => (note ? (only?.(note, place) ?? true) : !only && commentOf(line)))
     .reverse();
   if (rows.length === 0) return only ? null : <p class="hint">{t("notebook-no-notes")}</p>;
@@ -107,7 +114,8 @@ export function NoteList({ only, ...notes }: Notes & { only?: (note: Note, place
 /** The notes that clash, and the assumptions that fell, with the means to mend them. */
 export function Trouble(notes: Notes) {
   const { clash = [], disproved = [] } = notes.checks ?? {};
-  const fallen = disproved.filter((number) => readNote(notes.lines[number - 1] ?? "")?.off === false);
+  const entries = disproved.length ? entriesOf(notes) : [];
+  const fallen = disproved.filter((number) => entries[number - 1]?.note?.on);
   const numbers = clash.length ? clash : fallen;
   if (numbers.length === 0) return null;
   return (

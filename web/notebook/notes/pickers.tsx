@@ -11,22 +11,23 @@ import {
   PieceButton,
   POTIONS,
   Potion,
+  type PotionId,
   Segmented,
   t,
 } from "../../shared";
 
 const PICTURES = { ingredient: Ingredient, potion: Potion, aspect: Aspect, alchemical: Alchemical };
 
-interface PickerProps {
+interface PickerProps<Id> {
   label: string;
   kind: keyof typeof PICTURES;
-  ids: readonly string[];
+  ids: readonly Id[];
   /** Given, the pieces are toggles. */
   chosen?: readonly string[];
-  onPick: (id: string) => void;
+  onPick: (id: Id) => void;
 }
 
-export function Picker({ label, kind, ids, chosen, onPick }: PickerProps) {
+export function Picker<Id extends string>({ label, kind, ids, chosen, onPick }: PickerProps<Id>) {
   const Picture = PICTURES[kind];
   const named = kind !== "alchemical";
   return (
@@ -44,7 +45,7 @@ export function Picker({ label, kind, ids, chosen, onPick }: PickerProps) {
   );
 }
 
-export function toggled(ids: readonly string[], id: string): string[] {
+export function toggled<Id extends string>(ids: readonly Id[], id: Id): Id[] {
   return ids.includes(id) ? without(ids, [id]) : [...ids, id];
 }
 
@@ -58,19 +59,19 @@ export function ResultPicker({
   onResult,
 }: {
   periscope?: boolean;
-  onResult: (potions: string[]) => void;
+  onResult: (potions: PotionId[]) => void;
 }) {
   const [way, setWay] = useState("potion");
-  const [named, setNamed] = useState<string | null>(null);
+  const [named, setNamed] = useState<PotionId | null>(null);
   const ways = periscope ? ["potion", "sale"] : ["potion", "sale", "debunk"];
-  const answers: [string, string[]][] =
+  const answers: [string, PotionId[]][] =
     way === "sale"
       ? without(QUALITIES, periscope ? ["neutral"] : []).map((quality) => [
           capital(name("quality", quality)),
           potionsOfSale(named ?? "", quality),
         ])
       : [
-          [t("notebook-yes"), [named ?? ""]],
+          [t("notebook-yes"), named ? [named] : []],
           [t("notebook-no"), without(POTIONS, [named ?? ""])],
         ];
   return (
@@ -88,7 +89,7 @@ export function ResultPicker({
       <Picker
         label={t(`notebook-ask-${way}`)}
         kind="potion"
-        ids={periscope || way === "sale" ? BY_SIGN : [...BY_SIGN, "neutral"]}
+        ids={periscope || way === "sale" ? BY_SIGN : [...BY_SIGN, "neutral" as const]}
         chosen={way === "potion" ? undefined : [named ?? ""]}
         onPick={(id) => (way === "potion" ? onResult([id]) : setNamed(id))}
       />

@@ -1,12 +1,23 @@
 import { useState } from "preact/hooks";
 import { api, useFetched } from "../../api";
-import { handOf, type Note, type Notebook, pairKey, withMark, writeNote } from "../../notes";
+import {
+  factsOf,
+  handOf,
+  ingredientsOf,
+  type Note,
+  type Notebook,
+  noted,
+  pairKey,
+  withMark,
+  writeNote,
+} from "../../notes";
 import {
   announce,
   Button,
   capital,
   Dialog,
   ErrorNotice,
+  type IngredientId,
   Notice,
   Tabs,
   t,
@@ -29,20 +40,18 @@ const roomy = matchMedia("(width >= 860px)");
 const isRoomy = watchable(roomy.matches);
 roomy.addEventListener("change", () => isRoomy.write(roomy.matches));
 
-function MixDialog(props: {
-  pair: string[];
-  notes: Notes;
-  onNote: (note: Note) => void;
-  onClose: () => void;
-}) {
+type Pair = [IngredientId, IngredientId];
+
+function MixDialog(props: { pair: Pair; notes: Notes; onNote: (note: Note) => void; onClose: () => void }) {
   const { pair, notes, onNote, onClose } = props;
+  const [first, second] = pair;
   return (
-    <Dialog title={capital(t("notebook-pair", { first: pair[0], second: pair[1] }))} onClose={onClose}>
+    <Dialog title={capital(t("notebook-pair", { first, second }))} onClose={onClose}>
       <p class="nb-claim" aria-hidden="true">
         <Cards ids={pair} size={48} />
       </p>
-      <ResultPicker onResult={(potions) => onNote({ fact: { kind: "mix", ingredients: pair, potions } })} />
-      <NoteList {...notes} only={({ fact }) => pairKey(fact.ingredients) === pairKey(pair)} />
+      <ResultPicker onResult={(potions) => onNote(noted({ fact: "makes", first, second, potions }))} />
+      <NoteList {...notes} only={({ fact }) => pairKey(ingredientsOf(fact)) === pairKey(pair)} />
     </Dialog>
   );
 }
@@ -52,7 +61,7 @@ export function Desk({ notebook }: { notebook: Notebook }) {
   const { id, level, lines, marks } = notebook;
   const wide = useStore(isRoomy);
   const [chosenTab, setTab] = useState("sheet");
-  const [adding, setAdding] = useState<string[] | "any" | null>(null);
+  const [adding, setAdding] = useState<Pair | "any" | null>(null);
   const held = useSheet();
   const reading = useReading(notebook);
   const body = new Blob([notesOf(notebook)]);
@@ -77,7 +86,7 @@ export function Desk({ notebook }: { notebook: Notebook }) {
     <div class="panel nb-paper">
       <Sheet
         {...held}
-        lines={lines}
+        facts={factsOf(lines)}
         marks={marks}
         help={help}
         askWhy={askWhy}

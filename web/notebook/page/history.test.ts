@@ -16,7 +16,7 @@ test("undo and redo go step by step, and a new entry ends redo", () => {
 test("undo never drops what the card reader wrote", () => {
   const id = createNotebook("");
   add(id, "# a");
-  deliver(id, "entry", "fern is solar");
+  deliver(id, "entry", { fact: "shines", ingredient: "fern", solar: true });
   travel(id, "undo");
   expect(findNotebook(id)?.lines).toEqual(["# a", "fern is solar"]);
 });

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, type Schemas, useFetched } from "../../api";
-import { type Level, withMark, writeNote } from "../../notes";
+import { factsOf, type Level, withMark, writeNote } from "../../notes";
 import { Button, ErrorNotice, Explain, Loading, Notice, Tabs, t, useStore } from "../../shared";
 import { Advice } from "../advice/Advice";
 import { NoteDialog } from "../notes/NoteDialog";
@@ -30,7 +30,7 @@ function Panel({ tableId, token, view, level }: Props) {
     return () => removeEventListener("focus", pad.sync);
   }, [pad]);
 
-  const { facts, theories, conflicts } = view;
+  const { typed_facts: facts, theories, conflicts } = view;
   const hand = view.hand?.ingredients ?? [];
   const seat = { path: { table_id: tableId }, token };
   const seen = facts.length;
@@ -50,8 +50,8 @@ function Panel({ tableId, token, view, level }: Props) {
   const askWhy: AskWhy = (cell, signal) =>
     api.post("/api/tables/{table_id}/why", { ...seat, query: { seen, ...cell }, body: written, signal });
   const notes: Notes = {
-    lines: [...facts, ...own],
-    fixed: facts.length,
+    facts,
+    lines: own,
     checks: help?.checks,
     onChange: (place, line) => setOwn(replaced(own, place - facts.length, line)),
   };
@@ -72,7 +72,7 @@ function Panel({ tableId, token, view, level }: Props) {
           {tab === "sheet" && (
             <Sheet
               {...held}
-              lines={notes.lines}
+              facts={[...facts, ...factsOf(own)]}
               marks={written.marks}
               help={help}
               askWhy={askWhy}

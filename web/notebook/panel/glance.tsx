@@ -1,12 +1,12 @@
 // The table's questions show what the open notebook says about their pieces, which saves a phone a trip to it.
 
-import { type Marks, pairKey, resultsOf } from "../../notes";
+import { type Fact, type Marks, pairKey, resultsOf } from "../../notes";
 import { Potion, t, useStore, watchable } from "../../shared";
 import type { Help } from "../help";
 import { Pencil, verdict } from "../sheet/Grid";
 
 interface OpenSheet {
-  facts: readonly string[];
+  facts: readonly Fact[];
   marks?: Marks;
   /** Only at the levels of help that deduce. */
   deductions?: Help["deductions"];
@@ -31,7 +31,7 @@ export function CellGlance({ ingredient, alchemical }: { ingredient: string; alc
 /** The potion of a pair, if the notebook has it. */
 export function MixGlance({ pair }: { pair: string[] }) {
   const sheet = useStore(openSheet);
-  const results = resultsOf([...(sheet?.facts ?? []), ...(sheet?.deductions?.mixes ?? [])]);
+  const results = resultsOf([...(sheet?.facts ?? []), ...(sheet?.deductions?.typed_mixes ?? [])]);
   const [potion, ...others] = results.get(pairKey(pair)) ?? [];
   if (!potion || others.length > 0) return null;
   const words = t("notebook-glance-mix", { potion });

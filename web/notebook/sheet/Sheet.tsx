@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../../api";
-import { type MarkKind, type Marks, readNote, resultsOf } from "../../notes";
+import { type Fact, type MarkKind, type Marks, resultsOf } from "../../notes";
 import {
   Alchemical,
   type AlchemicalId,
@@ -35,11 +35,11 @@ export function useSheet() {
 }
 
 interface Props extends ReturnType<typeof useSheet> {
-  lines: readonly string[];
+  facts: readonly Fact[];
   marks: Marks;
   help?: Help;
   onMark: (ingredient: string, alchemical: string, kind: MarkKind | null) => void;
-  onPair?: (first: string, second: string) => void;
+  onPair?: (first: IngredientId, second: IngredientId) => void;
   askWhy: AskWhy;
   /** Goes in the empty corner beside the triangle's tip. */
   corner?: ComponentChildren;
@@ -74,16 +74,13 @@ function Reasons({ asked: { ingredient, alchemical, sure }, askWhy }: { asked: A
   if (!why) return waiting ? <Notice kind="warning">{t("notebook-waiting")}</Notice> : <Loading />;
   return (
     <>
-      <h3>{t("notebook-why-facts", { count: why.notes.length })}</h3>
+      <h3>{t("notebook-why-facts", { count: why.typed_notes.length })}</h3>
       <ul class="bare-list nb-cited">
-        {why.notes.map(readNote).map(
-          (note, place) =>
-            note && (
-              <li key={place}>
-                <NoteView note={note} />
-              </li>
-            ),
-        )}
+        {why.typed_notes.map((note, place) => (
+          <li key={place}>
+            <NoteView note={note} />
+          </li>
+        ))}
       </ul>
       {!why.is_smallest && <p class="hint">{t("notebook-why-maybe-fewer")}</p>}
       <h3>{t("notebook-why-steps")}</h3>
@@ -93,13 +90,15 @@ function Reasons({ asked: { ingredient, alchemical, sure }, askWhy }: { asked: A
 }
 
 /** The triangle over the grid. A tap marks an open cell with the chosen pen, and explains a deduced one. */
-export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner, ...held }: Props) {
+export function Sheet({ facts, marks, help, onMark, onPair, askWhy, corner, ...held }: Props) {
   const { pen, setPen, asked, setAsked } = held;
   const deductions = help?.deductions;
   const slips =
     help?.checks?.slips.filter((slip) => marks[slip.ingredient]?.[slip.alchemical] === slip.kind) ?? [];
-  const noted = resultsOf(lines);
-  const inferred = [...resultsOf(deductions?.mixes ?? []).keys()].some((key) => noted.get(key)?.length !== 1);
+  const noted = resultsOf(facts);
+  const inferred = [...resultsOf(deductions?.typed_mixes ?? []).keys()].some(
+    (key) => noted.get(key)?.length !== 1,
+  );
   const assuming = JSON.stringify(deductions?.candidates) !== JSON.stringify(deductions?.without_assumptions);
 
   function tap(ingredient: IngredientId, alchemical: AlchemicalId) {
@@ -112,7 +111,7 @@ export function Sheet({ lines, marks, help, onMark, onPair, askWhy, corner, ...h
   return (
     <div class="nb-sheet">
       <div class="nb-sheet-parts">
-        <Triangle facts={lines} deduced={deductions?.mixes} onPair={onPair} flat={!onPair} />
+        <Triangle facts={facts} deduced={deductions?.typed_mixes} onPair={onPair} flat={!onPair} />
         <div class="nb-corner">{corner}</div>
         <Grid
           marks={marks}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { pairKey, resultsOf, shorter } from "../../notes";
+import { type Fact, pairKey, resultsOf, shorter } from "../../notes";
 import {
   Aspect,
   capital,
@@ -17,12 +17,12 @@ import { useArrows } from "./arrows";
 import "./triangle.css";
 
 interface Props {
-  /** Lines of the notes file. The mixes among them are drawn. */
-  facts: readonly string[];
+  /** The mixes among them are drawn. */
+  facts: readonly Fact[];
   /** Mixes that follow from the facts, drawn faintly. */
-  deduced?: readonly string[];
+  deduced?: readonly Fact[];
   /** Makes it tappable: a hole, or one ingredient and then another. */
-  onPair?: (first: string, second: string) => void;
+  onPair?: (first: IngredientId, second: IngredientId) => void;
   /** A pair to point at. */
   highlight?: readonly string[];
   /** Saves height, with holes too small for a finger. */
@@ -85,16 +85,16 @@ export function Triangle({ facts, deduced = [], onPair, highlight, flat }: Props
     if (first && second) onPair?.(first, second);
   }
 
-  function hole(ingredients: readonly [string, string]) {
+  function hole(ingredients: readonly [IngredientId, IngredientId]) {
     const key = pairKey(ingredients);
     const follows = following.has(key) && noted.get(key)?.length !== 1;
     const potions = (follows ? following : noted).get(key);
-    const said = potions && spokenFact({ kind: "mix", ingredients: [...ingredients], potions });
     const [first, second] = ingredients;
+    const said = potions && spokenFact({ fact: "makes", first, second, potions });
     const label = follows
       ? t("notebook-deduced", { fact: said })
       : (said ?? t("notebook-unmixed", { first, second }));
-    const isLit = picked ? ingredients.includes(picked) : pair && pairKey(pair) === key;
+    const isLit = picked ? ingredients.some((id) => id === picked) : pair && pairKey(pair) === key;
     const props = {
       class: classes("nb-hole", potions && "nb-hole-filled", follows && "nb-hole-deduced", isLit && "nb-lit"),
       style: placed(first, second),

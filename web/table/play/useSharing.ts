@@ -55,5 +55,7 @@ export function inPublic(view: View): View {
     ...theory,
     seals: theory.seals.map((seal) => (view.is_over ? seal : { ...seal, kind: null })),
   }));
-  return { ...view, seat: null, hand: null, moves: [], facts: view.public_facts, theories };
+  const isPublic = (_: unknown, place: number) => view.public_facts.includes(view.facts[place] ?? "");
+  const [facts, typed_facts] = [view.facts.filter(isPublic), view.typed_facts.filter(isPublic)];
+  return { ...view, seat: null, hand: null, moves: [], facts, typed_facts, theories };
 }

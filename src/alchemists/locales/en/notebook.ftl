@@ -84,7 +84,7 @@ notebook-why-steps = Step by step
 
 ## Notes
 
-notebook-fact-mix =
+notebook-fact-makes =
     { $denied ->
         [true] { notebook-pair } do not make { $what }
        *[false] { notebook-pair } make { $what }
@@ -95,7 +95,7 @@ notebook-fact-is =
         [true] { NAME("ingredient", $first) } is not { $what }
        *[false] { NAME("ingredient", $first) } is { $what }
     }
-notebook-fact-light =
+notebook-fact-shines =
     { $solar ->
         [true] { NAME("ingredient", $first) } is solar
        *[false] { NAME("ingredient", $first) } is lunar

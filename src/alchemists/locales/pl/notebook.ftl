@@ -87,7 +87,7 @@ notebook-why-steps = Krok po kroku
 
 ## Notes
 
-notebook-fact-mix =
+notebook-fact-makes =
     { $denied ->
         [true] { notebook-pair } nie dają { $what }
        *[false] { notebook-pair } dają { $what }
@@ -98,7 +98,7 @@ notebook-fact-is =
         [true] { NAME("ingredient", $first) } to nie { $what }
        *[false] { NAME("ingredient", $first) } to { $what }
     }
-notebook-fact-light =
+notebook-fact-shines =
     { $solar ->
         [true] { NAME("ingredient", $first) } to składnik słoneczny
        *[false] { NAME("ingredient", $first) } to składnik księżycowy
