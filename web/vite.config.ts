@@ -1,7 +1,7 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { catalogs, icons, pageHead } from "./build/plugins.ts";
+import { catalogs, figures, icons, pageHead } from "./build/plugins.ts";
 import { offlineReader } from "./reader/offline/plugin.ts";
 
 const root = import.meta.dirname;
@@ -12,7 +12,13 @@ export default defineConfig({
   root,
   base: "./",
   appType: "mpa",
-  plugins: [icons(), catalogs(join(pythonPackage, "locales")), pageHead(), offlineReader()],
+  plugins: [
+    icons(),
+    catalogs(join(pythonPackage, "locales")),
+    figures(join(pythonPackage, "game", "components.py")),
+    pageHead(),
+    offlineReader(),
+  ],
   build: {
     outDir: join(pythonPackage, "static"),
     emptyOutDir: true,

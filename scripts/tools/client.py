@@ -14,11 +14,14 @@ from pathlib import Path
 STATIC = Path("src", "alchemists", "static")
 _STAMP = STATIC / "sources.sha256"
 _SOURCES = (Path("web"), Path("src", "alchemists", "locales"))
+# The offline reader takes two amounts from it.
+_FIGURES = Path("src", "alchemists", "game", "components.py")
 _NOT_SOURCES = {"node_modules", "generated", "__pycache__", ".DS_Store"}
 
 
 def sources(root: Path) -> Iterator[Path]:
     """Every file that the build reads, relative to the project's folder."""
+    yield _FIGURES
     for top in _SOURCES:
         for folder, folders, files in os.walk(root / top):
             folders[:] = sorted(set(folders) - _NOT_SOURCES)

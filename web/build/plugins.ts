@@ -43,6 +43,16 @@ export function catalogs(folder: string): Plugin {
   });
 }
 
+/** `virtual:figure/STUDENT_FEE` is that constant of the engine, for a page that cannot ask the server. */
+export function figures(file: string): Plugin {
+  return virtualText("figure", (name, watch) => {
+    watch(file);
+    const figure = readFileSync(file, "utf8").match(new RegExp(`^${name} = (\\d+)\\s*(#.*)?$`, "m"))?.[1];
+    if (!figure) throw new Error(`${file} does not set ${name} to a number`);
+    return figure;
+  });
+}
+
 /** What every page's head has in common. */
 export function pageHead(): Plugin {
   const meta = (name: string, content: string) => ({ tag: "meta", attrs: { name, content } });

@@ -1,3 +1,5 @@
+import insanityLoss from "virtual:figure/INSANITY_LOSS";
+import studentFee from "virtual:figure/STUDENT_FEE";
 import { useEffect } from "preact/hooks";
 import { potionsOfSale } from "../../notes";
 import { announce, Button, capital, Glyph, list, Notice, name, t, useStore, watchable } from "../../shared";
@@ -14,8 +16,9 @@ export const justAsked = watchable<string | null>(null);
 /** What the answer means at the table, for those who do not have the rules by heart. */
 function reminder({ kind, about, answer }: SharedEntry): string {
   const negative = answer?.endsWith("-");
-  if (kind === "student" && negative) return t("reader-then-student");
-  if (kind === "drink" && negative) return t(`reader-then-drink-${answer?.slice(0, -1)}`);
+  if (kind === "student" && negative) return t("reader-then-student", { fee: Number(studentFee) });
+  if (kind === "drink" && negative)
+    return t(`reader-then-drink-${answer?.slice(0, -1)}`, { loss: Number(insanityLoss) });
   if (kind === "library") return t(answer ? "reader-then-library" : "reader-library-gone");
   if (kind !== "sell") return "";
   const potions = potionsOfSale(about ?? "", answer ?? "").map((id) => name("potion", id));

@@ -18,7 +18,10 @@ about-favor-sage = When you transmute: gain { $sage_gold } more gold.
 about-favor-shopkeeper = When you buy an artifact: it costs { $shopkeeper_cut } gold less.
 about-favor-barmaid = When you offer a potion: your mix counts as one quality better. If it is exact already, gain { $barmaid_gain } reputation.
 about-favor-merchant = When you offer a potion: gain { $merchant_gold } gold if yours is the round’s first offer. Otherwise you may offer any of the three potions, even a blocked one.
-about-favor-herbalist = Played at once: draw { $herbalist_draws } ingredients, then discard any { $herbalist_discards } from your hand.
+about-favor-herbalist = Played at once: draw { $herbalist_draws ->
+        [one] { $herbalist_draws } ingredient
+       *[other] { $herbalist_draws } ingredients
+    }, then discard any { $herbalist_discards } from your hand.
 about-favor-publisher = In place of a debunk: exchange your seal on a theory for an unused one. If yours is its only seal, you may also give it a free alchemical.
 
 about-artifact-boots_of_speed = Once per round, take one more action on a space where you have acted, after everyone has finished there. Not for selling.
@@ -28,17 +31,32 @@ about-artifact-periscope = Once per round, after a rival mixes, see one of the t
 about-artifact-printing_press = You pay the bank nothing to publish or endorse. Rivals are still paid.
 about-artifact-robe_of_respect = Whenever you gain reputation, gain { $bonus } more. It does nothing in the last round.
 about-artifact-amulet_of_rhetoric = At once: gain { $reputation } reputation.
-about-artifact-hypnotic_amulet = At once: draw { $favors } favors.
+about-artifact-hypnotic_amulet = At once: draw { $favors ->
+        [one] { $favors } favor
+       *[other] { $favors } favors
+    }.
 about-artifact-seal_of_authority = Whenever you publish or endorse, gain { $bonus } more reputation.
 about-artifact-silver_chalice = It does nothing but score.
 about-artifact-thinking_cap = At once: test up to two pairs from your hand, at no risk, and keep the cards. No card may serve in both.
-about-artifact-witchs_trunk = At once: draw { $ingredients } ingredients. From then on, order spaces give you no ingredients.
+about-artifact-witchs_trunk = At once: draw { $ingredients ->
+        [one] { $ingredients } ingredient
+       *[other] { $ingredients } ingredients
+    }. From then on, order spaces give you no ingredients.
 about-artifact-altar_of_gold = At once: turn up to { $limit } gold into reputation, one for one.
 about-artifact-bronze_cup = It does nothing but score.
-about-artifact-crystal_cabinet = Scores { $per_artifact } points for each of your artifacts, itself included.
-about-artifact-feather_in_cap = The ingredients of your successful exhibits are set aside. Scores { $per_kind } point for each kind among them.
+about-artifact-crystal_cabinet = Scores { $per_artifact ->
+        [one] { $per_artifact } point
+       *[other] { $per_artifact } points
+    } for each of your artifacts, itself included.
+about-artifact-feather_in_cap = The ingredients of your successful exhibits are set aside. Scores { $per_kind ->
+        [one] { $per_kind } point
+       *[other] { $per_kind } points
+    } for each kind among them.
 about-artifact-magic_mirror = Scores 1 point for every full { $reputation_per_point } reputation that you have at the end.
-about-artifact-wisdom_idol = Scores { $per_seal } point for each of your seals on a correct theory, hedges too.
+about-artifact-wisdom_idol = Scores { $per_seal ->
+        [one] { $per_seal } point
+       *[other] { $per_seal } points
+    } for each of your seals on a correct theory, hedges too.
 
 # $points and $wrong are signed; $color is a hedge's.
 about-seal-star = A bet that the theory is right. At the end it scores { $points } if so, and { $wrong } if not.
@@ -48,8 +66,14 @@ about-seal-hidden = Only its owner knows whether this is a starred seal or a hed
 # With the zone's own figures, as sizes without a sign.
 about-zone-red = Your potions sell for { $price } gold less, and your highest discount is { $highest_bid }. Each loss of reputation is { $extra_loss } smaller.
 about-zone-plain = Prices and losses are just as printed.
-about-zone-green = Your bids show { $smileys } more smiley, but each loss of reputation is { $extra_loss } larger.
-about-zone-blue = Your bids show { $smileys } more smiley and your potions sell for { $price } gold more, but each loss of reputation is { $extra_loss } larger.
+about-zone-green = Your bids show { $smileys ->
+        [one] { $smileys } more smiley
+       *[other] { $smileys } more smileys
+    }, but each loss of reputation is { $extra_loss } larger.
+about-zone-blue = Your bids show { $smileys ->
+        [one] { $smileys } more smiley
+       *[other] { $smileys } more smileys
+    } and your potions sell for { $price } gold more, but each loss of reputation is { $extra_loss } larger.
 
 about-quality-exact = The very potion that you offered.
 about-quality-right_sign = Its sign, in another color.
@@ -58,9 +82,15 @@ about-quality-wrong_sign = Any potion of the other sign.
 
 about-order = A lower number acts earlier on every space, and places its cubes later, having seen the others’. A higher number brings more cards.
 about-paralysis = Whoever drank paralysis in the last round does not choose, and plays last.
-about-cubes = Cubes pay for actions, and come back every round. Every { $cubes_per_favor } that you leave unused bring a favor.
+about-cubes = Cubes pay for actions, and come back every round. { $cubes_per_favor ->
+        [one] Each that you leave unused brings
+       *[other] Every { $cubes_per_favor } that you leave unused bring
+    } a favor.
 about-hospital = A cube in the hospital misses this round, and counts as unused.
-about-grant = Your first grant needs your seals on { $first_grant_seals } ingredients of a tile, and each later one needs { $later_grant_seals }. It pays { $grant_gold } gold at once, and its points at the end.
+about-grant = Your first grant needs your seals on { $first_grant_seals ->
+        [one] { $first_grant_seals } ingredient
+       *[other] { $first_grant_seals } ingredients
+    } of a tile, and each later one needs { $later_grant_seals }. It pays { $grant_gold } gold at once, and its points at the end.
 about-stand-in = These tiles are stand-ins: the printed ones could not be checked. If you own the box, you can copy its tiles when you make a table.
 about-conflict = These two theories cannot both be right. Until one falls, neither can be endorsed, and their seals count for no grant, conference or award.
 about-conference = At the end of the round, your reputation changes with the number of your seals on the board. Unsold artifacts then leave.

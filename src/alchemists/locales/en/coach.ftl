@@ -15,12 +15,21 @@ coach-reconsider = Think again
 coach-tip-welcome = Welcome! Each of eight ingredients hides an *alchemical*: three colored signs. You mix potions to find out which, then publish what you find.
 coach-tip-lesson = Never mixed a potion? A short lesson shows how it works. This game will wait for you.
     .link = Open the lesson
-coach-tip-goal = Publishing costs gold <gold> and earns *reputation* <reputation>. After { $rounds } rounds, reputation becomes points <points>, and the most points win.
+coach-tip-goal = Publishing costs gold <gold> and earns *reputation* <reputation>. After { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }, reputation becomes points <points>, and the most points win.
 coach-tip-hand = These cards are yours, and secret. A potion takes two different ingredients; the wax seals are for later. Tap anything on the table to learn what it is.
 coach-tip-favor = First, keep one of two *favors*: helpers that you use once. Either is fine. Their words will make sense soon.
-coach-tip-herbalist = The Herbalist works at once. She has brought you { $herbalist_draws } ingredients, and you give back any { $herbalist_discards }. Doubles are the easiest to spare.
+coach-tip-herbalist = The Herbalist works at once. She has brought you { $herbalist_draws ->
+        [one] { $herbalist_draws } ingredient
+       *[other] { $herbalist_draws } ingredients
+    }, and you give back any { $herbalist_discards }. Doubles are the easiest to spare.
 coach-tip-order = Each round, pick your place in the *play order*. Low numbers act first; high ones bring cards. Early on, ingredients matter most.
-coach-tip-cubes = Now plan the round: put *cubes* on the actions that you want. In round 1 you have { $first_round_cubes } cubes, and five actions to choose from.
+coach-tip-cubes = Now plan the round: put *cubes* on the actions that you want. In round 1 you have { $first_round_cubes ->
+        [one] { $first_round_cubes } cube
+       *[other] { $first_round_cubes } cubes
+    }, and five actions to choose from.
 coach-tip-forage = 1. *Forage* gets you one more ingredient. Every mix uses up two, so you will come here often.
 coach-tip-transmute = 2. *Transmute* turns a spare ingredient into { $transmute_gold } gold.
 coach-tip-buy = 3. *Buy an artifact*: a card with a lasting power, or points. They cost more gold than you start with.
@@ -36,7 +45,13 @@ coach-tip-notebook = Your secret *notebook* keeps the clues. It crosses out what
 coach-tip-student_ill = The student has drunk a minus potion. For the rest of this round he wants { $student_fee } gold per test.
 coach-tip-poisoned = You drank poison, so one of your cubes spends this round in the *hospital*. It will be back.
 coach-tip-paralyzed = You drank paralysis, so you do not pick a place in this round: you play last.
-coach-tip-new_round = From now on you have { $cubes } cubes, and there are three new actions. Every { $cubes_per_favor } cubes that you leave unused bring a favor.
+coach-tip-new_round = From now on you have { $cubes ->
+        [one] { $cubes } cube
+       *[other] { $cubes } cubes
+    }, and there are three new actions. { $cubes_per_favor ->
+        [one] Each cube that you leave unused brings
+       *[other] Every { $cubes_per_favor } cubes that you leave unused bring
+    } a favor.
 coach-tip-sell = *Sell a potion*: a visiting *adventurer* pays up to { $best_price } gold for one of three potions. Go when you hold two cards that you know will make one.
 coach-tip-publish = *Publish a theory*: tell everyone which alchemical an ingredient has. It costs { $bank_fee } gold and earns { $publication_gain } reputation, true or not.
 coach-tip-seals = You sign each theory with a *seal*: a face-down bet on it. Seals on true theories can score well at the end; on false ones they cost points.
@@ -47,7 +62,10 @@ coach-tip-sale = A neutral mix or the wrong sign also costs { $poor_sale_loss } 
 coach-tip-aspect_debunk = Pick a theory and a color. Everyone sees that ingredient’s true sign in the color. If the theory has the other sign, it falls.
 coach-tip-mix_debunk = Name two ingredients and a potion. If they make it, a theory that gives either of them the opposite sign in that color falls.
 coach-tip-choosing_theory = Publish the ingredient that has the fewest alchemicals left in your notebook. Tap one, and those ruled out are crossed here too.
-coach-tip-stars = Sure of a theory? Use a *starred seal*. At the end, a gold star scores { $gold_star } points and a silver one { $silver_star }. If the theory is false, either loses { $wrong_seal_loss }.
+coach-tip-stars = Sure of a theory? Use a *starred seal*. At the end, a gold star scores { $gold_star ->
+        [one] { $gold_star } point
+       *[other] { $gold_star } points
+    } and a silver one { $silver_star }. If the theory is false, either loses { $wrong_seal_loss }.
 coach-tip-hedges = Unsure of just one color’s sign? Use that color’s *hedge*. It scores nothing, but loses nothing if only that sign is wrong.
 coach-tip-endorsing = Or *endorse* a rival’s theory that you believe: add your seal, and pay the bank and everyone already on it.
 coach-tip-grants = These tiles are *grants*. Be first with seals on { $first_grant_seals } of a tile’s ingredients to win it: { $grant_gold } gold now and points later. Further grants take { $later_grant_seals }.
@@ -61,7 +79,10 @@ coach-tip-conflict = Two theories are in *conflict*: they cannot both be true. U
 coach-tip-new_artifacts = The conference has brought new artifacts. They are a fine way to turn gold into points.
 coach-tip-zones = Reputation has *zones*. From { $high }, customers prefer you; from { $highest }, they pay more too. But up there, every loss is larger.
 coach-tip-low_zone = Under { $low } is the red zone: your potions sell for less, but every loss of reputation is smaller.
-coach-tip-last_conference = The second conference ends this round, and now it wants { $seals_needed } seals. This is also the last round with the student and the drinks.
+coach-tip-last_conference = The second conference ends this round, and now it { $seals_needed ->
+        [one] wants a seal
+       *[other] wants { $seals_needed } seals
+    }. This is also the last round with the student and the drinks.
 coach-tip-exhibition = Last round! Tests give way to the *exhibition*: mix potions that you know, in public, for reputation. Bring two cards for each.
 coach-tip-scoring = Then all is revealed. You score reputation, seals, artifacts, grants, and a point per { $gold_per_point } gold. Publish all that you are sure of!
 coach-tip-exhibiting = Name a potion, then mix it. Being first to show it gains { $first_exhibit_gain }, and showing both signs of a color { $both_signs_gain }. A miss loses { $missed_exhibit_loss }.
@@ -79,7 +100,13 @@ blunder-conference = A conference ends this round, and you would come with no se
 blunder-hopeless_debunk = Whatever the answer, this question disproves no theory and shows no new conflict. You would lose reputation.
 blunder-failing_debunk = Your notebook already knows the answer, and it will not disprove the theory. You would lose reputation.
 blunder-known_mix = Your notebook already knows that these make { NAME("potion", $potion) }. You would learn nothing.
-blunder-star_on_guess = This is a guess: the { NAME("ingredient", $ingredient) } can still be any of { $left } alchemicals. A star on a false theory loses { $loss } points.
+blunder-star_on_guess = This is a guess: the { NAME("ingredient", $ingredient) } can still be any of { $left } alchemicals. A star on a false theory loses { $loss ->
+        [one] { $loss } point
+       *[other] { $loss } points
+    }.
 blunder-safer_hedge = Only one color is in doubt. The { NAME("seal", $seal) } cannot lose here.
-blunder-false_theory = Your notebook rules this theory of the { NAME("ingredient", $ingredient) } out. If it stays on the board, this seal loses { $loss } points.
+blunder-false_theory = Your notebook rules this theory of the { NAME("ingredient", $ingredient) } out. If it stays on the board, this seal loses { $loss ->
+        [one] { $loss } point
+       *[other] { $loss } points
+    }.
 blunder-needless_hedge = Your notebook proves this theory of the { NAME("ingredient", $ingredient) }. A star would score points; a hedge scores none.

@@ -34,20 +34,23 @@ table-do-discard = Discard
 
 table-ask-order = Choose your place in the play order
 table-hint-order = Tap an order space. Low numbers act first; high ones bring cards.
-table-order-gives = { $ingredients ->
+table-order-gives = Space { $number }: { $ingredients ->
         [0] { $favors ->
-                [0] Space { $number }: no cards
-                [one] Space { $number }: a favor
-               *[other] Space { $number }: { $favors } favors
-            }
-        [one] { $favors ->
-                [0] Space { $number }: an ingredient
-               *[other] Space { $number }: an ingredient and a favor
+                [0] no cards
+               *[other] { table-order-favors }
             }
        *[other] { $favors ->
-                [0] Space { $number }: { $ingredients } ingredients
-               *[other] Space { $number }: { $ingredients } ingredients and a favor
+                [0] { table-order-ingredients }
+               *[other] { table-order-ingredients } and { table-order-favors }
             }
+    }
+table-order-ingredients = { $ingredients ->
+        [one] an ingredient
+       *[other] { $ingredients } ingredients
+    }
+table-order-favors = { $favors ->
+        [one] a favor
+       *[other] { $favors } favors
     }
 table-do-order = Take this space
 

@@ -37,7 +37,10 @@ rules-glance = At a glance
         Two to four alchemists study eight *ingredients*. They mix them into *potions*, and work out from the results what each ingredient is made of.
         A claim about that is a *theory*. You *publish* one by putting your *seal* on it, as a secret bet, and rivals may *debunk* it by proving it false. Both earn *reputation*.
         Gold comes from selling potions. It pays for publishing, and for *artifacts*: cards with lasting powers. Other cards, the *favors*, help you once.
-        After { $rounds } rounds the truth comes out. Reputation, artifacts and good bets become *victory points*, and the most points win.
+        After { $rounds ->
+            [one] { $rounds } round
+           *[other] { $rounds } rounds
+        } the truth comes out. Reputation, artifacts and good bets become *victory points*, and the most points win.
 
 rules-alchemy = Alchemy
     .text = Each ingredient hides a different *alchemical*, dealt out anew in every game. An alchemical has three *aspects*: red, green and blue. Each has a *sign*, plus or minus, and is big or small.
@@ -47,14 +50,26 @@ rules-alchemy = Alchemy
 
 rules-setup = Set-up
     .text =
-        Everyone starts with { $starting_reputation } reputation, { $starting_gold } gold, a set of seals, some ingredients, and *cubes*, which pay for actions. Everyone also draws { $favors_dealt } favors, keeps one and discards the other unseen. One player holds the *start token*.
-        The ingredient deck has { $ingredient_copies } cards of each kind, and { $row_size } are laid face up as the *row*. An empty deck is rebuilt from its shuffled discards.
+        Everyone starts with { $starting_reputation } reputation, { $starting_gold } gold, a set of seals, some ingredients, and *cubes*, which pay for actions. Everyone also draws { $favors_dealt ->
+            [one] { $favors_dealt } favor
+           *[other] { $favors_dealt } favors
+        }, keeps one and discards the other unseen. One player holds the *start token*.
+        The ingredient deck has { $ingredient_copies ->
+            [one] { $ingredient_copies } card
+           *[other] { $ingredient_copies } cards
+        } of each kind, and { $row_size ->
+            [one] { $row_size } is
+           *[other] { $row_size } are
+        } laid face up as the *row*. An empty deck is rebuilt from its shuffled discards.
         The *apprentice variant* is for a first game. The *master variant* has a smaller opening hand, asks for more publications, and makes debunking harder. Each of the three can be set per player, as a handicap.
     .secrets = Your cards, the faces of your seals, what you mix or discard, and your notebook are secret. Gold, reputation, artifacts, cubes, how many cards you hold, the cards that you take from the row and the result of every mix are public.
 
 rules-round = A round
     .order = *1. Choose the play order.* Clockwise from the start token, take a free place and draw its cards at once. A lower number plays earlier. A player who is *paralyzed*, by a potion drunk in the last round, does not choose and plays last. Several of them play in the order in which they were paralyzed.
-    .cubes = *2. Place cubes.* The last in play order goes first, and places the cubes for all their actions in the open. Each box below is one action on that *action space*. In round 1, everyone has only { $first_round_cubes } cubes.
+    .cubes = *2. Place cubes.* The last in play order goes first, and places the cubes for all their actions in the open. Each box below is one action on that *action space*. In round 1, everyone has only { $first_round_cubes ->
+            [one] { $first_round_cubes } cube
+           *[other] { $first_round_cubes } cubes
+        }.
     .resolving = *3. Carry out the actions*, space by space, from the top. On each space, everyone takes their first action in play order, then everyone their second, and so on. You may *decline* an action, and must if you cannot carry it out or pay. Its cubes then count as *unused*.
 
 rules-actions = Actions
@@ -77,7 +92,10 @@ rules-selling = Selling
 rules-publishing = Publishing
     .text =
         To *publish*, pair an ingredient that has no theory with an alchemical that is in none. Pay { $bank_fee } gold and gain { $publication_gain } reputation. Nobody checks that it is true, or even that it was not disproved before.
-        Or *endorse* a theory that has fewer than { $seals_per_theory } seals, none of them yours. Pay { $bank_fee } gold to the bank and { $endorsement_fee } to each player already on it. You gain no reputation.
+        Or *endorse* a theory that has fewer than { $seals_per_theory ->
+            [one] { $seals_per_theory } seal
+           *[other] { $seals_per_theory } seals
+        }, none of them yours. Pay { $bank_fee } gold to the bank and { $endorsement_fee } to each player already on it. You gain no reputation.
         Either way, put one of your seals on it, face down. A *starred seal* is a bet; a *hedge* is a way to publish while unsure.
     .grants = A *grant* is a tile that goes to the first player with seals on enough of its ingredients: { $first_grant_seals } for your first grant, and { $later_grant_seals } for each later one. It pays { $grant_gold } gold at once, scores its points at the end and is never lost. If several could be your first, you choose.
 
@@ -99,7 +117,10 @@ rules-round-end = End of a round
     .steps =
         In two rounds there is a *conference*. Your reputation changes with the number of your seals on the board, as the table shows. Unsold artifacts then make way for the next ones.
         Everyone who leads in seals on the board is a *top alchemist*, and gains { $top_alchemist_award } reputation.
-        In play order, draw one favor for every { $cubes_per_favor } unused cubes.
+        In play order, draw one favor for every { $cubes_per_favor ->
+            [one] unused cube
+           *[other] { $cubes_per_favor } unused cubes
+        }.
         The next adventurer arrives, and a new row of ingredients is laid out.
         The start token moves clockwise to the next player who will not be paralyzed. If all will be, it stays.
 

@@ -15,12 +15,27 @@ coach-reconsider = Jeszcze pomyślę
 coach-tip-welcome = Witaj! Każdy z ośmiu składników kryje *alchemon*: trzy kolorowe znaki. Mieszasz mikstury, by go poznać, a potem publikujesz odkrycia.
 coach-tip-lesson = Pierwszy raz przy kociołku? Krótka lekcja pokaże, jak powstają mikstury. Ta gra na ciebie poczeka.
     .link = Otwórz lekcję
-coach-tip-goal = Publikacje kosztują złoto <gold> i dają *reputację* <reputation>. Po { $rounds } rundach staje się ona punktami <points>. Kto ma ich najwięcej, wygrywa.
+coach-tip-goal = Publikacje kosztują złoto <gold> i dają *reputację* <reputation>. Po { $rounds ->
+        [one] { $rounds } rundzie
+       *[other] { $rounds } rundach
+    } staje się ona punktami <points>. Kto ma ich najwięcej, wygrywa.
 coach-tip-hand = Te karty widzisz tylko ty. Na miksturę trzeba dwóch różnych składników; pieczęcie są na później. Dotknij czegokolwiek, a dowiesz się, co to.
 coach-tip-favor = Najpierw zatrzymaj jedną z dwóch *przysług*: to jednorazowa pomoc. Obie są dobre, a ich opisy wkrótce staną się jasne.
-coach-tip-herbalist = Zielarka działa od razu. Przynosi ci { $herbalist_draws } składniki, a ty oddajesz dowolne { $herbalist_discards }. Najłatwiej poświęcić powtórki.
+coach-tip-herbalist = Zielarka działa od razu. Przynosi ci { $herbalist_draws ->
+        [one] { $herbalist_draws } składnik
+        [few] { $herbalist_draws } składniki
+       *[many] { $herbalist_draws } składników
+    }, a ty oddajesz { $herbalist_discards ->
+        [one] dowolny { $herbalist_discards }
+        [few] dowolne { $herbalist_discards }
+       *[many] dowolnych { $herbalist_discards }
+    }. Najłatwiej poświęcić powtórki.
 coach-tip-order = Co rundę wybierasz miejsce w *kolejności gry*. Niskie numery działają pierwsze, wysokie dają karty. Na początku liczą się składniki.
-coach-tip-cubes = Zaplanuj rundę: połóż *znaczniki* na akcjach, które chcesz wykonać. W 1. rundzie masz { $first_round_cubes } znaczniki i pięć akcji do wyboru.
+coach-tip-cubes = Zaplanuj rundę: połóż *znaczniki* na akcjach, które chcesz wykonać. W 1. rundzie masz { $first_round_cubes ->
+        [one] { $first_round_cubes } znacznik
+        [few] { $first_round_cubes } znaczniki
+       *[many] { $first_round_cubes } znaczników
+    } i pięć akcji do wyboru.
 coach-tip-forage = 1. *Szukanie składników* daje jedną kartę. Każda mikstura zużywa dwie, więc będziesz tu często wracać.
 coach-tip-transmute = 2. *Transmutacja* zamienia zbędny składnik na { $transmute_gold } szt. złota.
 coach-tip-buy = 3. *Kupno artefaktu*, czyli karty z trwałą mocą lub punktami. Artefakty kosztują więcej złota, niż masz na starcie.
@@ -36,7 +51,11 @@ coach-tip-notebook = Wskazówki zbiera twój tajny *notatnik*. Skreśla on, czym
 coach-tip-student_ill = Uczeń dostał miksturę z minusem. Do końca tej rundy żąda { $student_fee } szt. złota za każdy test.
 coach-tip-poisoned = Po truciźnie jeden z twoich znaczników spędza tę rundę w *szpitalu*. Potem wróci.
 coach-tip-paralyzed = Po paraliżu nie wybierasz w tej rundzie miejsca: grasz na końcu.
-coach-tip-new_round = Od teraz masz więcej znaczników ({ $cubes }) i trzy nowe akcje. Każde { $cubes_per_favor } niewykorzystane znaczniki dają przysługę.
+coach-tip-new_round = Od teraz masz więcej znaczników ({ $cubes }) i trzy nowe akcje. { $cubes_per_favor ->
+        [one] Każdy niewykorzystany znacznik daje
+        [few] Każde { $cubes_per_favor } niewykorzystane znaczniki dają
+       *[many] Każde { $cubes_per_favor } niewykorzystanych znaczników daje
+    } przysługę.
 coach-tip-sell = *Sprzedaż*: *poszukiwacz przygód* płaci do { $best_price } szt. złota za jedną z trzech mikstur. Idź tam, gdy znasz przepis i masz obie karty.
 coach-tip-publish = *Publikacja teorii*: ogłaszasz, jaki alchemon ma składnik. Płacisz { $bank_fee } szt. złota i zyskujesz { $publication_gain } pkt reputacji, nawet jeśli się mylisz.
 coach-tip-seals = Na teorii kładziesz *pieczęć*: zakryty zakład. Na koniec pieczęcie na prawdziwych teoriach mogą dać punkty, a na fałszywych je odbierają.
@@ -50,7 +69,10 @@ coach-tip-choosing_theory = Wybierz składnik, któremu w notatniku zostało naj
 coach-tip-stars = Masz pewność? Użyj *pieczęci z gwiazdką*. Na koniec gry złota gwiazdka daje { $gold_star } pkt, a srebrna { $silver_star }. Na fałszywej teorii każda odbiera { $wrong_seal_loss }.
 coach-tip-hedges = Nie znasz znaku tylko w jednym kolorze? Użyj *asekuracji* tego koloru. Nie daje punktów, ale błąd w tym znaku nic cię nie kosztuje.
 coach-tip-endorsing = Możesz też *poprzeć* teorię rywala: dokładasz pieczęć i płacisz bankowi oraz każdemu, kto już ma tam swoją.
-coach-tip-grants = Pieczęcie na { $first_grant_seals } składnikach z jednego kafelka dają *stypendium*: { $grant_gold } szt. złota od razu i punkty na koniec. Kolejne wymagają { $later_grant_seals }.
+coach-tip-grants = Pieczęcie na { $first_grant_seals ->
+        [one] { $first_grant_seals } składniku
+       *[other] { $first_grant_seals } składnikach
+    } z jednego kafelka dają *stypendium*: { $grant_gold } szt. złota od razu i punkty na koniec. Kolejne wymagają { $later_grant_seals }.
 coach-tip-conference =
     Tę rundę kończy *konferencja*. Miej wtedy na planszy { $seals_needed ->
         [one] choć jedną pieczęć

@@ -42,7 +42,10 @@ error-deck_empty = Talia składników i stos kart odrzuconych są puste.
 error-bid_too_high = Przy twojej reputacji największa zniżka to { $highest }.
 error-not_wanted = Ten poszukiwacz przygód nie chce { NAME("potion", $potion, case: "gen") }.
 error-potion_blocked = Wcześniejsza oferta blokuje { NAME("potion", $potion, case: "acc") }. Pomóc może tylko Kupiec.
-error-price_too_low = Po uwzględnieniu zniżki i strefy cena tej gwarancji spadłaby poniżej { $lowest } sztuki złota.
+error-price_too_low = Po uwzględnieniu zniżki i strefy cena tej gwarancji spadłaby poniżej { $lowest ->
+        [one] { $lowest } sztuki
+       *[other] { $lowest } sztuk
+    } złota.
 error-not_on_sale = Tego artefaktu nie ma w sprzedaży.
 error-on_sale_later = Ten artefakt trafi do sprzedaży w { $round }. rundzie.
 error-grant_not_earned = Potrzebujesz pieczęci na { $needed } składnikach stypendium, którego nikt jeszcze nie ma.
@@ -64,7 +67,10 @@ error-debunk_by_aspect = Podważasz jak czeladnik: wskaż składnik i kolor.
 error-debunk_by_mix = Podważasz jak mistrz: wskaż dwa składniki i miksturę.
 error-already_exhibited = Masz już za sobą udaną prezentację { NAME("potion", $potion, case: "gen") }.
 error-card_already_mixed = Żadna karta nie może trafić do obu mikstur Czapki myśliciela.
-error-altar_limit = Ołtarz przyjmuje od 1 do { $limit } sztuk złota.
+error-altar_limit = Ołtarz przyjmuje od 1 do { $limit ->
+        [one] { $limit } sztuki
+       *[other] { $limit } sztuk
+    } złota.
 error-bad_player_count = W grze bierze udział od { $fewest } do { $most } graczy.
 error-no_such_seat = Nie ma miejsca { $seat }. Miejsca mają numery od 0 do { $highest }.
 error-bad_handicaps = Fory to jeden wpis na miejsce. W każdym można ustawić „hand”, „conference” i „debunk” na „apprentice” lub „master”.

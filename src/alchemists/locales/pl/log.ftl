@@ -121,7 +121,8 @@ log-revised = { $changed ->
 log-you_sealed = Kładziesz na niej { NAME("seal", $kind, case: "acc") }.
 log-grant_won = { $name } zdobywa stypendium { $tile }, warte { $points ->
         [one] jeden punkt
-       *[other] { $points } punkty
+        [few] { $points } punkty
+       *[many] { $points } punktów
     }.
 log-aspect_shown = { $verdict ->
         [falls] { $name } wykazuje, że { NAME("ingredient", $ingredient) } ma wbrew teorii { NAME("color", $color) } { NAME("sign", $sign) }.

@@ -28,26 +28,32 @@ table-do-keep = Zatrzymaj
 table-ask-discard = Odrzuć kartę dla Zielarki
 table-hint-discard = { $count ->
         [one] Wskaż ostatnią kartę do odrzucenia.
-       *[other] Zielarka przynosi nowe składniki, ale dowolne { $count } zabiera. Wskaż jeden na ręce.
+        [few] Zielarka przynosi nowe składniki, ale dowolne { $count } zabiera. Wskaż jeden na ręce.
+       *[many] Zielarka przynosi nowe składniki, ale dowolnych { $count } zabiera. Wskaż jeden na ręce.
     }
 table-do-discard = Odrzuć
 
 table-ask-order = Wybierz miejsce w kolejności gry
 table-hint-order = Wskaż pole kolejności. Niskie numery działają pierwsze, wysokie dają karty.
-table-order-gives = { $ingredients ->
+table-order-gives = Pole { $number }: { $ingredients ->
         [0] { $favors ->
-                [0] Pole { $number }: bez kart
-                [one] Pole { $number }: przysługa
-               *[other] Pole { $number }: { $favors } przysługi
-            }
-        [one] { $favors ->
-                [0] Pole { $number }: składnik
-               *[other] Pole { $number }: składnik i przysługa
+                [0] bez kart
+               *[other] { table-order-favors }
             }
        *[other] { $favors ->
-                [0] Pole { $number }: { $ingredients } składniki
-               *[other] Pole { $number }: { $ingredients } składniki i przysługa
+                [0] { table-order-ingredients }
+               *[other] { table-order-ingredients } i { table-order-favors }
             }
+    }
+table-order-ingredients = { $ingredients ->
+        [one] składnik
+        [few] { $ingredients } składniki
+       *[many] { $ingredients } składników
+    }
+table-order-favors = { $favors ->
+        [one] przysługa
+        [few] { $favors } przysługi
+       *[many] { $favors } przysług
     }
 table-do-order = Zajmij to pole
 
@@ -58,7 +64,8 @@ table-cubes-left = { $count ->
        *[other] { $favors ->
                 [0] Do rozłożenia: { $count }.
                 [one] Wolne: { $count }. Nieużyte dadzą przysługę.
-               *[other] Wolne: { $count }. Nieużyte dadzą { $favors } przysługi.
+                [few] Wolne: { $count }. Nieużyte dadzą { $favors } przysługi.
+               *[many] Wolne: { $count }. Nieużyte dadzą { $favors } przysług.
             }
     }
 table-take-back = Zabierz znacznik: { NAME("space", $space) }

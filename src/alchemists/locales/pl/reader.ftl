@@ -104,10 +104,17 @@ reader-says-golem-chest = Reaguje tylko pierś
 reader-says-golem-neither = Brak reakcji
 reader-says-animate-yes = Golem ożywa!
 reader-says-animate-no = Golem ani drgnie
-reader-then-student = Do końca rundy uczeń żąda 1 sztuki złota za każdy test. (Nie dotyczy Czapki myśliciela).
+reader-then-student = Do końca rundy uczeń żąda { $fee ->
+        [one] { $fee } sztuki
+       *[other] { $fee } sztuk
+    } złota za każdy test. (Nie dotyczy Czapki myśliciela).
 reader-then-drink-red = Jeden z twoich znaczników akcji trafia do szpitala. Najwyżej raz na rundę.
 reader-then-drink-green = W następnej rundzie grasz na końcu.
-reader-then-drink-blue = Tracisz 1 punkt reputacji. Najwyżej raz na rundę.
+reader-then-drink-blue = Tracisz { $loss ->
+        [one] { $loss } punkt
+        [few] { $loss } punkty
+       *[many] { $loss } punktów
+    } reputacji. Najwyżej raz na rundę.
 reader-then-library = Tylko dla twoich oczu. Zanotuj to teraz: ponownie zobaczysz to dopiero z rozwiązaniem.
 reader-library-gone = Biblioteka odpowiada tylko osobie, która pyta.
 reader-sale-was = Ta mikstura to { $potions }.
