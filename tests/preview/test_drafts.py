@@ -1,7 +1,7 @@
 import pytest
 
 from alchemists import IllegalMove
-from alchemists.preview.drafts import preview, second_halves, trimmed
+from alchemists.preview.drafts import preview, reseals, second_halves, trimmed
 from tests.game.arranging import Table
 
 
@@ -42,3 +42,19 @@ def test_trimming_drops_what_has_lost_its_footing():
 def test_second_halves_are_offered_with_the_first(space, halves):
     view = Table().give(0, "toad fern").declare(space).game.view(0)
     assert notation(second_halves(view)) == halves
+
+
+def test_each_revision_may_take_an_unused_seal_or_the_one_on_that_theory():
+    table = Table(promos=["publisher"]).give(0, "publisher").theory("fern", "+++", "1 red")
+    table.theory("toad", "---", "0 gold").theory("flower", "+-+", "0 blue")
+    table[0].seals = tuple(seal for seal in table[0].seals if seal == "red")
+    offered = reseals(table.declare("debunk").game.view(0))
+    assert {ingredient: set(map(str, seals)) for ingredient, seals in offered.items()} == {
+        "toad": {"seal gold", "seal red"},
+        "flower": {"seal blue", "seal red"},
+    }
+
+
+def test_nothing_is_resealed_without_the_favor():
+    table = Table(promos=["publisher"]).theory("toad", "---", "0 gold").declare("debunk")
+    assert reseals(table.game.view(0)) == {}

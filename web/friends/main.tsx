@@ -1,7 +1,18 @@
 import { useState } from "preact/hooks";
 import { ReachNotice, useOptions, useWhereabouts, type Variant, VariantField } from "../lobby";
 import { changeHabits, type GrantTile, habits, myGrants, startTable } from "../session";
-import { Button, duration, ErrorNotice, mount, Select, Shell, t, useAction, useStore } from "../shared";
+import {
+  Button,
+  duration,
+  ErrorNotice,
+  mount,
+  Select,
+  Shell,
+  Switch,
+  t,
+  useAction,
+  useStore,
+} from "../shared";
 import { GrantEditor, GrantTiles } from "./GrantEditor";
 import { newSeat, SeatEditor, seatRequest } from "./SeatEditor";
 import "./friends.css";
@@ -33,6 +44,7 @@ function NewTablePage() {
   const [variant, setVariant] = useState<Variant>("apprentice");
   const [first, setFirst] = useState<number | "random">("random");
   const [patience, setPatience] = useState<number | null>(3 * DAY);
+  const [publisher, setPublisher] = useState(false);
   const options = useOptions();
   const site = useWhereabouts().value;
   const { run, busy, error } = useAction();
@@ -53,6 +65,7 @@ function NewTablePage() {
         first,
         seats: seats.map(seatRequest),
         patience: inviting ? patience : null,
+        promos: publisher ? ["publisher"] : [],
       }),
     );
   }
@@ -110,6 +123,10 @@ function NewTablePage() {
                   onChange={setPatience}
                 />
               )}
+              <div class="field">
+                <Switch label={t("friends-publisher")} checked={publisher} onChange={setPublisher} />
+                <p class="hint">{t("about-favor-publisher")}</p>
+              </div>
               {options.value && <Grants standIns={options.value.grants} />}
             </div>
           </details>

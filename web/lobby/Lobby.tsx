@@ -67,7 +67,7 @@ function Seats({ visit }: { visit: Visit }) {
 }
 
 export function Lobby({ visit, onSeated }: Props) {
-  const { seats, variant, patience } = visit.state.table;
+  const { seats, variant, patience, promos } = visit.state.table;
   const open = seats.filter((seat) => seat.open).length;
   const isGuest = visit.seats.length === 0 && !keysOf(visit.id).host;
   const form = <TakeSeat key={visit.seats.length} visit={visit} onSeated={onSeated} />;
@@ -92,6 +92,11 @@ export function Lobby({ visit, onSeated }: Props) {
         <section class="panel stack">
           <h2>{capital(name("variant", variant))}</h2>
           <Seats visit={visit} />
+          {promos.includes("publisher") && (
+            <p class="hint" data-promo="publisher">
+              <b>{t("friends-publisher-told")}</b> {t("about-favor-publisher")}
+            </p>
+          )}
           {patience !== null && (
             <p class="hint">{t("friends-patience-told", { time: duration(patience) })}</p>
           )}

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from alchemists.alchemy import Ingredient
 from alchemists.api.access import PlayersVisit, SeatedPlayer, Visit
 from alchemists.api.calls import Encoded
 from alchemists.api.requests import Draft, MoveRequest, NewMarks, UndoRequest
@@ -12,7 +13,7 @@ from alchemists.api.routing import Routes
 from alchemists.game.moves import AnyMove
 from alchemists.game.view import view_json
 from alchemists.preview.choices import NotatedMove, Option, notated, options
-from alchemists.preview.drafts import preview, second_halves, trimmed
+from alchemists.preview.drafts import preview, reseals, second_halves, trimmed
 from alchemists.tables import play, undo
 from alchemists.tables.marks import Marks
 from alchemists.tables.shown import TABLE_EVENT, TableState, TableStep, flat_events, step_for
@@ -28,12 +29,16 @@ After = Annotated[int, Meta(ge=-1, lt=2**31, description="Only what came after t
 
 
 class Preview(Struct):
-    """`draft` is what has been laid out. One of `second_halves` finishes an offer, an exhibit or a theory."""
+    """`draft` is what has been laid out. One of `second_halves` finishes an offer, an exhibit or a theory.
+
+    One of `reseals` finishes a revision of that ingredient's theory.
+    """
 
     view: ViewJson
     choices: tuple[Option, ...]
     draft: list[NotatedMove]
     second_halves: list[NotatedMove]
+    reseals: dict[Ingredient, list[NotatedMove]]
 
 
 class TableSteps(Struct):
@@ -65,7 +70,8 @@ async def post_preview(seat: SeatedPlayer, body: Draft) -> Preview:
     draft: Sequence[AnyMove | str] = trimmed(seat.view, body.moves) if body.trim else body.moves
     view = preview(seat.view, draft)
     laid_out, halves = list(map(notated, draft)), list(map(notated, second_halves(view)))
-    return Preview(view_json(view), options(view), laid_out, halves)
+    seals = {ingredient: list(map(notated, moves)) for ingredient, moves in reseals(view).items()}
+    return Preview(view_json(view), options(view), laid_out, halves, seals)
 
 
 @routes.add("POST", "/undo")

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from alchemists.alchemy import Ingredient
 from alchemists.errors import excerpt
 from alchemists.game import Game, IllegalMove, Move, View, moves
 from alchemists.game.moves import AnyMove
 from alchemists.game.notation import parse_move
+from alchemists.game.state import State
 from alchemists.preview.trying import ANY_SOLUTION, after, asking, sampled
 
 # Each is finished by one more move: a mix or a seal.
@@ -43,8 +45,23 @@ def second_halves(view: View) -> list[AnyMove]:
     if not firsts or view.seat is None:
         return []
     state = sampled(view)
-    halfway = [after(state, view.seat, move) for move in firsts.values()]
-    return list(dict.fromkeys(move for each in halfway for move in asking(each).moves(each, view.seat)))
+    return list(
+        dict.fromkeys(move for each in firsts.values() for move in _moves_after(state, view.seat, each))
+    )
+
+
+def reseals(view: View) -> dict[Ingredient, tuple[AnyMove, ...]]:
+    """The seals that finish each revision. They differ by theory, since the seal on it may go back."""
+    revisions = [move for move in view.moves if isinstance(move, moves.Revise)]
+    if not revisions or view.seat is None:
+        return {}
+    state = sampled(view)
+    return {move.ingredient: _moves_after(state, view.seat, move) for move in revisions}
+
+
+def _moves_after(state: State, seat: int, move: AnyMove) -> tuple[AnyMove, ...]:
+    halfway = after(state, seat, move)
+    return asking(halfway).moves(halfway, seat)
 
 
 def _drafted(given: Move | str) -> AnyMove:

@@ -111,15 +111,24 @@ export function Grants() {
 }
 
 export function Favors() {
+  const { favors, promos } = figures();
+  const every = [favors, ...Object.values(promos).map((promo) => promo.favors)].flatMap(
+    Object.entries<number>,
+  );
   return (
     <ul class="bare-list rules-entries">
-      {Object.entries(figures().favors).map(([id, count]) => (
+      {every.map(([id, count]) => (
         <Entry
           key={id}
           kind="favor"
           id={id}
           picture={<Favor id={id} size={52} silent />}
-          extra={<Copies count={count} />}
+          extra={
+            <>
+              <Copies count={count} />
+              {!(id in favors) && <span class="badge">{t("rules-promotional")}</span>}
+            </>
+          }
         >
           {about(`favor-${id}`)}
         </Entry>

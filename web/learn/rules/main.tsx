@@ -94,7 +94,11 @@ function chapters(): Record<string, ComponentChildren[]> {
     "round-end": [<List key="steps" id="round-end.steps" numbered />, <Conferences key="table" />],
     reputation: [<Text key="text" id="reputation.text" />, <Zones key="zones" />],
     scoring: [<List key="steps" id="scoring.steps" numbered />, <Text key="text" id="scoring.text" />],
-    favors: [<Text key="text" id="favors.text" />, <Favors key="cards" />],
+    favors: [
+      <Text key="text" id="favors.text" />,
+      <Favors key="cards" />,
+      <Text key="publisher" id="favors.publisher" />,
+    ],
     artifacts: [<Text key="text" id="artifacts.text" />, <Artifacts key="cards" />],
     rulings: [<Text key="text" id="rulings.text" />, <List key="list" id="rulings.list" />],
     unconfirmed: [

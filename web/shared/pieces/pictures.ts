@@ -14,6 +14,7 @@ import keyring from "virtual:icon/keyring";
 import lockedChest from "virtual:icon/locked-chest";
 import magnifyingGlass from "virtual:icon/magnifying-glass";
 import mirrorMirror from "virtual:icon/mirror-mirror";
+import newspaper from "virtual:icon/newspaper";
 import openTreasureChest from "virtual:icon/open-treasure-chest";
 import owl from "virtual:icon/owl";
 import periscope from "virtual:icon/periscope";
@@ -70,6 +71,7 @@ export const FAVOR_PICTURES: Record<string, string> = {
   barmaid: beerStein,
   merchant: scales,
   herbalist: herbsBundle,
+  publisher: newspaper,
 };
 
 export const ADVENTURER_PICTURES: Record<string, string> = {

@@ -30,6 +30,8 @@ export interface Asking {
   options: Option[];
   /** The mixes or seals that can finish an offer, an exhibit or a theory. */
   secondHalves: Notated[];
+  /** By ingredient, the seals that can finish a revision of its theory. */
+  reseals: Record<string, Notated[]>;
   picks: Picks;
   pick(changes: Picks): void;
   /** Moves that the server has previewed, and that `view` and `options` take into account. */

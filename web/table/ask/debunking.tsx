@@ -12,8 +12,10 @@ import {
   pairChoices,
   pairOf,
   picking,
+  played,
 } from "./asking";
-import { Field, PotionSpots, TheorySpots } from "./parts";
+import { FavorToggles, Field, PotionSpots, TheorySpots } from "./parts";
+import { revise } from "./revising";
 
 /** What each answer of the reader would prove. */
 function Proofs({ option }: { option?: Option }) {
@@ -107,5 +109,18 @@ function byMix(ask: Asking): Prompt {
 }
 
 export function debunk(ask: Asking): Prompt {
-  return ask.player.handicap.debunk === "master" ? byMix(ask) : byAspect(ask);
+  const attack = ask.player.handicap.debunk === "master" ? byMix : byAspect;
+  if (!ask.hand.favors.includes("publisher")) return attack(ask);
+  const prompt = played(ask, "publisher") ? revise(ask) : attack(ask);
+  // A theory that was picked to be attacked is not thereby picked to be revised, nor the other way round.
+  const turnTo = (publisher: number) => ask.pick({ favors: { publisher }, ingredient: undefined });
+  return {
+    ...prompt,
+    body: (
+      <>
+        <FavorToggles favor="publisher" held={1} played={played(ask, "publisher")} onChange={turnTo} />
+        {prompt.body}
+      </>
+    ),
+  };
 }

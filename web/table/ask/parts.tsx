@@ -1,8 +1,9 @@
 // What several prompts are made of.
 import type { ComponentChildren } from "preact";
-import { MixGlance } from "../../notebook";
+import { CellGlance, MixGlance } from "../../notebook";
 import { about } from "../../rules";
 import {
+  ALCHEMICALS,
   Alchemical,
   Cauldron,
   capital,
@@ -56,6 +57,16 @@ export function TheorySpots({ view, ingredients }: { view: View; ingredients: re
       </Spot>
     );
   });
+}
+
+/** The alchemicals, each with what the notebook says of it for this ingredient. */
+export function AlchemicalSpots({ ingredient }: { ingredient?: string }) {
+  return ALCHEMICALS.map((each) => (
+    <Spot key={each} piece={`alchemical ${each}`}>
+      <Alchemical id={each} />
+      {ingredient && <CellGlance ingredient={ingredient} alchemical={each} />}
+    </Spot>
+  ));
 }
 
 /** The two cards that are to go into the cauldron. */

@@ -6,8 +6,9 @@ import { buy, discard, forage, transmute } from "./cards";
 import { debunk } from "./debunking";
 import { artifactQuestion } from "./extras";
 import { exhibit, experiment } from "./mixing";
-import { grant, publish, seal } from "./publishing";
+import { grant, publish } from "./publishing";
 import { declare, keep, order } from "./round";
+import { reseal, seal } from "./seals";
 import { bid, offer, sellMix } from "./selling";
 
 interface Kind {
@@ -32,7 +33,7 @@ const KINDS: Record<Question["kind"], Kind> = {
   sell_mix: { prompt: sellMix },
   buy: { prompt: buy },
   debunk: { prompt: debunk },
-  reseal: { prompt: seal },
+  reseal: { prompt: reseal },
   publish: { prompt: publish },
   seal: { prompt: seal },
   grant: { prompt: grant, area: "grants" },

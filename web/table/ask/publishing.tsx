@@ -1,11 +1,11 @@
 import { CellGlance } from "../../notebook";
-import { about, aboutSeal, figures } from "../../rules";
-import { ALCHEMICALS, Alchemical, capital, INGREDIENTS, name, Seal, t } from "../../shared";
-import { Copies, Gains } from "../Amounts";
+import { about } from "../../rules";
+import { ALCHEMICALS, Alchemical, INGREDIENTS, t } from "../../shared";
+import { Gains } from "../Amounts";
 import { GrantFace } from "../board/Grants";
 import { theoryOf } from "../board/seen";
 import { Spot } from "../Spot";
-import { copies, type Notated, type Option } from "../wire";
+import { copies, type Option } from "../wire";
 import {
   type Asking,
   answer,
@@ -18,33 +18,8 @@ import {
   pickingMove,
   withParts,
 } from "./asking";
-import { Field, Objection, Summary, TheorySpots } from "./parts";
-
-const sealKinds = () => Object.keys(figures().seals);
-
-function sealChoices(ask: Asking, legal: readonly Notated[]) {
-  return choicesOf(sealKinds(), (kind) => {
-    const blocked = withParts(legal, "put_seal", { kind }) ? null : { code: "seal_missing", params: {} };
-    return [`seal ${kind}`, { ...picking(ask, "seal", kind), blocked }];
-  });
-}
-
-function SealField({ ask }: { ask: Asking }) {
-  const { seal } = ask.picks;
-  return (
-    <>
-      <Field label={t("table-pick-seal")}>
-        {sealKinds().map((kind) => (
-          <Spot key={kind} piece={`seal ${kind}`} title={capital(name("seal", kind))} text={aboutSeal(kind)}>
-            <Seal seat={ask.seat} kind={kind} />
-            <Copies count={copies(ask.hand.seals, kind)} />
-          </Spot>
-        ))}
-      </Field>
-      <p class="prompt-small">{seal ? aboutSeal(seal) : t("table-hint-seal")}</p>
-    </>
-  );
-}
+import { AlchemicalSpots, Field, Objection, Summary, TheorySpots } from "./parts";
+import { SealField, sealChoices } from "./seals";
 
 /** A legal one of these options if there is any, and otherwise the refusal that most of them share. */
 function likeliest(options: (Option | undefined)[]): Option | undefined {
@@ -94,15 +69,10 @@ export function publish(ask: Asking): Prompt {
               {t("table-endorsing", { ingredient })}
             </p>
           ) : (
-            ALCHEMICALS.map((each) => (
-              <Spot key={each} piece={`alchemical ${each}`}>
-                <Alchemical id={each} />
-                {ingredient && <CellGlance ingredient={ingredient} alchemical={each} />}
-              </Spot>
-            ))
+            <AlchemicalSpots ingredient={ingredient} />
           )}
         </Field>
-        <SealField ask={ask} />
+        <SealField ask={ask} label={t("table-pick-seal")} />
         <Objection option={chosen} />
         {priced && !priced.blocked && (
           <Summary>
@@ -114,20 +84,6 @@ export function publish(ask: Asking): Prompt {
     ),
     moves: answer(chosen, withParts(ask.secondHalves, "put_seal", { kind: seal })),
     confirm: t(endorsing ? "table-do-endorse" : "table-do-publish"),
-  };
-}
-
-/** Only for a publication that was begun without its seal. */
-export function seal(ask: Asking): Prompt {
-  return {
-    title: t("table-ask-seal", { ingredient: ask.question.ingredient }),
-    choices: sealChoices(
-      ask,
-      ask.options.filter(({ blocked }) => !blocked),
-    ),
-    body: <SealField ask={ask} />,
-    moves: answer(optionFor(ask, "put_seal", { kind: ask.picks.seal })),
-    confirm: t("table-do-seal"),
   };
 }
 

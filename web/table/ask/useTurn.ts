@@ -53,7 +53,7 @@ export function useTurn(table: Table, decision: string | null): Turn {
 
   const turn = { pending: waiting > 0, error: failure?.decision === decision ? failure.error : null, retry };
   if (laid?.decision !== decision || !laid) return { ...turn, ask: null };
-  const { view, choices: options, second_halves: secondHalves, draft } = laid;
+  const { view, choices: options, second_halves: secondHalves, reseals, draft } = laid;
   const { question, seat, hand } = view;
   const player = view.players[seat ?? -1];
   if (!question || seat === null || !hand || !player || options.length === 0) return { ...turn, ask: null };
@@ -64,6 +64,20 @@ export function useTurn(table: Table, decision: string | null): Turn {
   const picks = picksOf(picked);
   return {
     ...turn,
-    ask: { view, names, question, seat, player, hand, options, secondHalves, picks, pick, draft, redraft },
+    ask: {
+      view,
+      names,
+      question,
+      seat,
+      player,
+      hand,
+      options,
+      secondHalves,
+      reseals,
+      picks,
+      pick,
+      draft,
+      redraft,
+    },
   };
 }

@@ -42,6 +42,8 @@ friends-patience-endless = Without limit
 friends-make-and-invite = Make the table and invite
 friends-start = Start the game
 
+friends-publisher = Add the Publisher, a promotional favor
+friends-publisher-told = With the Publisher, a promotional favor.
 friends-grants = Grant tiles
 friends-grants-stand-in = These stand in for the printed tiles: we read the ingredients from a photograph, and guessed the points. If you own the box, copy yours once.
 friends-grants-own = Your own tiles, remembered on this device.

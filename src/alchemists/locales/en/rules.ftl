@@ -12,6 +12,7 @@ rules-head-guarantees = Quality | The mix is | Price
 rules-head-bids = Discount | Smileys
 rules-head-conferences = Seals at a conference | 0 | 1 | 2 | 3+
 rules-head-zones = Reputation | Zone
+rules-promotional = promotional
 rules-order-nothing = nothing
 rules-order-paralyzed = Paralyzed
 rules-order-cost = no cards, and you pay { $count } gold
@@ -137,6 +138,7 @@ rules-scoring = Final score
 
 rules-favors = Favors
     .text = Play a favor at the moment that it names, and discard it. Several may be played together, and they add up. You may put only one Associate on a space. A Custodian is spent even if you decline the drink. A second Merchant on an offer always gains { $merchant_gold } gold.
+    .publisher = The Publisher is in the deck only if the table was made with it. It uses up a debunk action, and costs and gains nothing. Your old seal returns to your hand unseen, and you may put the same one back. The alchemical of a theory in conflict cannot be changed.
 
 rules-artifacts = Artifacts
     .text = Each game has { $artifacts_per_level } of each level, all in sight from the start. One that is bought is not replaced. Beside each name are its price in gold and its victory points. What a card does “at once” is part of buying it.

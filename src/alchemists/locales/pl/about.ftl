@@ -43,7 +43,7 @@ about-favor-herbalist = Działa od razu: dobierz { $herbalist_draws ->
         [few] dowolne { $herbalist_discards }
        *[many] dowolnych { $herbalist_discards }
     }.
-about-favor-publisher = Zamiast obalania: wymień swoją pieczęć na teorii na niewykorzystaną. Jeśli to jedyna pieczęć na tej teorii, możesz też zmienić jej alchemon na wolny.
+about-favor-publisher = Zamiast podważenia teorii: wymień swoją pieczęć na teorii na niewykorzystaną. Jeśli to jedyna pieczęć na tej teorii, możesz też zmienić jej alchemon na wolny.
 
 about-artifact-boots_of_speed = Raz na rundę wykonaj dodatkową akcję na polu, na którym masz już za sobą akcję, gdy wszyscy tam skończą. Nie dotyczy sprzedaży.
 about-artifact-discount_card = Następny artefakt kosztuje cię o { $first_cut ->

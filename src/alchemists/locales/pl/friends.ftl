@@ -42,6 +42,8 @@ friends-patience-endless = Bez ograniczeń
 friends-make-and-invite = Utwórz stół i zaproś
 friends-start = Zacznij grę
 
+friends-publisher = Dodaj Wydawcę, przysługę promocyjną
+friends-publisher-told = Z Wydawcą, przysługą promocyjną.
 friends-grants = Kafelki stypendiów
 friends-grants-stand-in = To kafelki zastępcze: składniki odczytaliśmy ze zdjęcia, a punkty to nasz domysł. Jeśli masz pudełko, wystarczy raz przepisać własne.
 friends-grants-own = Twoje własne kafelki, zapamiętane na tym urządzeniu.

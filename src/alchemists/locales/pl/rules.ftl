@@ -12,6 +12,7 @@ rules-head-guarantees = Jakość | Co powstaje | Cena
 rules-head-bids = Zniżka | Uśmiechy
 rules-head-conferences = Pieczęcie na konferencji | 0 | 1 | 2 | 3+
 rules-head-zones = Reputacja | Strefa
+rules-promotional = karta promocyjna
 rules-order-nothing = nic
 rules-order-paralyzed = Paraliż
 rules-order-cost = nic i płacisz { $count } szt. złota
@@ -207,6 +208,7 @@ rules-favors = Przysługi
             [few] { $merchant_gold } sztuki
            *[many] { $merchant_gold } sztuk
         } złota.
+    .publisher = Wydawca jest w talii tylko wtedy, gdy wybrano go przy zakładaniu stołu. Zużywa akcję podważenia teorii, nic nie kosztuje i nic nie daje. Poprzednia pieczęć wraca zakryta do twojej ręki i możesz położyć ją ponownie. Nie można zmienić alchemonu teorii, która jest w konflikcie.
 
 rules-artifacts = Artefakty
     .text = W każdej grze { $artifacts_per_level ->
