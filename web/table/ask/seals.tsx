@@ -6,7 +6,7 @@ import { theoryOf } from "../board/seen";
 import { Spot } from "../Spot";
 import { copies, type Notated } from "../wire";
 import { type Asking, answer, choicesOf, optionFor, type Prompt, picking, withParts } from "./asking";
-import { Field, Summary } from "./parts";
+import { Field } from "./parts";
 
 const sealKinds = () => Object.keys(figures().seals);
 
@@ -61,10 +61,10 @@ export function reseal(ask: Asking): Prompt {
     title: t("table-ask-reseal", { ingredient }),
     body: (
       <>
-        <Summary>
+        <p class="row">
           <Ingredient id={ingredient} size={34} />
           <Alchemical id={alchemical} size={34} />
-        </Summary>
+        </p>
         <SealField ask={ask} label={t("table-pick-seal-alone")} revising={ingredient} />
       </>
     ),
