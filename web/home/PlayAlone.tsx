@@ -9,7 +9,17 @@ import {
   VariantField,
 } from "../lobby";
 import { botName, changeHabits, habits, myName, myTables, startTable } from "../session";
-import { Button, Dialog, defineStore, ErrorNotice, Segmented, t, useAction, useStore } from "../shared";
+import {
+  Button,
+  Dialog,
+  defineStore,
+  ErrorNotice,
+  merge,
+  Segmented,
+  t,
+  useAction,
+  useStore,
+} from "../shared";
 
 const FIRST_GAME = { rivals: 1, bot: "novice", variant: "apprentice" as Variant, help: "auto" as HelpLevel };
 
@@ -18,6 +28,7 @@ const solo = defineStore({
   version: 1,
   initial: FIRST_GAME,
   parse: (data) => ({ ...FIRST_GAME, ...(data as object) }),
+  merge: merge.fields(),
 });
 
 function start(): Promise<void> {

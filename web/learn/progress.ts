@@ -1,6 +1,6 @@
 // What this device remembers of someone's learning.
 import type { Marks } from "../notes";
-import { defineStore } from "../shared";
+import { defineStore, merge } from "../shared";
 
 interface Progress {
   /** The lesson's task that is open. */
@@ -20,6 +20,7 @@ export const progress = defineStore<Progress>({
     if (!Number.isInteger(kept.task) || kept.task < 0 || !whole) throw new TypeError("damaged");
     return kept;
   },
+  merge: merge.fields<Progress>({ task: merge.larger, lessonDone: merge.either }),
 });
 
 export function remember(change: Partial<Progress>): void {

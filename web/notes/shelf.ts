@@ -1,6 +1,6 @@
 // The notebooks kept in this browser. The card reader writes to them too.
 
-import { defineStore, randomId, siteUrl } from "../shared";
+import { defineStore, merge, randomId, siteUrl } from "../shared";
 import { type Fact, noted } from "./facts";
 import { type Marks, writeNote } from "./lines";
 
@@ -39,6 +39,9 @@ export const shelf = defineStore<Shelf>({
     if (!(data as Shelf).notebooks.every(isWhole)) throw new TypeError("damaged notebook");
     return data as Shelf;
   },
+  merge: merge.fields<Shelf>({
+    notebooks: merge.bothVersions(({ lines, marks, draft }) => [lines, marks, draft]),
+  }),
 });
 
 /** Makes a notebook, at the level of the one last open, and gives its id. */

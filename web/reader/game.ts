@@ -1,7 +1,7 @@
 // What this phone remembers: the running game, a few earlier ones, and its owner's choices.
 
 import type { Schemas } from "../api";
-import { defineStore, randomId } from "../shared";
+import { defineStore, merge, randomId } from "../shared";
 import { cleanCode, readCode } from "./codes";
 import { answerTo, isQuestion, QUESTIONS, type Question } from "./questions";
 
@@ -49,6 +49,13 @@ interface Memory {
   layout: string | null;
 }
 
+const allEntries = merge.byId<Entry>(({ id }) => id);
+const mergeGame = merge.fields<Game>({
+  entries: (mine, theirs) => allEntries(mine, theirs).sort((one, other) => one.at - other.at),
+  unsentSettings: merge.fields(),
+  unsentStrikes: merge.byKey(),
+});
+
 export const memory = defineStore<Memory>({
   key: "reader",
   version: 1,
@@ -62,6 +69,7 @@ export const memory = defineStore<Memory>({
     if (!(data as Memory).games.every(isWhole)) throw new TypeError("a damaged game");
     return data as Memory;
   },
+  merge: merge.fields<Memory>({ games: merge.byId(({ id }) => id, mergeGame) }),
 });
 
 export function remember(changes: Partial<Memory>): void {

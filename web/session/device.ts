@@ -1,5 +1,5 @@
 // What this device remembers: its tables with their tokens, and its owner's habits.
-import { defineStore, siteUrl } from "../shared";
+import { defineStore, merge, siteUrl } from "../shared";
 import type { GrantTile } from "./wire";
 
 export interface Keys {
@@ -21,6 +21,7 @@ export const myTables = defineStore<Record<string, Keys>>({
       throw new TypeError("bad token");
     return Object.fromEntries(tables);
   },
+  merge: merge.byKey(merge.fields<Keys>({ tokens: merge.byKey() })),
 });
 
 const HABITS = { name: "", sound: false, notify: false };
@@ -30,6 +31,7 @@ export const habits = defineStore({
   version: 1,
   initial: HABITS,
   parse: (data) => ({ ...HABITS, ...(data as object) }),
+  merge: merge.fields(),
 });
 
 export const isWhole = (tile: GrantTile) => [3, 4].includes(tile.ingredients.length);
@@ -44,6 +46,7 @@ export const myGrants = defineStore<GrantTile[] | null>({
     if (tiles && !tiles.every(isWhole)) throw new TypeError("bad tile");
     return tiles;
   },
+  merge: merge.setting,
 });
 
 export function changeHabits(change: Partial<typeof HABITS>): void {

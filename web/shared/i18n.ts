@@ -1,4 +1,5 @@
 import { FluentBundle, type FluentFunction, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { setting } from "./merge";
 import { defineStore, watchable } from "./storage";
 
 const catalogs = {
@@ -10,7 +11,7 @@ export type Language = keyof typeof catalogs;
 export type Params = Record<string, FluentVariable | boolean | null | undefined>;
 export const LANGUAGES = Object.keys(catalogs) as Language[];
 
-const chosen = defineStore<string>({ key: "language", version: 1, initial: "" });
+const chosen = defineStore<string>({ key: "language", version: 1, initial: "", merge: setting });
 export const shownLanguage = watchable<Language>("en");
 let bundle = new FluentBundle("en");
 

@@ -3,6 +3,7 @@ import "./theme/index.css";
 export * from "./alchemy";
 export * from "./browser";
 export { capital, hasMessage, language, list, name, type Params, shownLanguage, signed, t } from "./i18n";
+export * as merge from "./merge";
 export { Alchemical, Aspect } from "./pieces/Alchemical";
 export { Cauldron } from "./pieces/Cauldron";
 export { Ingredient, IngredientCard } from "./pieces/Ingredient";

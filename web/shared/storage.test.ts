@@ -3,7 +3,7 @@ import { defineStore, storageTrouble } from "./storage";
 
 const KEY = "alchemists.count";
 const stored = (version: number, data: unknown) => JSON.stringify({ version, data });
-const counter = () => defineStore({ key: "count", version: 2, initial: 0 });
+const counter = () => defineStore({ key: "count", version: 2, initial: 0, merge: "stays" });
 
 beforeEach(() => storageTrouble.write(null));
 
@@ -25,7 +25,7 @@ test("listeners hear of another tab's change to this key only", () => {
 test("an older version is brought up to date", () => {
   localStorage.setItem(KEY, stored(1, "7"));
   const parse = (data: unknown, version: number) => (version === 1 ? Number(data) : -1);
-  expect(defineStore({ key: "count", version: 2, initial: 0, parse }).read()).toBe(7);
+  expect(defineStore({ key: "count", version: 2, initial: 0, parse, merge: "stays" }).read()).toBe(7);
 });
 
 test("a newer version is left alone, and changes live in memory", () => {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Way } from "./merge";
 
 /** Why a store's changes live only in this tab: a newer release wrote it, or the browser refuses. */
 export type StorageTrouble = "newer" | "unsaved";
@@ -20,6 +21,8 @@ interface Format<T> {
   initial: T;
   /** Checks stored data of this version or an older one, and brings it up to date. Throws if it is damaged. */
   parse?: (data: unknown, version: number) => T;
+  /** How another browser's copy joins this one (see merge.ts), or "stays" if it means nothing in another browser. */
+  merge: NoInfer<Way<T>> | "stays";
 }
 
 /** A value in memory that components can follow with `useStore`. */

@@ -1,6 +1,6 @@
 // Whether the coach is wanted at each table, and what it has said there.
 import type { Table } from "../../session";
-import { defineStore, watchable } from "../../shared";
+import { defineStore, merge, watchable } from "../../shared";
 
 const MOST_TABLES = 50;
 
@@ -17,6 +17,7 @@ export const coachings = defineStore<Coaching[]>({
   initial: [],
   parse: (data) =>
     (data as Coaching[]).map(({ table, on, seen }) => ({ table, on: Boolean(on), seen: seen.map(String) })),
+  merge: merge.byId(({ table }) => table, merge.fields<Coaching>({ seen: merge.union })),
 });
 
 export function coachingAt({ id, state }: Table): Coaching {

@@ -2,6 +2,7 @@ import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../browser";
 import { LANGUAGES, language, loadLanguage, setLanguage, shownLanguage, t } from "../i18n";
+import { setting } from "../merge";
 import { Potion } from "../pieces/Potion";
 import { siteUrl } from "../site";
 import { defineStore, storageTrouble, useStore } from "../storage";
@@ -14,7 +15,7 @@ import { ErrorNotice, Notice } from "./Notice";
 
 const SECTIONS = ["learn", "friends", "reader", "notebook"] as const;
 const THEMES = ["auto", "light", "dark"];
-const theme = defineStore({ key: "theme", version: 1, initial: "auto" });
+const theme = defineStore({ key: "theme", version: 1, initial: "auto", merge: setting });
 
 /** Starts a page. It is drawn again, with its state kept, whenever the language changes. */
 export async function mount(Page: ComponentType): Promise<void> {
