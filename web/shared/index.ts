@@ -21,7 +21,7 @@ export { Segmented, Select, Switch, Tabs } from "./ui/choices";
 export { Confirm, Dialog } from "./ui/Dialog";
 export { Explain } from "./ui/Explain";
 export { Glyph, Icon } from "./ui/Glyph";
-export { ErrorNotice, Loading, Notice } from "./ui/Notice";
+export { ErrorNotice, flash, Loading, Notice } from "./ui/Notice";
 export { mount, Shell } from "./ui/Shell";
 export { CopyField, QrCode } from "./ui/sharing";
 export { useAction } from "./useAction";

@@ -4,6 +4,7 @@ import { classes } from "../browser";
 import { t } from "../i18n";
 import { LiveRegion } from "./announce";
 import { Button } from "./Button";
+import { Flashes } from "./Notice";
 
 interface Props {
   title: string;
@@ -54,6 +55,7 @@ export function Dialog({ title, onClose, actions, wide, class: extra, children }
       <div class="dialog-body" tabIndex={0}>
         {children}
       </div>
+      <Flashes />
       {actions && <div class="dialog-actions">{actions}</div>}
       <LiveRegion />
     </dialog>

@@ -11,7 +11,7 @@ import { LiveRegion } from "./announce";
 import { Button } from "./Button";
 import { Segmented } from "./choices";
 import { Dialog } from "./Dialog";
-import { ErrorNotice, Notice } from "./Notice";
+import { ErrorNotice, Flashes, Notice } from "./Notice";
 
 const SECTIONS = ["learn", "friends", "reader", "notebook"] as const;
 const THEMES = ["auto", "light", "dark"];
@@ -124,6 +124,7 @@ export function Shell({ title, section, width = "wide", header, menu, standalone
         {trouble && <Notice kind="warning">{t(`shell-storage-${trouble}`)}</Notice>}
         {children}
       </main>
+      <Flashes />
       {width !== "full" && (
         <footer>
           <Credits />

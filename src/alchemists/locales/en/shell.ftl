@@ -21,6 +21,8 @@ shell-unofficial = An unofficial edition of Alchemists, the board game by Matú�
 shell-credits = Icons by Lorc, Delapouite and others at game-icons.net, recolored, under CC BY 3.0. Alegreya fonts under the SIL Open Font License.
 
 shell-close = Close
+shell-undo = Undo
+shell-dismiss = Hide this notice
 shell-cancel = Cancel
 shell-loading = One moment…
 shell-explain = Explain

@@ -21,6 +21,8 @@ shell-unofficial = Nieoficjalna wersja gry planszowej „Alchemicy” Matúša K
 shell-credits = Ikony: Lorc, Delapouite i inni z game-icons.net, w zmienionych kolorach, na licencji CC BY 3.0. Kroje pisma Alegreya na licencji SIL Open Font License.
 
 shell-close = Zamknij
+shell-undo = Cofnij
+shell-dismiss = Ukryj ten komunikat
 shell-cancel = Anuluj
 shell-loading = Chwileczkę…
 shell-explain = Wyjaśnij
