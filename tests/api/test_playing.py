@@ -177,6 +177,45 @@ def test_marks_are_kept_per_seat_and_wake_nobody(http):
     assert table.send("GET", "/marks").status_code == 401
 
 
+def patched(table, **edit):
+    return ok(table.send("PATCH", "/marks", 0, edit))
+
+
+def test_an_edit_changes_only_its_cells_and_lines_and_may_be_sent_twice(http):
+    table = Table.new(http)
+    ok(table.send("PUT", "/marks", 0, {"marks": {"fern": {"+++": "sure"}}, "notes": "a\nb\nc"}))
+    patched(table, marks={"toad": {"---": "out", "+--": "maybe"}})
+    table.play(0)
+    edit = {
+        "marks": {"toad": {"+++": "out", "---": None}, "fern": {"+++": None}},
+        "notes": [{"old": "a", "new": "A"}, {"old": "b"}, {"new": "d"}],
+    }
+    after = {"marks": {"toad": {"+--": "maybe", "+++": "out"}}, "notes": "A\nc\nd"}
+    assert [patched(table, **edit), patched(table, **edit), table.get(0, "/marks")] == [after] * 3
+    assert table.get(1, "/marks") == {"marks": {}, "notes": ""}
+    assert patched(table, notes=[{"old": "a", "new": "from elsewhere"}])["notes"] == "A\nc\nd\nfrom elsewhere"
+
+
+def test_a_late_copy_of_an_edit_undoes_no_later_one(http):
+    table = Table.new(http)
+    first = {"id": "1", "marks": {"toad": {"+++": "out"}}, "notes": [{"new": "a"}]}
+    patched(table, **first)
+    table.play(0)
+    later = patched(table, id="2", marks={"toad": {"+++": "sure"}}, notes=[{"old": "a"}])
+    assert patched(table, **first) == later == {"marks": {"toad": {"+++": "sure"}}, "notes": ""}
+
+
+@pytest.mark.parametrize(
+    ("line", "code"), [("b" * 2000, "notes_full"), ("two\nlines", "bad_field"), ("", "bad_field")]
+)
+def test_a_refused_edit_changes_nothing(http, line, code):
+    table = Table.new(http)
+    before = patched(table, notes=[{"new": "a" * 2000}])
+    edit = {"marks": {"toad": {"+++": "out"}}, "notes": [{"new": line}]}
+    assert refusal(table.send("PATCH", "/marks", 0, edit)) == (422, code)
+    assert table.get(0, "/marks") == before
+
+
 def test_summaries_say_where_it_is_ones_turn(http):
     mine, waiting = Table.new(http), Table.new(http)
     waiting.play(0)

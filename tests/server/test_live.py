@@ -1,4 +1,5 @@
 import json
+from contextlib import ExitStack
 
 import pytest
 from sqlalchemy import text
@@ -6,7 +7,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from alchemists import cli
 from alchemists.server.settings import Limits
-from tests.server.tables import Table, refusal, until
+from tests.server.tables import Table, ok, refusal, until
 from tests.serving import site
 
 
@@ -76,10 +77,48 @@ def test_postgresql_tells_other_processes_at_once(cluster, monkeypatch):
         until(lambda: here.app.state.site.database.run(False, lambda c: c.scalar(listening)) >= 2)
         table = Table.new(here)
         with there.websocket_connect(f"{table.path}/live") as socket:
-            socket.send_text(table.tokens[1])
-            socket.receive_json()
+            socket.send_json({"token": table.tokens[1], "marks": True})
+            for _ in ("state", "marks"):
+                socket.receive_json()
             table.play(0)
             assert socket.receive_json() == table.get(1)
+            saved = ok(table.send("PATCH", "/marks", 1, {"notes": [{"new": "a"}]}))
+            assert socket.receive_json() == saved
+
+
+def following(http, table, stack, **greeting):
+    socket = stack.enter_context(http.websocket_connect(f"{table.path}/live"))
+    socket.send_json(greeting)
+    assert "view" in socket.receive_json()
+    if greeting.get("marks") and greeting.get("token") in table.tokens:
+        assert socket.receive_json() == {"marks": {}, "notes": ""}
+    return socket
+
+
+def test_marks_reach_only_the_seats_own_sockets_that_ask_for_them(http):
+    table = Table.new(http)
+    with ExitStack() as stack:
+        own = following(http, table, stack, token=table.tokens[0], marks=True)
+        others = [
+            following(http, table, stack, token=table.tokens[0]),
+            following(http, table, stack, token=table.tokens[1], marks=True),
+            following(http, table, stack, marks=True),
+        ]
+        for method, body in ("PATCH", {"marks": {"toad": {"+++": "out"}}}), ("PUT", {"notes": "mine"}):
+            saved = ok(table.send(method, "/marks", 0, body))
+            assert own.receive_json() == saved
+        step = table.play(0)["step"]
+        assert [socket.receive_json().get("step") for socket in (own, *others)] == [step] * 4
+
+
+def test_marks_reach_a_socket_of_another_process(database, monkeypatch):
+    monkeypatch.setattr("alchemists.server.following.ROUND_SECONDS", 0.05)
+    with site(database) as here, site(database) as there, ExitStack() as stack:
+        table = Table.new(here)
+        socket = following(there, table, stack, token=table.tokens[0], marks=True)
+        for kind in ("out", "sure", None):
+            saved = ok(table.send("PATCH", "/marks", 0, {"marks": {"toad": {"+++": kind}}}))
+            assert socket.receive_json() == saved
 
 
 def test_a_new_link_shuts_the_old_one_out_and_is_announced(database, capsys, monkeypatch):

@@ -3,7 +3,7 @@
 import pytest
 
 from alchemists.tables.hall import Hall
-from alchemists.tables.marks import Marks, load_marks, marking_of, save_marks
+from alchemists.tables.marks import Marks, change_marks, load_marks, marking_of
 from alchemists.tables.packing import unpack
 from tests.tables.making import PERSON, new_table, play_first_move
 
@@ -28,9 +28,9 @@ async def test_earlier_grids_stay_and_earlier_notes_make_way(store):
     hall = Hall(store)
     table = await hall.create(new_table(PERSON, PERSON), None)
     first, second = Marks({"toad": {"+++": "out"}}, "first"), Marks({}, "second")
-    await save_marks(store, table.id, 0, first)
+    await change_marks(hall, table.id, 0, lambda _: first)
     await play_first_move(hall, table, 0)
-    await save_marks(store, table.id, 0, second)
+    await change_marks(hall, table.id, 0, lambda _: second)
     assert await load_marks(store, table.id, 0) == second
     rows = await store.all_marks(table.id)
     assert [unpack(row.format, row.marks, Marks) for row in rows] == [Marks(first.marks), second]

@@ -48,13 +48,14 @@ export function follow(id: string, token: string | null, listener: TableListener
     let refusal = new Problem("server_away");
     after(ANSWER_WITHIN_MS, lost);
     socket = new WebSocket(url);
-    socket.onopen = () => socket?.send(JSON.stringify({ token }));
+    socket.onopen = () => socket?.send(JSON.stringify({ token, marks: listener.onMarks && true }));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.error) {
         refusal = new Problem(message.error.code, message.error.params, 0, message.error.message);
         return;
       }
+      if (message.marks) return listener.onMarks?.(message);
       // Only a restored backup takes a table back, and then all that the page has shown is void.
       if (message.step < step) return location.reload();
       step = message.step;

@@ -3,6 +3,8 @@ import type { Problem } from "../shared";
 
 export interface TableListener {
   onState(state: components["schemas"]["TableState"]): void;
+  /** The seat's own marks and notes: after its first state of a started game, and whenever they change. */
+  onMarks?(marks: components["schemas"]["Marks"]): void;
   onAway(): void;
   /** Final: nothing follows it. */
   onRefused(problem: Problem): void;

@@ -1,5 +1,6 @@
 """Who is asking about which table. A wrong token is turned away before anything that it sent is read."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -10,7 +11,7 @@ from alchemists.coach.help import HelpLevel
 from alchemists.game import View
 from alchemists.refusals import Unauthorized
 from alchemists.tables.hall import Edit
-from alchemists.tables.marks import Marks, load_marks, save_marks
+from alchemists.tables.marks import Marks, change_marks, load_marks
 from alchemists.tables.model import Table
 from alchemists.tables.shown import TableState, state_for
 from alchemists.tables.store import Store
@@ -93,5 +94,6 @@ class SeatedPlayer(Caller):
     async def marks(self) -> Marks:
         return await load_marks(self._visit.store, self._visit.table_id, self.number)
 
-    async def save_marks(self, marks: Marks) -> None:
-        await save_marks(self._visit.store, self._visit.table_id, self.number, marks)
+    async def change_marks(self, change: Callable[[Marks], Marks], edit_id: str | None = None) -> Marks:
+        visit = self._visit
+        return await change_marks(visit.services.hall, visit.table_id, self.number, change, edit_id)

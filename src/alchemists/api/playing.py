@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from alchemists.alchemy import Ingredient
 from alchemists.api.access import PlayersVisit, SeatedPlayer, Visit
 from alchemists.api.calls import Encoded
-from alchemists.api.requests import Draft, MoveRequest, NewMarks, UndoRequest
+from alchemists.api.requests import Draft, MarksPatch, MoveRequest, NewMarks, UndoRequest
 from alchemists.api.routing import Routes
 from alchemists.game.moves import AnyMove
 from alchemists.game.view import view_json
@@ -113,7 +113,12 @@ async def get_marks(seat: SeatedPlayer) -> Marks:
 
 @routes.add("PUT", "/marks")
 async def put_marks(seat: SeatedPlayer, body: NewMarks) -> Marks:
-    """Replaces them. Nobody else is told."""
-    marks = Marks(body.marks, body.notes)
-    await seat.save_marks(marks)
-    return marks
+    """Replaces them all. No other seat is told."""
+    return await seat.change_marks(lambda _: Marks(body.marks, body.notes))
+
+
+@routes.add("PATCH", "/marks")
+async def patch_marks(seat: SeatedPlayer, body: MarksPatch) -> Marks:
+    """Changes only the cells and lines that are named, and gives them all. No other seat is told."""
+    lines = [(line.old, line.new) for line in body.notes]
+    return await seat.change_marks(lambda marks: marks.edited(body.marks, lines), body.id)

@@ -7,13 +7,13 @@ import msgspec
 from msgspec import Meta, field
 from msgspec.structs import fields
 
-from alchemists.alchemy import Ingredient
+from alchemists.alchemy import Alchemical, Ingredient
 from alchemists.api.fields import Body, Cleaned
 from alchemists.coach.help import HelpLevel
 from alchemists.errors import Problem
 from alchemists.game.components import PLAYER_COUNTS, Handicap, Variant
 from alchemists.game.options import check_seats, read_grants, read_promos
-from alchemists.replay.game_file import LONGEST_NAME, Grid
+from alchemists.replay.game_file import LONGEST_NAME, Grid, MarkKind
 from alchemists.tables.marks import MOST_NOTES
 from alchemists.tables.model import Seat
 from alchemists.tables.options import TableOptions
@@ -165,6 +165,24 @@ class BotChoice(Body):
 class NewMarks(Body):
     marks: Grid = field(default_factory=dict)
     notes: Annotated[str, Meta(max_length=MOST_NOTES)] = ""
+
+
+_NoteLine = Annotated[str, Meta(max_length=MOST_NOTES, pattern="^[^\\n]+$")]
+
+
+class LinePatch(Body):
+    """`new` takes the place of `old`. Without `old` it adds a line, and without `new` it removes one."""
+
+    old: _NoteLine | None = None
+    new: _NoteLine | None = None
+
+
+class MarksPatch(Body):
+    """`null` clears a cell. An edit with the `id` of one of the seat's last hundred is not made again."""
+
+    marks: dict[Ingredient, dict[Alchemical, MarkKind | None]] = field(default_factory=dict)
+    notes: Annotated[list[LinePatch], Meta(max_length=100)] = field(default_factory=list)
+    id: Annotated[str, Meta(max_length=256)] | None = None
 
 
 class KnownTable(Body):

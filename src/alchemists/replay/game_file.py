@@ -33,7 +33,8 @@ if TYPE_CHECKING:
 else:
     _AnyEvent = reduce(or_, EVENTS)
 
-Grid = dict[Ingredient, dict[Alchemical, Literal["out", "maybe", "sure"]]]
+MarkKind = Literal["out", "maybe", "sure"]
+Grid = dict[Ingredient, dict[Alchemical, MarkKind]]
 _Seat = Annotated[int, Meta(ge=0, le=3)]
 _Step = Annotated[int, Meta(ge=0, lt=2**31)]
 _Line = Annotated[str, Meta(max_length=200)]

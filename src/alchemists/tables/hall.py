@@ -27,6 +27,9 @@ class Watch:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.changed = asyncio.Event()
+        # The seat whose marks it watches too, if any, and whether they may have changed.
+        self.seat: int | None = None
+        self.marked = False
 
 
 class Hall:
@@ -127,6 +130,17 @@ class Hall:
     @property
     def watched(self) -> list[str]:
         return list(self._watches)
+
+    @property
+    def watched_for_marks(self) -> list[str]:
+        return [table for table, watches in self._watches.items() if any(w.seat is not None for w in watches)]
+
+    def marked(self, table_id: str, seat: int) -> None:
+        """Wakes that seat's own watchers, and no other: even that a rival has marked is a secret."""
+        for watch in self._watches.get(table_id, ()):
+            if watch.seat == seat:
+                watch.marked = True
+                watch.changed.set()
 
     def is_behind(self, table_id: str, step: int) -> bool:
         return any(watch.table.step < step for watch in self._watches.get(table_id, ()))

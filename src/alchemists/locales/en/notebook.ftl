@@ -1,6 +1,7 @@
 ### The notebook, on its own page and beside the table.
 
 error-help_level_too_low = Explanations come with the Auto and Advisor levels of help.
+error-notes_full = Your notes at this table may have { $most } characters at most. Remove some to make room.
 error-nothing_to_explain = The notes do not settle that, so there is nothing to explain yet.
 
 notebook-title = Notebook

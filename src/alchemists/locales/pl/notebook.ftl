@@ -1,6 +1,7 @@
 ### The notebook, on its own page and beside the table.
 
 error-help_level_too_low = Wyjaśnienia są dostępne na poziomach pomocy Automat i Doradca.
+error-notes_full = Notatki przy tym stole mogą mieć najwyżej { $most } znaków. Usuń niektóre, aby zrobić miejsce.
 error-nothing_to_explain = Notatki tego nie przesądzają, więc na razie nie ma czego wyjaśniać.
 
 notebook-title = Notatnik

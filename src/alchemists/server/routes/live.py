@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import NoReturn
 from urllib.parse import urlsplit
 
 import msgspec
@@ -12,9 +13,7 @@ from alchemists.errors import Problem
 from alchemists.refusals import TooSlow, Unauthorized, error_body, status_of
 from alchemists.server.rates import address_of
 from alchemists.server.site import Site, site_of
-from alchemists.tables.hall import Watch
-from alchemists.tables.shown import state_for
-from alchemists.tables.tokens import checked_id
+from alchemists.tables.follower import Follower
 
 PATH = "/api/tables/{table_id}/live"
 _CLOSE_CODES = 4000
@@ -22,6 +21,7 @@ _CLOSE_CODES = 4000
 
 class _Greeting(Struct, forbid_unknown_fields=True):
     token: str | None = None
+    marks: bool = False
 
 
 async def live(socket: WebSocket, table_id: str) -> None:
@@ -53,32 +53,29 @@ def _is_from_our_page(socket: WebSocket, public_url: str | None) -> bool:
 async def _follow(socket: WebSocket, site: Site, table_id: str) -> None:
     try:
         async with asyncio.timeout(site.settings.limits.silent_seconds):
-            token = _token_in(await _next_message(socket))
+            greeting = _greeting_in(await _next_message(socket))
     except TimeoutError:
         raise TooSlow("body_too_slow") from None
-    with site.hall.watching(await site.hall.get(checked_id(table_id))) as watch:
-        listening = asyncio.create_task(_answer_pings(socket, site, watch))
-        try:
-            while not listening.done():
-                watch.changed.clear()
-                # The token is checked each time, so a replaced link stops seeing at once.
-                await socket.send_text(state_for(watch.table, watch.table.visitor(token)).decode())
-                await watch.changed.wait()
-            await listening
-        finally:
-            listening.cancel()
-            listening.add_done_callback(lambda task: task.cancelled() or task.exception())
-
-
-async def _answer_pings(socket: WebSocket, site: Site, watch: Watch) -> None:
-    """Any later message asks for the state again, since a page cannot see the protocol's own pings."""
+    follower = Follower(site.hall, table_id, greeting.token, marks=greeting.marks)
+    tasks = (
+        asyncio.create_task(follower.run(lambda message: socket.send_text(message.decode()))),
+        asyncio.create_task(_answer_pings(socket, site, follower)),
+    )
     try:
-        while True:
-            await _next_message(socket)
-            site.requests.spend(address_of(socket.scope))
-            watch.changed.set()
+        ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        await (tasks[1] if tasks[1] in ended else tasks[0])
     finally:
-        watch.changed.set()
+        for task in tasks:
+            task.cancel()
+            task.add_done_callback(lambda task: task.cancelled() or task.exception())
+
+
+async def _answer_pings(socket: WebSocket, site: Site, follower: Follower) -> NoReturn:
+    """Any later message asks for the state again, since a page cannot see the protocol's own pings."""
+    while True:
+        await _next_message(socket)
+        site.requests.spend(address_of(socket.scope))
+        follower.ask_again()
 
 
 async def _next_message(socket: WebSocket) -> str:
@@ -88,12 +85,12 @@ async def _next_message(socket: WebSocket) -> str:
     return message.get("text") or (message.get("bytes") or b"").decode(errors="replace")
 
 
-def _token_in(message: str) -> str | None:
+def _greeting_in(message: str) -> _Greeting:
     """Takes `{"token": …}`, or the token alone."""
     if not message.lstrip().startswith(("{", '"')):
-        return None if message.strip() in ("", "null") else message.strip()
+        return _Greeting(None if message.strip() in ("", "null") else message.strip())
     try:
         greeting = msgspec.json.decode(message, type=_Greeting | str)
     except (msgspec.DecodeError, RecursionError):
         raise Unauthorized("unknown_token") from None
-    return greeting.token if isinstance(greeting, _Greeting) else str(greeting)
+    return greeting if isinstance(greeting, _Greeting) else _Greeting(str(greeting))

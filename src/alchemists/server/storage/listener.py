@@ -6,21 +6,34 @@ from collections.abc import Callable
 from sqlalchemy import Connection, Engine, func, select
 
 _CHANNEL = "alchemists"
+_MARKS = "marks "
 _STOP_SECONDS = 0.2
+
+Heard = Callable[[str, int], object]
 
 
 def notify(connection: Connection, table_id: str, step: int) -> None:
+    _notify(connection, f"{table_id} {step}")
+
+
+def notify_of_marks(connection: Connection, table_id: str, seat: int) -> None:
+    _notify(connection, f"{table_id} {_MARKS}{seat}")
+
+
+def _notify(connection: Connection, news: str) -> None:
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_notify(_CHANNEL, f"{table_id} {step}")))
+        connection.execute(select(func.pg_notify(_CHANNEL, news)))
 
 
 class Listener(threading.Thread):
     """A thread, since psycopg's async connections do not run on Windows' default event loop."""
 
-    def __init__(self, engine: Engine, heard: Callable[[str, int], object]) -> None:
+    def __init__(self, engine: Engine, heard: Heard, heard_of_marks: Heard) -> None:
+        """`heard` gets a table and its step, and `heard_of_marks` a table and a seat."""
         super().__init__(name="listener", daemon=True)
         self._engine = engine
         self._heard = heard
+        self._heard_of_marks = heard_of_marks
         self._stopping = threading.Event()
 
     def run(self) -> None:
@@ -33,12 +46,16 @@ class Listener(threading.Thread):
                     connection.execute(f"LISTEN {_CHANNEL}")
                     while not self._stopping.is_set():
                         for notice in connection.notifies(timeout=_STOP_SECONDS):
-                            table_id, _, step = notice.payload.partition(" ")
-                            if step.isdecimal() and not self._stopping.is_set():
-                                self._heard(table_id, int(step))
+                            self._pass_on(notice.payload)
             except psycopg.Error:
                 # What is missed meanwhile is found by the rounds of `follow_other_processes`.
                 self._stopping.wait(1)
+
+    def _pass_on(self, payload: str) -> None:
+        table_id, _, news = payload.partition(" ")
+        number = news.removeprefix(_MARKS)
+        if number.isdecimal() and not self._stopping.is_set():
+            (self._heard if number == news else self._heard_of_marks)(table_id, int(number))
 
     def stop(self) -> None:
         self._stopping.set()

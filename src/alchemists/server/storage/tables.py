@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import asdict
-from sqlalchemy import Column, Connection, Table, bindparam, delete, insert, select, update
+from sqlalchemy import Column, Connection, Table, bindparam, delete, func, insert, select, update
 
 from alchemists.refusals import NotFound
 from alchemists.server.storage.database import Database, insert_new
-from alchemists.server.storage.listener import notify
+from alchemists.server.storage.listener import notify, notify_of_marks
 from alchemists.server.storage.schema.tables import marks, steps, tables
 from alchemists.server.storage.writer import Writer
 from alchemists.tables.store import History, Latest, MarksEdit, MarksRow, StepRow, TableRow, Undo, Write
@@ -148,6 +148,18 @@ def _last_marks(connection: Connection, table_id: str, seat: int) -> MarksRow | 
     return MarksRow(*row) if row else None
 
 
+def last_marks_at(connection: Connection, table_ids: Sequence[str]) -> dict[tuple[str, int], bytes]:
+    """Still packed, by table and seat."""
+    whose = marks.c.table_id, marks.c.seat
+    at_tables = select(*whose, func.max(marks.c.step).label("step")).where(marks.c.table_id.in_(table_ids))
+    last = at_tables.group_by(*whose).subquery()
+    same = (
+        (last.c.table_id == marks.c.table_id) & (last.c.seat == marks.c.seat) & (last.c.step == marks.c.step)
+    )
+    found = select(*whose, marks.c.marks).join_from(last, marks, same)
+    return {(row.table_id, row.seat): row.marks for row in connection.execute(found)}
+
+
 def _change_marks(connection: Connection, table_id: str, seat: int, edit: MarksEdit) -> None:
     # The table's row is locked, so that two tabs saving at once take turns.
     step = connection.scalar(select(tables.c.step).where(tables.c.id == table_id).with_for_update())
@@ -157,3 +169,4 @@ def _change_marks(connection: Connection, table_id: str, seat: int, edit: MarksE
         place = marks.c.table_id == table_id, marks.c.seat == row.seat, marks.c.step == row.step
         connection.execute(delete(marks).where(*place))
         connection.execute(insert(marks), {"table_id": table_id, **asdict(row)})
+    notify_of_marks(connection, table_id, seat)
