@@ -50,6 +50,11 @@ class Belief:
         return rows
 
     @cached_property
+    def surest(self) -> list[float]:
+        """Per pair, the chance of its likeliest colored potion."""
+        return [max(chances[: len(COLORED_POTIONS)]) for chances in self.odds]
+
+    @cached_property
     def bits(self) -> FloatArray:
         """Per pair, what its potion would teach."""
         return _entropy(self._odds)

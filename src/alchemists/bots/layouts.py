@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import accumulate
 
 import numpy as np
 from msgspec import Struct
@@ -42,6 +42,13 @@ class Trade(Struct, frozen=True, gc=False):
     forages_for_sale: int
     purchases: int
     papers: int
+
+
+class Placing(Struct, gc=False):
+    """The actions on each space so far, and the cubes that they leave."""
+
+    actions: tuple[int, ...]
+    cubes_left: int
 
 
 class Layouts(Struct):
@@ -94,12 +101,12 @@ def affordable(means: Means, cards: int, cards_per_mix: int) -> Layouts:
 @lru_cache(maxsize=256)
 def _layouts(means: Means) -> Layouts:
     """Their `cards_left` start from an empty hand, and leave the mixes out."""
-    found = np.array(list(_placings(means, tuple(Space), means.cubes + means.assistants))).T
-    placed, spare = found[:-1], found[-1] - means.assistants
-    actions = placed
+    found = _placings(means)
+    first = placed = actions = np.array([each.actions for each in found]).T
+    spare = np.array([each.cubes_left for each in found]) - means.assistants
     for space in _WORTH_REPEATING:
         if space in means.repeatable:
-            there = np.flatnonzero(found[space.position])
+            there = np.flatnonzero(first[space.position])
             repeated = placed[:, there]
             repeated[space.position] += 1
             actions = np.hstack([actions, repeated])
@@ -128,16 +135,17 @@ def _numbered(rows: Counts) -> Counts:
     return numbers
 
 
-def _placings(means: Means, spaces: tuple[Space, ...], cubes: int) -> Iterator[tuple[int, ...]]:
-    """The actions on each of these spaces, and last the cubes that are left."""
-    if not spaces:
-        yield (cubes,)
-        return
-    space = spaces[0]
-    costs = CUBE_COSTS[means.players][space] if space in means.spaces else ()
-    if space is Space.CUSTODIAN:
-        costs = costs[: means.custodians]
-    for count in range(len(costs) + 1):
-        if (price := sum(costs[:count])) <= cubes:
-            for rest in _placings(means, spaces[1:], cubes - price):
-                yield count, *rest
+def _placings(means: Means) -> list[Placing]:
+    found = [Placing((), means.cubes + means.assistants)]
+    for space in Space:
+        costs = CUBE_COSTS[means.players][space] if space in means.spaces else ()
+        if space is Space.CUSTODIAN:
+            costs = costs[: means.custodians]
+        prices = list(accumulate(costs, initial=0))
+        found = [
+            Placing((*each.actions, count), each.cubes_left - price)
+            for each in found
+            for count, price in enumerate(prices)
+            if price <= each.cubes_left
+        ]
+    return found

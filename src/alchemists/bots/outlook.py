@@ -82,7 +82,10 @@ class Outlook:
 
     def pending(self, space: Space) -> int:
         """The seat's declared actions on a space that are not over."""
-        return sum([each.seat == self.seat for each in self.view.placements.get(space, ())])
+        count = 0
+        for each in self.view.placements.get(space, ()):
+            count += each.seat == self.seat
+        return count
 
     def ahead(self) -> tuple[int, ...]:
         """The rivals who play earlier, and so declare later."""

@@ -114,9 +114,9 @@ def describe(outlook: Outlook, judge: Belief) -> Description:
         "start_token": view.first == outlook.seat,
         "paralyzed": outlook.seat in view.paralyzed,
         "hospital": me.hospital,
+        "papers": sum([max(paper.worth - paper.price * outlook.coin, 0) for paper in desk.series(2)]),
         **{name: 1 for name in me.artifacts if isinstance(ARTIFACTS[name], _WORKING)},
     }
-    features["papers"] = sum([max(paper.worth - paper.price * outlook.coin, 0) for paper in desk.series(2)])
     return Description(banked, features)
 
 

@@ -23,6 +23,7 @@ from alchemists.game.components import (
 from alchemists.game.ledger import total
 from alchemists.game.moves import Endorse, Grant, Publish, PutSeal
 from alchemists.game.questions import ResealQuestion, SealQuestion
+from alchemists.game.state import without
 from alchemists.game.steps.grants import open_tiles, seals_missing
 from alchemists.game.steps.publish import closed_to, fee_for, seal_gains
 from alchemists.game.steps.rounds import conference_change
@@ -49,14 +50,19 @@ class SealWorth(Struct, order=True, gc=False):
     seal: Seal
 
 
-class Paper(Struct):
-    """A seal that could go on the board. Its `worth` leaves out the `price` in gold."""
+class Thesis(Struct, gc=False):
+    """A theory to publish or endorse. Its `worth` leaves out the `price` in gold."""
 
     worth: float
     price: int
     ingredient: Ingredient
     alchemical: Alchemical
     is_new: bool
+
+
+class Paper(Thesis, gc=False):
+    """A thesis under a seal. Its `worth` includes what the seal brings."""
+
     seal: Seal
 
     @property
@@ -74,7 +80,7 @@ class Desk:
             conflicts = tuple([each for each in board.conflicts if felled not in each])
             board = replace(board, theories=theories, conflicts=conflicts)
         self._board = board
-        self.seals = list(outlook.hand.seals)
+        self.seals = outlook.hand.seals
         self.theories = {each.ingredient: each for each in board.theories}
         self.taken = {each.alchemical.position for each in board.theories}
         standing = [standing_seals(board, seat) for seat in range(len(board.players))]
@@ -86,61 +92,76 @@ class Desk:
         self.rival_count = max(map(len, standing))
         self.tiles = list(open_tiles(board).values())
         self.has_grant = bool(outlook.me.grants)
+        self._theses = self._find_theses()
 
     def papers(self) -> list[Paper]:
         """The best seal on each theory that is open to the seat."""
-        outlook, weights, me = self.outlook, self.outlook.weights, self.outlook.me
         if not self.seals:
             return []
-        publishing = outlook.change(total(seal_gains(me, is_new=True))) + weights.publication
-        endorsing = outlook.change(total(seal_gains(me, is_new=False))) + weights.endorsing
-        fee, renown, grants, shadows = fee_for(me, None), self._renown(), self._grants(), self._shadows()
-        papers = []
-        for ingredient, chances in zip(INGREDIENTS, outlook.belief.cells, strict=True):
-            if ingredient in self.sealed:
-                continue
-            theory = self.theories.get(ingredient)
-            if theory is None:
-                likeliest = max(chances)
-                if likeliest < _WILD_GUESS:
-                    continue
-                floor = max(likeliest * _RUNNER_UP, _WILD_GUESS)
-                claims = [a for a, chance in enumerate(chances) if chance >= floor and a not in self.taken]
-                worth, price = publishing, fee
-            elif closed_to(self._board, outlook.seat, theory):
-                continue
-            else:
-                claims, worth, price = [theory.alchemical.position], endorsing, fee_for(me, theory)
-            worth += renown + grants.get(ingredient, 0.0)
-            for claim in claims:
-                best = max(self._seal_worths(chances, claim, shadows))
-                papers.append(
-                    Paper(worth + best.worth, price, ingredient, ALCHEMICALS[claim], not theory, best.seal)
-                )
+        theses = [
+            each
+            for each in self._theses
+            if each.ingredient not in self.sealed
+            and not (each.is_new and each.alchemical.position in self.taken)
+        ]
+        if not theses:
+            return []
+        renown, grants, shadows = self._renown(), self._grants(), self._shadows()
+        cells, papers = self.outlook.belief.cells, []
+        for thesis in theses:
+            ingredient, alchemical = thesis.ingredient, thesis.alchemical
+            best = max(self._seal_worths(cells[ingredient.position], alchemical.position, shadows))
+            worth = thesis.worth + (renown + grants.get(ingredient, 0.0)) + best.worth
+            papers.append(Paper(worth, thesis.price, ingredient, alchemical, thesis.is_new, best.seal))
         return papers
 
+    def _find_theses(self) -> list[Thesis]:
+        """What the seat could plausibly publish or endorse, whichever seals it places first."""
+        outlook, weights, me = self.outlook, self.outlook.weights, self.outlook.me
+        publishing = outlook.change(total(seal_gains(me, is_new=True))) + weights.publication
+        endorsing = outlook.change(total(seal_gains(me, is_new=False))) + weights.endorsing
+        fee, theses = fee_for(me, None), []
+        for ingredient, chances in zip(INGREDIENTS, outlook.belief.cells, strict=True):
+            if theory := self.theories.get(ingredient):
+                if not closed_to(self._board, outlook.seat, theory):
+                    theses.append(
+                        Thesis(endorsing, fee_for(me, theory), ingredient, theory.alchemical, False)
+                    )
+            elif (likeliest := max(chances)) >= _WILD_GUESS:
+                floor = max(likeliest * _RUNNER_UP, _WILD_GUESS)
+                for alchemical, chance in zip(ALCHEMICALS, chances, strict=True):
+                    if chance >= floor:
+                        theses.append(Thesis(publishing, fee, ingredient, alchemical, True))
+        return theses
+
     def series(self, count: int) -> list[Paper]:
-        """The best papers to write one after another. It writes on the desk, so ask it nothing more."""
+        """The best papers to write one after another."""
         series: list[Paper] = []
-        coin = self.outlook.coin
+        desk, coin = self, self.outlook.coin
         while len(series) < count:
-            best = max(self.papers(), key=lambda paper: paper.worth - paper.price * coin, default=None)
+            desk = desk.after(series[-1]) if series else desk
+            best = max(desk.papers(), key=lambda paper: paper.worth - paper.price * coin, default=None)
             if best is None or best.worth <= 0:
                 break
             series.append(best)
-            if len(series) < count:
-                self.write(best)
         return series
 
-    def write(self, paper: Paper) -> None:
-        self.seals.remove(paper.seal)
-        self.sealed.add(paper.ingredient)
-        self.taken.add(paper.alchemical.position)
-        self.standing.add(paper.ingredient)
-        for tile in self.tiles.copy():
-            if seals_missing(tile, self.standing, self.has_grant) <= 0:
-                self.tiles.remove(tile)
-                self.has_grant = True
+    def after(self, paper: Paper) -> Desk:
+        """The desk as it would be with this paper written, and its grants taken."""
+        desk = Desk.__new__(Desk)
+        # Several times faster than `copy.copy`.
+        desk.__dict__.update(self.__dict__)
+        desk.seals = without(self.seals, paper.seal)
+        desk.sealed = self.sealed | {paper.ingredient}
+        desk.standing = self.standing | {paper.ingredient}
+        desk.taken = self.taken | {paper.alchemical.position}
+        desk.tiles = []
+        for tile in self.tiles:
+            if seals_missing(tile, desk.standing, desk.has_grant) > 0:
+                desk.tiles.append(tile)
+            else:
+                desk.has_grant = True
+        return desk
 
     def seal_worths(self, ingredient: Ingredient, alchemical: Alchemical) -> list[SealWorth]:
         chances = self.outlook.belief.cells[ingredient.position]
@@ -174,7 +195,7 @@ class Desk:
         outlook = self.outlook
         later = 0.0 if outlook.is_last_round else outlook.weights.stars_later[outlook.round - 1]
         room = len(INGREDIENTS) - len(self.sealed)
-        return _shadows(tuple(self.seals), room, later, outlook.weights.star_room)
+        return _shadows(self.seals, room, later, outlook.weights.star_room)
 
     def _renown(self) -> float:
         """What one more seal does for conferences and the top alchemist award."""
@@ -225,31 +246,31 @@ def _shadows(seals: tuple[Seal, ...], room: int, later: float, share: float) -> 
 def publish(outlook: Outlook) -> list[Candidate]:
     legal, gold = outlook.view.moves, outlook.me.gold
     candidates = [outlook.forgo()]
-    papers = [paper for paper in Desk(outlook).papers() if paper.worth > 0 and paper.move in legal]
+    desk = Desk(outlook)
+    papers = [paper for paper in desk.papers() if paper.worth > 0 and paper.move in legal]
     papers.sort(key=lambda paper: paper.price * outlook.coin - paper.worth)
     for paper in papers[:_PAPERS_OFFERED]:
         left = gold - paper.price
         worth = paper.worth + outlook.gold[left] - outlook.gold[gold]
-        candidates.append(Candidate(worth + _sequel(outlook, paper, left), (paper.move, PutSeal(paper.seal))))
+        candidates.append(Candidate(worth + _sequel(desk, paper, left), (paper.move, PutSeal(paper.seal))))
     return candidates
 
 
-def _sequel(outlook: Outlook, paper: Paper, gold: int) -> float:
+def _sequel(desk: Desk, paper: Paper, gold: int) -> float:
     """What a second action of this round can still make after this paper."""
+    outlook = desk.outlook
     if outlook.pending(Space.PUBLISH) < 2:
         return 0.0
-    desk = Desk(outlook)
-    tiles = len(desk.tiles)
-    desk.write(paper)
-    gold += GRANT_GOLD * (tiles - len(desk.tiles))
-    worths = [each.worth - each.price * outlook.coin for each in desk.papers() if each.price <= gold]
+    later = desk.after(paper)
+    gold += GRANT_GOLD * (len(desk.tiles) - len(later.tiles))
+    worths = [each.worth - each.price * outlook.coin for each in later.papers() if each.price <= gold]
     return outlook.weights.second_paper * max([0.0, *worths])
 
 
 def seal(outlook: Outlook, question: SealQuestion | ResealQuestion) -> list[Candidate]:
     desk = Desk(outlook)
     if isinstance(question, ResealQuestion):
-        desk.seals += [seal.kind for seal in desk.theories[question.ingredient].seals if seal.kind]
+        desk.seals += tuple(seal.kind for seal in desk.theories[question.ingredient].seals if seal.kind)
     claim = question.alchemical or desk.theories[question.ingredient].alchemical
     return [
         Candidate(each.worth, (PutSeal(each.seal),)) for each in desk.seal_worths(question.ingredient, claim)

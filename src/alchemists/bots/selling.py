@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from math import inf
+
 from msgspec import Struct
 
 from alchemists.alchemy import Potion
@@ -64,17 +66,15 @@ def _forecast(outlook: Outlook, potions: tuple[Potion, ...], pair: int | None) -
     refund = cubes * outlook.cube + outlook.cards[kept + outlook.cards_per_mix] - outlook.cards[kept]
     helpers = total(merchant_gains(outlook.view, favors.count(Favor.MERCHANT))) * weights.merchant_coin
     helpers -= favors.count(Favor.BARMAID) * outlook.favor_spent
-    offers = []
+    best = SaleForecast(-inf)
     for discount, through in enumerate(_chances_by_bid(outlook)):
         prices = sale_prices(me, discount).items()
         for place, chances in enumerate(paid):
             other = through * (rest[place] + helpers) + (1 - through) * refund
             for guarantee, price in prices:
                 chance = through * chances[guarantee.position]
-                offers.append(
-                    SaleForecast(chance * price * coin + other, chance, price, other, through, place)
-                )
-    best = max(offers)
+                if (worth := chance * price * coin + other) >= best.worth:
+                    best = max(best, SaleForecast(worth, chance, price, other, through, place))
     best.bits = best.through * float(outlook.belief.sale_bits[pair, potions[best.place].position])
     return best
 

@@ -70,7 +70,7 @@ class Purse:
 
     def worth(self, gold: int) -> float:
         if gold not in self._worths:
-            self._worths[gold] = max([max(self.after(basket, gold)) for basket in self.baskets])
+            self._worths[gold] = max([self.after(basket, gold) for basket in self.baskets])
         return self._worths[gold]
 
     def table(self, gold: int) -> list[list[float]]:
@@ -79,8 +79,11 @@ class Purse:
         for basket in self.baskets:
             if basket.price <= gold:
                 row = best[len(basket.purchases)]
-                for papers, worth in enumerate(self.after(basket, gold)):
-                    if worth > row[papers]:
+                kept, left = self._kept(basket), gold - basket.price
+                for papers, bill in enumerate(self._bills):
+                    if bill.price > left:
+                        break
+                    if (worth := basket.worth + bill.worth + kept[left - bill.price]) > row[papers]:
                         row[papers] = worth
         # A spare action does no harm.
         fewer_buys = best[0]
@@ -95,13 +98,18 @@ class Purse:
             fewer_buys = row
         return best
 
-    def after(self, basket: Basket, gold: int) -> list[float]:
-        """The worth of a basket and of all the gold that it leaves, by number of papers."""
-        kept, gold = _AT_THE_ALTAR if basket.has_altar else self._outlook.gold, gold - basket.price
-        return [
-            basket.worth + bill.worth + kept[gold - bill.price] if bill.price <= gold else -inf
-            for bill in self._bills
-        ]
+    def after(self, basket: Basket, gold: int) -> float:
+        """The worth of a basket, and of the best use of the gold that it leaves."""
+        kept, left, best = self._kept(basket), gold - basket.price, -inf
+        for bill in self._bills:
+            if bill.price > left:
+                break
+            if (worth := basket.worth + bill.worth + kept[left - bill.price]) > best:
+                best = worth
+        return best
+
+    def _kept(self, basket: Basket) -> list[float]:
+        return _AT_THE_ALTAR if basket.has_altar else self._outlook.gold
 
 
 def _baskets(outlook: Outlook, buys: int, papers: int, risk: float) -> list[Basket]:
@@ -148,11 +156,11 @@ def _basket(outlook: Outlook, names: tuple[str, ...], worths: dict[str, float], 
 def buy(outlook: Outlook, is_extra: bool) -> list[Candidate]:
     """Each purchase is worth as much as the best basket that begins with it."""
     gold, purse = outlook.me.gold, Purse.as_declared(outlook, extra_buys=is_extra)
-    nothing = max(purse.after(_NOTHING, gold))
+    nothing = purse.after(_NOTHING, gold)
     candidates = [outlook.forgo()]
     for move in outlook.view.moves:
         if baskets := [basket for basket in purse.baskets if basket.purchases[:1] == (move,)]:
-            best = max([max(purse.after(basket, gold)) for basket in baskets])
+            best = max([purse.after(basket, gold) for basket in baskets])
             candidates.append(Candidate(best - nothing, (move,)))
     return candidates
 

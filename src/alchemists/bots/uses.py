@@ -99,9 +99,10 @@ def uses(outlook: Outlook, after: Space | None = None) -> list[Use]:
     if count > 0:
         found += [[each * bit for each in taught]] * count
     if view.next_adventurer:
-        found.append([each * weights.keep_for_sale for each in market(outlook, view.next_adventurer).worths])
+        share = weights.keep_for_sale
+        found.append([each * share for each in market(outlook, view.next_adventurer).worths])
     if outlook.round == ROUNDS - 1:
-        found += [[max(odds[:-1]) * weights.keep_for_exhibit for odds in outlook.belief.odds]] * 2
+        found += [[each * weights.keep_for_exhibit for each in outlook.belief.surest]] * 2
     else:
         found.append([each * bit * weights.keep_for_experiment for each in taught])
     return found
