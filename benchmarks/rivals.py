@@ -12,9 +12,11 @@ from typing import get_type_hints
 from zipfile import ZipFile
 
 import msgspec
+from msgspec.structs import replace
 
 from alchemists.bots.adept import Adept
-from alchemists.game.components import Space
+from alchemists.bots.weights import Weights
+from alchemists.game.components import Favor, Space
 from alchemists.game.moves import Place, Publish
 from alchemists.game.notation import parse_move
 from alchemists.game.questions import SealQuestion
@@ -35,6 +37,17 @@ class Bluffer(Adept):
         if isinstance(view.question, SealQuestion):
             return (self.dice(view).choice(view.moves),)
         return super().plan(view)
+
+
+class Abstainer(Adept):
+    """The adept, except that it never plays a Publisher, and starts with any other favor instead."""
+
+    def __init__(self, seed=None):
+        super().__init__(seed, Weights(keep_publisher=0))
+
+    def outlook(self, view):
+        favors = tuple(favor for favor in view.hand.favors if favor is not Favor.PUBLISHER)
+        return super().outlook(replace(view, hand=replace(view.hand, favors=favors)))
 
 
 class EarlierAdept:

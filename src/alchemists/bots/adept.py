@@ -6,6 +6,7 @@ from operator import attrgetter
 from random import Random
 from typing import assert_never
 
+from alchemists.alchemy import Alchemical, Ingredient
 from alchemists.bots import (
     asides,
     cards,
@@ -14,6 +15,7 @@ from alchemists.bots import (
     exhibiting,
     ordering,
     publishing,
+    revising,
     selling,
     shopping,
 )
@@ -34,6 +36,8 @@ from alchemists.game.moves import (
     Offer,
     Place,
     Publish,
+    Revise,
+    ReviseAlchemical,
 )
 
 _TUNED = Weights()
@@ -112,7 +116,20 @@ def _follows(before: View, moves: tuple[Move, ...], view: View) -> bool:
             )
         case Endorse(ingredient):
             return isinstance(question, asked.SealQuestion) and question.ingredient is ingredient
+        case Revise(ingredient):
+            same = next(each.alchemical for each in view.theories if each.ingredient is ingredient)
+            return _is_resealing(question, ingredient, same)
+        case ReviseAlchemical(ingredient, alchemical):
+            return _is_resealing(question, ingredient, alchemical)
     return False
+
+
+def _is_resealing(question: asked.Question | None, ingredient: Ingredient, alchemical: Alchemical) -> bool:
+    return (
+        isinstance(question, asked.ResealQuestion)
+        and question.ingredient is ingredient
+        and question.alchemical is alchemical
+    )
 
 
 def _weigh(outlook: Outlook, question: asked.Question) -> list[Candidate]:
@@ -141,9 +158,11 @@ def _weigh(outlook: Outlook, question: asked.Question) -> list[Candidate]:
             return shopping.buy(outlook, is_extra=bool(question.extra))
         case asked.DebunkQuestion():
             return debunking.debunk(outlook)
+        case asked.ResealQuestion():
+            return revising.reseal(outlook, question)
         case asked.PublishQuestion():
             return publishing.publish(outlook)
-        case asked.SealQuestion() | asked.ResealQuestion():
+        case asked.SealQuestion():
             return publishing.seal(outlook, question)
         case asked.GrantQuestion():
             return publishing.grant(outlook)

@@ -1,4 +1,7 @@
-"""Which theory to attack, with which question. One's own hedged theory is fair game too."""
+"""Which theory to attack, with which question. One's own hedged theory is fair game too.
+
+A Publisher is played in place of a debunk, so its amendments compete with the attacks here.
+"""
 
 from __future__ import annotations
 
@@ -10,6 +13,7 @@ from msgspec import Struct
 from alchemists.alchemy import ALCHEMICALS, COLORS, PAIRS, Color, Ingredient, react
 from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, hedges, judge
 from alchemists.bots.outlook import Candidate, Outlook
+from alchemists.bots.revising import amendments
 from alchemists.game import Move
 from alchemists.game.components import DEBUNK_GAIN, FAILED_DEBUNK_LOSS, FALLEN_SEAL_LOSS, Variant
 from alchemists.game.moves import DebunkAspect, DebunkMix
@@ -28,7 +32,7 @@ _LONG_SHOT = 0.25
 # A debunk this likely and worth this much is counted on when planning what to publish.
 _LIKELY_FALL = 0.7
 _WORTHWHILE = 1.5
-_ATTACKS_OFFERED = 3
+_ACTIONS_OFFERED = 3
 
 
 class DebunkForecast(Struct):
@@ -39,16 +43,16 @@ class DebunkForecast(Struct):
     felled: Ingredient | None = None
 
 
-class Attack(Struct):
+class DebunkAction(Struct):
     worth: float
-    move: Move
+    moves: tuple[Move, ...]
     target: Ingredient
     # The chance that the target falls.
     fells: float
 
 
-def attacks(outlook: Outlook) -> list[Attack]:
-    """The questions that may succeed, best first."""
+def debunk_actions(outlook: Outlook) -> list[DebunkAction]:
+    """The questions that may succeed and the amendments, best first."""
     cells = outlook.belief.cells
     ask = _demonstrations if outlook.me.handicap.debunk is Variant.MASTER else _aspects
     found = [
@@ -57,16 +61,19 @@ def attacks(outlook: Outlook) -> list[Attack]:
         if cells[theory.ingredient.position][theory.alchemical.position] < outlook.weights.sound_theory
         for attack in ask(outlook, theory)
     ]
-    return sorted(found, key=lambda attack: -attack.worth)
+    found += [
+        DebunkAction(each.worth, each.moves, each.theory.ingredient, 0.0) for each in amendments(outlook)
+    ]
+    return sorted(found, key=lambda action: -action.worth)
 
 
 def debunk(outlook: Outlook) -> list[Candidate]:
-    best = attacks(outlook)[:_ATTACKS_OFFERED]
-    return [outlook.forgo(), *[Candidate(attack.worth, (attack.move,)) for attack in best]]
+    best = debunk_actions(outlook)[:_ACTIONS_OFFERED]
+    return [outlook.forgo(), *[Candidate(action.worth, action.moves) for action in best]]
 
 
 def debunk_forecast(outlook: Outlook) -> DebunkForecast:
-    found, weights = [attack for attack in attacks(outlook) if attack.worth > 0], outlook.weights
+    found, weights = [action for action in debunk_actions(outlook) if action.worth > 0], outlook.weights
     if not found:
         return DebunkForecast()
     first = found[0]
@@ -76,15 +83,15 @@ def debunk_forecast(outlook: Outlook) -> DebunkForecast:
     return DebunkForecast(first.worth * share, (first.worth + second * weights.second_debunk) * share, felled)
 
 
-def _aspects(outlook: Outlook, theory: TheoryView) -> Iterator[Attack]:
+def _aspects(outlook: Outlook, theory: TheoryView) -> Iterator[DebunkAction]:
     chances = outlook.belief.cells[theory.ingredient.position]
     for color, contrary in zip(COLORS, _CONTRARY[theory.alchemical.position], strict=True):
         if chance := sum([chances[each] for each in contrary]):
             worth = _gamble(outlook, chance, _fall(outlook, [theory], color))
-            yield Attack(worth, DebunkAspect(theory.ingredient, color), theory.ingredient, chance)
+            yield DebunkAction(worth, (DebunkAspect(theory.ingredient, color),), theory.ingredient, chance)
 
 
-def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[Attack]:
+def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[DebunkAction]:
     view, target = outlook.view, theory.ingredient
     theories = {each.ingredient: each for each in view.theories}
     against = _AGAINST[theory.alchemical.position]
@@ -100,7 +107,9 @@ def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[Attack]:
             if (chance := odds[potion.position]) > _LONG_SHOT:
                 _, falling = judge(claims, potion, True, is_disputed)
                 prize = _fall(outlook, [theories[each] for each in falling], color)
-                yield Attack(_gamble(outlook, chance, prize), DebunkMix(*pair, potion), target, chance)
+                yield DebunkAction(
+                    _gamble(outlook, chance, prize), (DebunkMix(*pair, potion),), target, chance
+                )
         if other:
             predicted = react(theory.alchemical, other.alchemical)
             chance = 1 - odds[predicted.position]
@@ -109,7 +118,9 @@ def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[Attack]:
                 prize = (
                     outlook.change(DEBUNK_GAIN) + _suspension(outlook, theory) + _suspension(outlook, other)
                 )
-                yield Attack(_gamble(outlook, chance, prize), DebunkMix(*pair, predicted), target, 0.0)
+                yield DebunkAction(
+                    _gamble(outlook, chance, prize), (DebunkMix(*pair, predicted),), target, 0.0
+                )
 
 
 def _gamble(outlook: Outlook, chance: float, prize: float) -> float:

@@ -12,7 +12,7 @@ from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal, se
 from alchemists.bots.artifacts import is_cabinet_ahead
 from alchemists.bots.belief import Belief
 from alchemists.bots.cards import USUAL_EXHIBITS, sale_in_hand
-from alchemists.bots.debunking import attacks
+from alchemists.bots.debunking import debunk_actions
 from alchemists.bots.exhibiting import best_show
 from alchemists.bots.hands import packed
 from alchemists.bots.outlook import Outlook
@@ -75,7 +75,7 @@ def describe(outlook: Outlook, judge: Belief) -> Description:
     known = sorted([(max(row), each) for each, row in cells if each not in desk.sealed], reverse=True)
     missing = [seals_missing(tile, desk.standing, desk.has_grant) for tile in desk.tiles]
     count = len(desk.standing)
-    doubt, found = outlook.belief.doubt, attacks(outlook)
+    doubt, found = outlook.belief.doubt, debunk_actions(outlook)
     purse, crowd = Purse(outlook, MOST_BUYS, []), outlook.rivals - 1
     features = {
         "reputation": me.reputation,

@@ -22,7 +22,7 @@ from alchemists.game.components import (
 )
 from alchemists.game.ledger import total
 from alchemists.game.moves import Endorse, Grant, Publish, PutSeal
-from alchemists.game.questions import ResealQuestion, SealQuestion
+from alchemists.game.questions import SealQuestion
 from alchemists.game.state import without
 from alchemists.game.steps.grants import open_tiles, seals_missing
 from alchemists.game.steps.publish import closed_to, fee_for, seal_gains
@@ -183,7 +183,7 @@ class Desk:
         for each in shadows:
             seal, shadow = each.seal, each.worth
             if seal in STAR_POINTS:
-                risk = (1 - right) * loss + _RASH_STAR * (right < _SURE)
+                risk = (1 - right) * loss + rashness(seal, right)
                 worths.append(SealWorth(right * STAR_POINTS[seal] - risk - shadow, seal))
             else:
                 near = chances[NEAR[claim][HEDGES.index(seal)]]
@@ -224,6 +224,11 @@ class Desk:
                 if worth > worths.get(ingredient, 0):
                     worths[ingredient] = worth
         return worths
+
+
+def rashness(seal: Seal, right: float) -> float:
+    """What is held against a star on a theory that has this chance of being right."""
+    return _RASH_STAR if right < _SURE and seal in STAR_POINTS else 0
 
 
 @lru_cache(maxsize=4096)
@@ -267,10 +272,8 @@ def _sequel(desk: Desk, paper: Paper, gold: int) -> float:
     return outlook.weights.second_paper * max([0.0, *worths])
 
 
-def seal(outlook: Outlook, question: SealQuestion | ResealQuestion) -> list[Candidate]:
+def seal(outlook: Outlook, question: SealQuestion) -> list[Candidate]:
     desk = Desk(outlook)
-    if isinstance(question, ResealQuestion):
-        desk.seals += tuple(seal.kind for seal in desk.theories[question.ingredient].seals if seal.kind)
     claim = question.alchemical or desk.theories[question.ingredient].alchemical
     return [
         Candidate(each.worth, (PutSeal(each.seal),)) for each in desk.seal_worths(question.ingredient, claim)

@@ -42,7 +42,7 @@ class Weights(Struct, frozen=True, cache_hash=True):
     keep_barmaid: float = 1.25
     keep_merchant: float = 1.1
     keep_herbalist: float = 1.4
-    keep_publisher: float = 0.7
+    keep_publisher: float = 0.9
 
     # Experiments: settling an ingredient, in bits; and what a second one adds to a first.
     settling: float = 0.409
@@ -113,6 +113,8 @@ class Weights(Struct, frozen=True, cache_hash=True):
     # What a second debunk adds, and an ingredient set free when no star is left for it.
     second_debunk: Share = 0.8
     reopening_without_star: Share = 0.5
+    # Keeping a Publisher for a greater need, before the last round.
+    publisher_later: Bias = 1.0
     # A theory likelier than this is left alone.
     sound_theory: Share = 0.7
 

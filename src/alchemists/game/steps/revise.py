@@ -10,6 +10,7 @@ from alchemists.game.components import Favor, Space
 from alchemists.game.decks import play_favor
 from alchemists.game.events import Revised, YouSealed
 from alchemists.game.moves import AnyMove, IllegalMove, PutSeal, Revise, ReviseAlchemical
+from alchemists.game.public import PublicTheory, TheoryBoard
 from alchemists.game.questions import Question, ResealQuestion
 from alchemists.game.records import PlacedSeal
 from alchemists.game.state import State, in_order, without
@@ -41,12 +42,17 @@ def objection_to_revising(state: State, seat: int, move: Revision) -> IllegalMov
         return IllegalMove("not_your_theory")
     if isinstance(move, Revise):
         return None
-    if len(theory.seals) > 1:
-        return IllegalMove("theory_shared")
-    if in_conflict(state, theory.ingredient):
-        return IllegalMove("alchemical_in_conflict")
+    if code := alchemical_fixed(state, theory):
+        return IllegalMove(code)
     holder = next((each.ingredient for each in state.theories if each.alchemical is move.alchemical), None)
     return IllegalMove("alchemical_taken", ingredient=holder) if holder else None
+
+
+def alchemical_fixed(board: TheoryBoard, theory: PublicTheory) -> str | None:
+    """The code of the rule that keeps a Publisher from changing a theory's alchemical."""
+    if len(theory.seals) > 1:
+        return "theory_shared"
+    return "alchemical_in_conflict" if in_conflict(board, theory.ingredient) else None
 
 
 def start_revising(state: State, seat: int, move: Revision, extra: str | None) -> None:
