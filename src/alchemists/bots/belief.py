@@ -22,6 +22,7 @@ FloatArray = NDArray[np.floating]
 CELLS = 64
 # So many solutions, picked at random, tell well enough what an experiment would settle.
 _ENOUGH = 400
+_PIECE = 256
 FIRST, SECOND = np.array([[first.position, second.position] for first, second in PAIRS]).T
 # Per two alchemicals, 1 at the potion that they make.
 _REACTS = np.array(
@@ -92,9 +93,12 @@ class ExactBelief(Belief):
         # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
         self._weights = np.ceil(weights * (2**23 / weights.sum())).astype(np.float32)
         self._total = float(self._weights.sum())
-        chances = (self._weights @ features.take(worlds, axis=0).astype(np.float32)).astype(
-            float
-        ) / self._total
+        # In pieces that fit the processor's cache.
+        sums = np.zeros(features.shape[1])
+        for start in range(0, len(worlds), _PIECE):
+            piece = slice(start, start + _PIECE)
+            sums += self._weights[piece] @ features.take(worlds[piece], axis=0).astype(np.float32)
+        chances = sums / self._total
         super().__init__(chances[:CELLS].reshape(8, 8), chances[CELLS:].reshape(len(PAIRS), -1))
 
     @cached_property

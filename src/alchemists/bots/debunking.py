@@ -27,6 +27,7 @@ _CONTRARY = [
 ]
 # Per alchemical and color, the potion that it cannot make.
 _AGAINST = [[a.aspect(color).opposite for color in COLORS] for a in ALCHEMICALS]
+_PAIRS_WITH = [[place for place, pair in enumerate(PAIRS) if each in pair] for each in Ingredient]
 # A master's question less likely to succeed than this is not weighed.
 _LONG_SHOT = 0.25
 # A debunk this likely and worth this much is counted on when planning what to publish.
@@ -95,9 +96,8 @@ def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[DebunkActi
     view, target = outlook.view, theory.ingredient
     theories = {each.ingredient: each for each in view.theories}
     against = _AGAINST[theory.alchemical.position]
-    for pair, odds in zip(PAIRS, outlook.belief.odds, strict=True):
-        if target not in pair:
-            continue
+    for place in _PAIRS_WITH[target.position]:
+        pair, odds = PAIRS[place], outlook.belief.odds[place]
         other = theories.get(pair[pair[0] is target])
         claims = {target: theory.alchemical}
         if other:

@@ -61,6 +61,10 @@ class Outlook:
         self.favor_spent = self.favor * (1 if self.is_last_round else weights.spend_favor)
         self.cards_per_mix = cards_per_mix(self.me)
         self._changes = {0: 0}
+        # Knowledge is worth less with few stars left to put on it, and with many rivals.
+        stars = (self.hand.seals.count(Seal.GOLD) + self.hand.seals.count(Seal.SILVER)) / _STARS
+        self._need = weights.no_stars + (1 - weights.no_stars) * stars
+        self._crowding = weights.crowded_bit ** (self.rivals - 1)
 
     def change(self, printed: int) -> int:
         """What a change of reputation comes to for this seat."""
@@ -75,10 +79,7 @@ class Outlook:
         place = max(self.round - 1 - before_publishing, 0)
         if place == ROUNDS - 1:
             return 0.0
-        weights, seals = self.weights, self.hand.seals
-        stars = (seals.count(Seal.GOLD) + seals.count(Seal.SILVER)) / _STARS
-        need = weights.no_stars + (1 - weights.no_stars) * stars
-        return weights.bit[place] * need * weights.crowded_bit ** (self.rivals - 1)
+        return self.weights.bit[place] * self._need * self._crowding
 
     def pending(self, space: Space) -> int:
         """The seat's declared actions on a space that are not over."""

@@ -8,8 +8,8 @@ from math import exp
 from msgspec import Struct
 from msgspec.structs import replace
 
-from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient
-from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal
+from alchemists.alchemy import ALCHEMICALS, COLORS, INGREDIENTS, Alchemical, Ingredient
+from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal, hedges
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.trust import NEAR
 from alchemists.game import Move
@@ -29,7 +29,8 @@ from alchemists.game.steps.publish import closed_to, fee_for, seal_gains
 from alchemists.game.steps.rounds import conference_change
 from alchemists.game.theories import standing_seals
 
-HEDGES = (Seal.RED, Seal.GREEN, Seal.BLUE)
+# Per hedge, the position of its color.
+_HEDGED = {seal: color.position for seal in Seal for color in COLORS if hedges(seal, color)}
 _GOLD, _SILVER = Seal.GOLD, Seal.SILVER
 # A theory less likely than this is not worth weighing.
 _WILD_GUESS = 0.3
@@ -93,6 +94,12 @@ class Desk:
         self.tiles = list(open_tiles(board).values())
         self.has_grant = bool(outlook.me.grants)
         self._theses = self._find_theses()
+        # What a wrong theory costs, unhedged and hedged. Until the last round, it can also be debunked.
+        self._loss, self._exposure = float(-WRONG_SEAL_POINTS), 0.0
+        if not outlook.is_last_round:
+            weights = outlook.weights
+            self._loss = weights.wrong_seal + weights.wrong_in_zone * outlook.zone.extra_loss
+            self._exposure = weights.wrong_hedge
 
     def papers(self) -> list[Paper]:
         """The best seal on each theory that is open to the seat."""
@@ -170,15 +177,7 @@ class Desk:
     def _seal_worths(
         self, chances: list[float], claim: int, shadows: tuple[SealWorth, ...]
     ) -> list[SealWorth]:
-        weights, right = self.outlook.weights, chances[claim]
-        is_last = self.outlook.is_last_round
-        # Until the last round, a wrong theory can also be debunked.
-        loss = (
-            -WRONG_SEAL_POINTS
-            if is_last
-            else weights.wrong_seal + weights.wrong_in_zone * self.outlook.zone.extra_loss
-        )
-        exposure = 0.0 if is_last else weights.wrong_hedge
+        right, loss, exposure = chances[claim], self._loss, self._exposure
         worths = []
         for each in shadows:
             seal, shadow = each.seal, each.worth
@@ -186,7 +185,7 @@ class Desk:
                 risk = (1 - right) * loss + rashness(seal, right)
                 worths.append(SealWorth(right * STAR_POINTS[seal] - risk - shadow, seal))
             else:
-                near = chances[NEAR[claim][HEDGES.index(seal)]]
+                near = chances[NEAR[claim][_HEDGED[seal]]]
                 worths.append(SealWorth(-near * exposure - (1 - right - near) * loss - shadow, seal))
         return worths
 
