@@ -2,6 +2,7 @@
 
 import os
 import threading
+import time
 
 
 class Last:
@@ -30,3 +31,23 @@ class Exits(Last):
 class Hangs(Last):
     def choose(self, view):
         threading.Event().wait()
+
+
+class Spins(Last):
+    def choose(self, view):
+        while True:
+            pass
+
+
+class Polls(Last):
+    def choose(self, view):
+        while True:
+            time.sleep(0.01)
+
+
+class Ponders(Last):
+    def choose(self, view):
+        done = time.process_time() + 0.12
+        while time.process_time() < done:
+            pass
+        return super().choose(view)

@@ -11,12 +11,16 @@ from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+import psutil
+
 from alchemists.game import View
+from alchemists.server.bot_clock import BotClock
 from alchemists.server.bot_names import build_bot
 from alchemists.tables.bot_turns import NoAnswer, TookTooLong
 from alchemists.tables.thinking import Mind
 
 _START_SECONDS = 120
+_GLANCE_SECONDS = 0.1
 _BELOW_NORMAL_PRIORITY = 0x4000
 
 
@@ -35,21 +39,22 @@ class Thinker:
 
     def _ask(self, bot: str, seed: int, view: View) -> str:
         try:
-            if self._process is None or not self._process.is_alive():
-                self._start()
+            process = self._process if self._process and self._process.is_alive() else self._start()
+            clock = BotClock(psutil.Process(process.pid), self._seconds)
             self._pipe.send((bot, seed, view))
-            if not self._pipe.poll(self._seconds):
-                self._end()
-                raise TookTooLong(f"no answer in {self._seconds} s")
+            while not self._pipe.poll(_GLANCE_SECONDS):
+                if clock.has_run_out() and not self._pipe.poll():
+                    self._end()
+                    raise TookTooLong(f"no answer in {self._seconds} s")
             move, failure = self._pipe.recv()
-        except (EOFError, OSError):
+        except (EOFError, OSError, psutil.Error):
             self._end()
             raise NoAnswer("its process ended") from None
         if failure:
             raise NoAnswer(failure)
         return str(move)
 
-    def _start(self) -> None:
+    def _start(self) -> BaseProcess:
         self._end()
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
@@ -60,6 +65,7 @@ class Thinker:
         if self._closed or not self._pipe.poll(_START_SECONDS):
             raise EOFError
         self._pipe.recv()
+        return process
 
     def _end(self) -> None:
         if self._process is not None:
