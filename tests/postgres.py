@@ -6,6 +6,7 @@ import socket
 import subprocess
 import tempfile
 import uuid
+from contextlib import contextmanager
 from pathlib import Path
 
 
@@ -14,6 +15,10 @@ def programs():
     on_path = shutil.which("initdb")
     found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
     return found[-1].resolve().parent if found else None
+
+
+def pooler_program():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
 
 
 def free_port():
@@ -52,12 +57,12 @@ class Cluster:
     def stop(self):
         self._run("pg_ctl", "--wait", "--mode", "immediate", "stop")
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         import psycopg
 
         address, name = f"postgresql://test@127.0.0.1:{self.port}", f"t{uuid.uuid4().hex}"
         with psycopg.connect(f"{address}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return f"{address}/{name}"
 
     def __enter__(self):
@@ -67,3 +72,23 @@ class Cluster:
     def __exit__(self, *_):
         self.stop()
         shutil.rmtree(self.folder)
+
+
+@contextmanager
+def pgbouncer(cluster, mode):
+    """The URL of a new database, through PgBouncer on loopback."""
+    name, port = cluster.new_database().rpartition("/")[2], free_port()
+    settings = cluster.folder / f"{name}.ini"
+    settings.write_text(
+        f"[databases]\n{name} = host=127.0.0.1 port={cluster.port} user=test\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+        f"pool_mode = {mode}\nlog_connections = 0\nlog_disconnections = 0\n",
+        encoding="utf-8",
+    )
+    settings.chmod(0o644)
+    with subprocess.Popen([pooler_program(), settings], user=cluster.user, stderr=subprocess.PIPE) as pooler:
+        try:
+            assert any(b"listening on" in line for line in pooler.stderr), "PgBouncer did not start"
+            yield f"postgresql://test@127.0.0.1:{port}/{name}"
+        finally:
+            pooler.kill()

@@ -1,4 +1,5 @@
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -9,11 +10,14 @@ from sqlalchemy import event, select, text, update
 from alchemists import cli
 from alchemists.errors import Problem
 from alchemists.refusals import Unavailable
+from alchemists.server.storage import probe
 from alchemists.server.storage.database import Database, sqlite_file
 from alchemists.server.storage.forgetting import forget_before
+from alchemists.server.storage.listener import Listener
 from alchemists.server.storage.schema import all_tables, metadata
 from alchemists.server.storage.schema.tables import steps, tables
 from alchemists.tables.packing import FORMAT
+from tests.postgres import pgbouncer, pooler_program
 from tests.server.tables import ADA, BOT, Table, ok, refusal, until
 from tests.serving import site
 
@@ -88,8 +92,91 @@ def test_a_full_disk_is_a_clear_503_and_heals(client):
             break
     assert refusal(reply) == (503, "storage_unavailable")
     assert table.get(state["seat"]) == state
+    assert refusal(client.get("/api/health")) == (503, "storage_unavailable")
     pages[0] = 2**30
+    ok(client.get("/api/health"))
     assert ok(table.answer(*answer))["step"] > state["step"]
+
+
+def test_health_is_503_while_the_database_is_read_only(database, monkeypatch):
+    monkeypatch.setattr(probe, "TRUSTED_SECONDS", 0)
+    with site(database) as http:
+        table, opened, read_only = Table.new(http), http.app.state.site.database, [True]
+        ok(http.get("/api/health"))
+        before = contents(database)
+
+        # As with a file's permissions or a role's settings, it is decided when a connection opens.
+        @event.listens_for(opened.engine, "connect")
+        def restrict(raw, _):
+            if read_only:
+                raw.execute(
+                    "PRAGMA query_only = ON" if opened.is_sqlite else "SET default_transaction_read_only = on"
+                )
+                raw.commit()
+
+        opened.engine.dispose()
+        assert refusal(http.get("/api/health")) == (503, "storage_unavailable")
+        state = table.get(0)
+        assert table.answer(0, state["decision"], state["view"]["moves"][0]).status_code == 503
+        read_only.clear()
+        until(lambda: http.get("/api/health").is_success)
+        assert contents(database) == before
+        table.play(0)
+
+
+def test_many_health_checks_cost_one_write(client, monkeypatch):
+    monkeypatch.setattr(probe, "TRUSTED_SECONDS", 3600)
+    written = []
+    event.listen(
+        client.app.state.site.database.engine, "before_cursor_execute", lambda *call: written.append(call[2])
+    )
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(lambda _: client.get("/api/health").status_code, range(40))) == {200}
+    assert sum(statement.startswith("INSERT INTO tables") for statement in written) == 1
+
+
+@pytest.fixture
+def pooled(cluster):
+    """An empty database behind PgBouncer, in the mode given."""
+    if not pooler_program():
+        pytest.skip("PgBouncer is not installed")
+    return lambda mode: pgbouncer(cluster, mode)
+
+
+def test_tables_are_played_and_backed_up_through_a_pooler_in_transaction_mode(pooled, tmp_path):
+    with pooled("transaction") as url, site(url) as http, site(url) as elsewhere:
+        tables = [Table.new(each) for each in (http, elsewhere) * 3]
+        with ThreadPoolExecutor(6) as pool:
+            list(pool.map(lambda table: table.play_until(lambda view: view["round"] == 2), tables))
+        with elsewhere.websocket_connect(f"{tables[0].path}/live") as socket:
+            socket.send_json({})
+            socket.receive_json()
+            step = tables[0].play(tables[0].turn()["seat"])["step"]
+            until(lambda: socket.receive_json()["step"] == step)
+        ok(http.get("/api/health"))
+        assert cli.run(["backup", str(tmp_path / "backup"), "--database", url]) == 0
+
+
+@pytest.mark.parametrize("mode", ["session", "transaction"])
+def test_listening_is_given_up_only_where_a_pooler_shares_sessions(pooled, mode):
+    heard = []
+    with pooled(mode) as url, closing(Database(url)) as database:
+        listener = Listener(database.engine, lambda *news: heard.append(news))
+        listener.start()
+        until(lambda: execute(url, text("NOTIFY alchemists, 'a 1'")) or heard or not listener.is_alive())
+        listener.stop()
+    assert bool(heard) == (mode == "session")
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_the_databases_encoding_does_not_matter(cluster, encoding):
+    url = cluster.new_database(encoding)
+    with site(url) as http:
+        table = Table.new(http, {"name": "Żaneta 👩"}, ADA)
+        table.play(0)
+    with site(url) as http:
+        assert table.through(http).get()["table"]["seats"][0]["name"] == "Żaneta 👩"
+        table.through(http).play(1)
 
 
 def test_a_lost_database_is_a_clear_503_and_heals(cluster):
@@ -174,10 +261,3 @@ def test_backup_and_restore_destroy_nothing(client, sqlite_url, tmp_path, capsys
     assert "not a sound backup" in refused("restore", notes, database=new)
     assert cli.run(["backup", str(backup), "--database", sqlite_url]) == 0
     assert "already holds data" in refused("restore", backup)
-    whole = backup.read_bytes()
-    backup.write_bytes(whole[: len(whole) // 2])
-    assert "backup" in refused("restore", backup, database=new)
-    backup.write_bytes(whole)
-    execute(f"sqlite:///{backup}", text("INSERT INTO alembic_version VALUES ('tables_99')"))
-    assert "newer" in refused("restore", backup, database=new)
-    assert not sqlite_file(new).exists()

@@ -17,6 +17,7 @@ from alchemists.server.rates import Allowance, Crowd
 from alchemists.server.settings import Settings
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.forgetting import forget_before
+from alchemists.server.storage.probe import Probe
 from alchemists.server.storage.tables import SqlStore
 from alchemists.server.work import InThreads, WorkQueue
 from alchemists.tables.hall import Hall
@@ -33,6 +34,7 @@ class Site(Services):
         super().__init__(Hall(SqlStore(database)), bots, deductions, replays, histories=InThreads())
         self.settings = settings
         self.database = database
+        self.probe = Probe(database)
         self.photos = WorkQueue("photos", limits.photos_waiting)
         self.sockets = Crowd(limits.sockets, limits.sockets_per_address)
         self.requests = Allowance(limits.requests_per_minute, 60)

@@ -17,8 +17,8 @@ class Health(Struct):
 
 @routes.add("GET", "/health")
 async def health(site: Site) -> Health:
-    """200 once the server can play, and 503 while its database is away."""
-    await site.database.ping()
+    """200 once the server can play, and 503 while it cannot store moves."""
+    await site.probe.check()
     return Health(ok=True)
 
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url, select
+from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
 from alchemists.errors import Problem, excerpt
@@ -23,6 +23,7 @@ T = TypeVar("T")
 _THREADS = 4
 _WAIT_SECONDS = 10
 _SQLITE = "sqlite:///"
+_READ_ONLY_TRANSACTION = "25006"
 _PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "journal_size_limit = 16777216")
 
 
@@ -39,6 +40,7 @@ class Database:
         # SQLite has one writer at a time, and its own way of waiting for that is to sleep.
         self._writers = ThreadPoolExecutor(1 if file else _THREADS, thread_name_prefix="database")
         self._quiet_until = 0.0
+        self.failed_at = float("-inf")
         try:
             with self.explained():
                 self._prepare(as_it_is)
@@ -91,13 +93,14 @@ class Database:
         except exc.DataError:
             raise Problem("unstorable_value") from None
         except (exc.DBAPIError, exc.TimeoutError) as error:
+            self.failed_at = time.monotonic()
+            if _is_read_only(error):
+                # A connection that was opened read-only stays so after the database has been mended.
+                self.engine.dispose()
             if time.monotonic() > self._quiet_until:
                 self._quiet_until = time.monotonic() + _WAIT_SECONDS
                 log.error("The database is not available: %s", _reason(error))
             raise Unavailable("storage_unavailable") from None
-
-    async def ping(self) -> None:
-        await self.read(lambda connection: connection.scalar(select(1)))
 
     def close(self) -> None:
         self._readers.shutdown(cancel_futures=True)
@@ -115,6 +118,12 @@ def insert_new(connection: Connection, table: Table, row: dict[str, Any]) -> boo
 def _reason(error: Exception) -> str:
     """The driver's first line. Later ones quote the statement's values."""
     return excerpt(str(getattr(error, "orig", error)).partition("\n")[0], 200)
+
+
+def _is_read_only(error: Exception) -> bool:
+    cause = getattr(error, "orig", None)
+    in_sqlite = getattr(cause, "sqlite_errorname", "").startswith("SQLITE_READONLY")
+    return in_sqlite or getattr(cause, "sqlstate", None) == _READ_ONLY_TRANSACTION
 
 
 def sqlite_file(url: str) -> Path | None:
@@ -169,9 +178,13 @@ def _postgres(typed: str) -> Engine:
     if url.get_backend_name() not in ("postgresql", "postgres"):
         raise Problem("bad_database_url")
     patience = {"connect_timeout": "5", "keepalives_idle": "10", "tcp_user_timeout": "15000"}
+    # Left to a SQL_ASCII database's own encoding, psycopg would give bytes for text.
+    query = {**patience, "client_encoding": "utf8", **url.query}
     try:
         return create_engine(
-            url.set(drivername="postgresql+psycopg", query={**patience, **url.query}),
+            url.set(drivername="postgresql+psycopg", query=query),
+            # A pooler runs each transaction on any connection, where our prepared statements are not.
+            connect_args={"prepare_threshold": None},
             pool_size=2 * _THREADS,
             pool_pre_ping=True,
             pool_timeout=_WAIT_SECONDS,

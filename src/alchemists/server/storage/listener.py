@@ -2,6 +2,8 @@
 
 import threading
 from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from sqlalchemy import Connection, Engine, func, select
 
@@ -40,9 +42,13 @@ class Listener(threading.Thread):
         import psycopg
 
         _, parameters = self._engine.dialect.create_connect_args(self._engine.url)
+        connect = partial(psycopg.connect, **parameters, autocommit=True)
         while not self._stopping.is_set():
             try:
-                with psycopg.connect(**parameters, autocommit=True) as connection:
+                with connect() as connection:
+                    with connect() as other:
+                        if _share_sessions(connection, other):
+                            return
                     connection.execute(f"LISTEN {_CHANNEL}")
                     while not self._stopping.is_set():
                         for notice in connection.notifies(timeout=_STOP_SECONDS):
@@ -60,3 +66,11 @@ class Listener(threading.Thread):
     def stop(self) -> None:
         self._stopping.set()
         self.join(2 * _STOP_SECONDS)
+
+
+def _share_sessions(one: Any, other: Any) -> bool:
+    """As behind a pooler in transaction mode, where a LISTEN would send its notices to other clients."""
+    ours, theirs = (
+        {each.execute("SELECT pg_backend_pid()").fetchone() for _ in range(3)} for each in (one, other)
+    )
+    return len(ours) > 1 or len(theirs) > 1 or ours == theirs
