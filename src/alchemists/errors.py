@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from alchemists import locales
+from alchemists import letters, locales
 
 
 class Message(Struct, frozen=True):
@@ -40,5 +40,5 @@ class Problem(ValueError):
 
 def excerpt(typed: object, limit: int = 40) -> str:
     """What a user typed, short and on one line, so that an error can quote it."""
-    text = "".join(letter if letter.isprintable() else " " for letter in str(typed)[: limit + 1])
-    return text if len(text) <= limit else text[:limit] + "…"
+    text = letters.on_one_line(str(typed)[: limit + 1])
+    return text if len(text) <= limit else letters.cut(text, limit) + "…"

@@ -28,6 +28,10 @@ def test_the_game_starts_when_no_seat_is_open(http):
     assert refusal(claim(table, "Late")) == (409, "table_full")
 
 
+def test_an_invisible_name_takes_no_seat(http):
+    assert refusal(claim(Table.new(http, ADA, OPEN), "\u3164")) == (422, "bad_player_name")
+
+
 def test_friends_who_join_together_get_a_seat_each(http):
     table = Table.new(http, OPEN, OPEN, OPEN)
     with ThreadPoolExecutor(5) as pool:
@@ -75,7 +79,7 @@ def test_anyone_may_start_when_lots_are_drawn(http):
         ({"grants": []}, "bad_grants"),
         *(
             ({"seats": [ADA, {"name": name}]}, "bad_player_name")
-            for name in ("", " ", "x" * 41, "a\nb", "a\x00", "\u200b", "a\u202eb")
+            for name in ("", " ", "x" * 41, "a\nb", "a\x00", "\u200b", "a\u202eb", "\u3164", "\u2800 \u2800")
         ),
     ],
 )

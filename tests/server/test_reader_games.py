@@ -37,6 +37,14 @@ def test_settings_change_one_at_a_time(phone):
     assert phone.get(GAME).json() == {"variant": "master", "final_round": True, "deck": "ours", "entries": []}
 
 
+def test_an_invisible_name_is_no_name(phone):
+    entries = [entry("a", who="\u3164\u2800"), entry("b", who="Ola")]
+    assert [each["who"] for each in phone.patch(GAME, json={"entries": entries}).json()["entries"]] == [
+        "",
+        "Ola",
+    ]
+
+
 def test_nothing_sent_before_the_answers_depends_on_the_secret_cards(phone):
     def heard(key, cards, light):
         phone.headers["Authorization"] = f"Bearer {key}"

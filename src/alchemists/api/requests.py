@@ -13,6 +13,7 @@ from alchemists.coach.help import HelpLevel
 from alchemists.errors import Problem
 from alchemists.game.components import PLAYER_COUNTS, Handicap, Variant
 from alchemists.game.options import check_seats, read_grants, read_promos
+from alchemists.letters import is_blank
 from alchemists.replay.game_file import LONGEST_NAME, Grid, MarkKind
 from alchemists.tables.marks import MOST_NOTES
 from alchemists.tables.model import Seat
@@ -31,7 +32,7 @@ def _clean_name(typed: str) -> str:
     kinds = [unicodedata.category(letter) for letter in name]
     if (
         len(name) > LONGEST_NAME
-        or all(kind[0] in "MZ" or kind == "Cf" for kind in kinds)
+        or is_blank(name)
         or {"Cc", "Cs", "Zl", "Zp"} & set(kinds)
         or _DIRECTION_CONTROLS & set(map(unicodedata.bidirectional, name))
     ):

@@ -13,6 +13,7 @@ from alchemists.api.calls import Call
 from alchemists.api.fields import LOOSE, Body, any_of
 from alchemists.api.routing import Caller, Routes, Scheme
 from alchemists.api.services import Rate, Services
+from alchemists.letters import is_blank
 from alchemists.reader.history import MOST_ENTRIES, Kind, ReaderEntry, ReaderGame
 from alchemists.refusals import Unauthorized
 from alchemists.server.site import Site
@@ -37,7 +38,9 @@ class NewReaderEntry(Body, kw_only=True):
     answer: Annotated[Any, *any_of(Potion, Quality, _Word)] = None
 
     def entry(self) -> ReaderEntry:
-        return ReaderEntry(self.id, self.at, self.kind, self.who, tuple(self.cards), self.about, self.answer)
+        # Taken as no name, since a refusal would keep the phone from ever sending its history.
+        who = "" if is_blank(self.who) else self.who
+        return ReaderEntry(self.id, self.at, self.kind, who, tuple(self.cards), self.about, self.answer)
 
 
 class ReaderChanges(Body):
