@@ -5,11 +5,13 @@ python -m benchmarks.server_limits [--megabytes 700]
 
 import argparse
 import gzip
+import io
 import json
 import resource
 import socket
 import tempfile
 import time
+import zipfile
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -20,7 +22,7 @@ import psutil
 from alchemists.replay.game_file import MOST_FRAMES
 from alchemists.server.run import allow_many_sockets
 from tests.server.stored import FOLDER
-from tests.server.tables import ADA, BO, Table, until
+from tests.server.tables import ADA, BO, Table, ok, until
 from tests.serving import Server
 
 JSON = "Content-Type: application/json\r\n"
@@ -47,6 +49,28 @@ def longest_game_file():
     return gzip.compress(json.dumps(record, separators=(",", ":")).encode())
 
 
+def zip_bomb():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive, archive.open("game", "w") as inside:
+        for _ in range(1024):
+            inside.write(MEGABYTE)
+    return packed.getvalue()
+
+
+def time_long_histories(server):
+    """The server's CPU time for `/steps`, as a table fills up with moves that are taken back."""
+    table, process = Table.new(server.http), psutil.Process(server.process.pid)
+    state = table.get(0)
+    for length in (500, 2_500, 4_800):
+        while state["step"] < length:
+            state = ok(table.answer(0, state["decision"], state["view"]["moves"][0]))
+            state = ok(table.send("POST", "/undo", 0, {"step": state["undo"]}))
+        before = sum(process.cpu_times()[:2])
+        for _ in range(20):
+            table.get(0, "/steps")
+        print(f"/steps with {length} steps: {(sum(process.cpu_times()[:2]) - before) * 50:.0f} ms of CPU")
+
+
 def requests_past_limits():
     """What it is, how many at once, and the arguments of `post`."""
     table = json.dumps({"seats": [ADA, BO]}).encode()
@@ -61,6 +85,14 @@ def requests_past_limits():
         ("2 MB of notes", 1, "/api/notebook/help", [MEGABYTE] * 2),
         ("10,000 facts", 100, "/api/notebook/help", [b"fern + toad = red+\n" * 10_000]),
         ("a game file that unpacks to 1 GB", 1, "/api/replay", [gzip.compress(MEGABYTE * 1024)]),
+        ("a ZIP file that unpacks to 1 GB", 1, "/api/replay", [zip_bomb()]),
+        (
+            "the longest game file allowed, unpacked",
+            12,
+            "/api/replay",
+            [gzip.decompress(longest_game_file())],
+            "Accept-Encoding: gzip\r\n",
+        ),
         (
             "the longest game file allowed",
             12,
@@ -118,6 +150,7 @@ def main():
     ):
         resource.prlimit(server.process.pid, resource.RLIMIT_DATA, (cap, cap))
         table = Table.new(server.http)
+        time_long_histories(server)
         for what, count, *request in requests_past_limits():
             start = time.perf_counter()
             replies = [pool.submit(post, server.port, *request) for _ in range(count)]

@@ -4,8 +4,8 @@ import json
 import pytest
 
 from alchemists import cli
-from alchemists.replay.game_file import MOST_UNPACKED
-from tests.server.tables import BO, Table, hurry, ok, refusal
+from alchemists.replay.wrappings import MOST_BYTES
+from tests.server.tables import ADA, BO, BOT, Table, hurry, ok, refusal, until
 
 
 def publish_soon(view):
@@ -75,12 +75,13 @@ def test_the_file_opens_as_the_table_does_and_holds_no_token(http, finished, fil
 @pytest.mark.parametrize(
     ("edit", "code"),
     [
-        (lambda record: record.update(version=2, frames="of a new kind"), "newer_game_file"),
+        (lambda record: record.update(version=99, frames="of a new kind"), "newer_game_file"),
         (lambda record: record["frames"].pop(), "not_a_game_file"),
         (lambda record: record["players"].append(BO), "not_a_game_file"),
         (lambda record: record["frames"][1].update(seat=3), "not_a_game_file"),
+        (lambda record: record["handovers"].append({"step": 1, "seat": 3}), "not_a_game_file"),
         (lambda record: record["frames"][1].update(state=[]), "not_a_save"),
-        (lambda record: record.update(padding=" " * MOST_UNPACKED), "game_file_too_large"),
+        (lambda record: record.update(padding=" " * MOST_BYTES), "game_file_too_large"),
     ],
 )
 def test_an_upload_is_not_trusted(http, file, edit, code):
@@ -90,7 +91,7 @@ def test_an_upload_is_not_trusted(http, file, edit, code):
 def test_what_is_not_a_game_file_is_refused(http, file):
     for content in (b"", b"hello", file[:-9], gzip.compress(b"[" * 100_000)):
         assert refusal(http.post("/api/replay", content=content)) == (422, "not_a_game_file")
-    assert refusal(http.post("/api/replay", content=bytes(3 * 2**20))) == (413, "body_too_large")
+    assert refusal(http.post("/api/replay", content=bytes(MOST_BYTES + 1))) == (413, "body_too_large")
 
 
 def test_the_command_prints_the_game_and_no_control_character(file, tmp_path, capsys):
@@ -100,3 +101,54 @@ def test_the_command_prints_the_game_and_no_control_character(file, tmp_path, ca
     printed = capsys.readouterr().out
     assert all(part in printed for part in ("Round 6", "<b>Ada", "order ", "raven_feather", "reputation"))
     assert "\x1b" not in printed
+
+
+def test_an_unpacked_file_opens_however_long_the_game(http, finished, file):
+    unpacked = gzip.decompress(file).ljust(MOST_BYTES)
+    assert ok(http.post("/api/review", content=unpacked)) == finished.get(None, "/review")
+
+
+def test_the_command_keeps_emoji_whole_and_its_columns_straight(file, tmp_path, capsys):
+    names = ["👩\u200d🔬 Ola", "李明"]
+    path = tmp_path / "game"
+    path.write_bytes(edited(file, lambda record: record.update(players=[{"name": name} for name in names])))
+    assert cli.run(["replay", str(path)]) == 0
+    printed = capsys.readouterr().out
+    assert f"  {names[0]}  order" in printed
+    assert f"  {names[1]}    order" in printed
+
+
+def test_a_stored_name_opens_though_it_is_invisible(http, file):
+    content = edited(file, lambda record: record["players"][0].update(name="\u3164"))
+    assert ok(http.post("/api/replay?seat=0", content=content))["players"][0]["name"] == "\u3164"
+
+
+def test_what_a_bot_played_for_a_person_is_the_bots(http, tmp_path, capsys):
+    table = Table.new(http, ADA | {"help": "check"}, BO)
+    table.play(0)
+    ok(table.send("PUT", "/seats/1/bot", 1, BOT))
+    until(lambda: 1 not in table.get()["view"]["to_act"])
+    ok(table.send("DELETE", "/seats/1/bot", 1))
+    table.finish()
+    steps = table.get(None, "/steps")["steps"]
+    left, back = (
+        next(step["step"] for step in steps if kind in [event["type"] for event in step["events"]])
+        for kind in ("handed_over", "came_back")
+    )
+    file = table.send("GET", "/file").content
+    frames = ok(http.post("/api/replay?seat=0", content=file))["frames"]
+    assert [(each["step"], each["seat"], each["bot"]) for frame in frames for each in frame["handovers"]] == [
+        (left, 1, "random"),
+        (back, 1, None),
+    ]
+    the_bots = [frame["step"] for frame in frames if frame["seat"] == 1 and left < frame["step"] < back]
+    assert the_bots
+    assert {f["step"]: f["standin"] for f in frames if f["standin"]} == dict.fromkeys(the_bots, "random")
+    reviews = ok(http.post("/api/review", content=file))["reviews"]
+    assert [(each["auto_help"], len(each["absences"])) for each in reviews] == [(False, 0), (True, 1)]
+
+    (tmp_path / "game").write_bytes(file)
+    assert cli.run(["replay", str(tmp_path / "game")]) == 0
+    printed = capsys.readouterr().out
+    during = printed.partition("A bot takes over from Bo: random.")[2].partition("Bo is back")[0]
+    assert during.count("Bo (bot)") == printed.count("Bo (bot)") == len(the_bots)

@@ -1,3 +1,4 @@
+import gzip
 import random
 import re
 
@@ -5,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from alchemists.locales import name
-from alchemists.replay.game_file import MOST_PACKED
+from alchemists.replay.wrappings import MOST_BYTES
 from tests.browser.checks import LAPTOP, PHONE, check_screen
 from tests.browser.seats import ApiTable
 
@@ -67,12 +68,13 @@ def test_a_downloaded_game_opens_elsewhere_with_its_review(open_page, finished, 
     page = open_page("/replay/", allow="status of 422")
     for wrong, told in (
         (file.read_bytes()[:-40], "or it is damaged"),
-        (bytes(MOST_PACKED + 1), "far larger"),
+        (bytes(MOST_BYTES + 1), "far larger"),
     ):
         page.set_input_files("[type=file]", {"name": "x", "mimeType": "text/plain", "buffer": wrong})
         expect(page.locator(".notice-error")).to_have_text([re.compile(told)])
     check_screen(page, "replay-open", axe=False)
 
+    file.write_bytes(gzip.decompress(file.read_bytes()).ljust(3 * 2**20))
     page.set_input_files("[type=file]", file)
     page.get_by_role("tab", name="Review").click()
     expect(page.get_by_text("A slip: the last marks").first).to_be_visible()

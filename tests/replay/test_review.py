@@ -1,13 +1,14 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from alchemists import Game
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS
 from alchemists.deduction import Notebook
 from alchemists.game import events, moves
 from alchemists.game.components import Space
-from alchemists.replay.game_file import Frame, GameFile, Marking, Participant
+from alchemists.replay.game_file import Frame, GameFile, Handover, Marking, Participant
 from alchemists.replay.review import review
 
 KEEN = {Space.FORAGE, Space.STUDENT, Space.DRINK, Space.PUBLISH, Space.TRANSMUTE}
@@ -109,3 +110,41 @@ def test_hand_marks_are_held_against_what_could_be_deduced(records):
     assert (findings[kept.ingredient].marked.round, findings[kept.ingredient].unmarked) == (6, ())
     assert findings[half.ingredient].unmarked == (out[0],)
     assert [each.ingredient for each in marked.findings if each.slip] == [wrong.ingredient]
+
+
+def test_with_auto_help_only_a_wrong_mark_is_held_against_the_player(records):
+    toad = review(records[0])[0].findings[0]
+    marked = replace(records[0], markings=(Marking(0, 0, {toad.ingredient: {toad.alchemical: "out"}}),))
+    by_hand, helped = (
+        review(replace(marked, players=(Participant("A", auto_help=auto),) * 3))[0] for auto in (False, True)
+    )
+    assert any(each.unmarked for each in by_hand.findings)
+    assert not any(each.unmarked or each.since for each in helped.findings)
+    assert helped.findings[0].slip
+
+
+def handed_over(record, *bots_from):
+    """Every seat goes to each bot, or back to its person, just before that frame. Steps are doubled."""
+    frames = tuple(replace(frame, step=2 * frame.step) for frame in record.frames)
+    handovers = tuple(Handover(2 * at - 1, seat, bot) for at, bot in bots_from for seat in range(3))
+    return replace(record, frames=frames, handovers=handovers)
+
+
+def test_a_bots_seals_and_missed_debunks_are_marked_as_its_own(records):
+    seen = set()
+    for record in records:
+        left, back = len(record.frames) // 2, len(record.frames) * 3 // 4
+        for each in review(handed_over(record, (left, "adept"), (back, None))):
+            [absence] = each.absences
+            assert (absence.bot, absence.since.step, absence.until.step) == ("adept", 2 * left, 2 * back)
+            for entry in (*each.guesses, *each.debunks):
+                assert entry.standin == ("adept" if 2 * left <= entry.at.step < 2 * back else None)
+                seen.add((type(entry), entry.standin))
+    assert len(seen) == 4
+
+
+def test_nobody_is_to_mark_what_was_found_after_they_had_left(records):
+    assert any(
+        each.unmarked for each in review(handed_over(records[0], (1, "adept"), (200, None)))[0].findings
+    )
+    assert not any(each.unmarked for each in review(handed_over(records[0], (1, "adept")))[0].findings)

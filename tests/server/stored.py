@@ -2,6 +2,7 @@
 
 Once a format is released its files never change: they stand for what hosts and players have on their disks.
 The database is kept as a backup, which is itself a database, so the one file stands for both formats.
+`backup-2.db` and `game-2.alchemists` are that same database and its game, in the second formats.
 """
 
 import json
@@ -9,7 +10,8 @@ import tempfile
 from pathlib import Path
 
 from alchemists import Game
-from alchemists.replay.game_file import SUFFIX, VERSION
+from alchemists.replay.game_file import VERSION
+from alchemists.replay.wrappings import SUFFIX
 from alchemists.server.storage.backup import back_up
 from alchemists.tables.packing import FORMAT
 from tests.game.saved import saves

@@ -3,6 +3,8 @@
 import json
 import shutil
 
+import pytest
+
 from alchemists import cli
 from alchemists.server.storage.database import sqlite_file
 from alchemists.tables import play
@@ -46,8 +48,9 @@ def test_a_database_stopped_at_every_kind_of_decision_opens_and_finishes(sqlite_
             assert table.get()["view"]["revelation"]["winners"]
 
 
-def test_its_backup_restores_into_either_kind_of_database(database):
-    assert cli.run(["restore", str(FOLDER / "database-1.db"), "--database", database]) == 0
+@pytest.mark.parametrize("backup", ["database-1.db", "backup-2.db"])
+def test_its_backup_restores_into_either_kind_of_database(database, backup):
+    assert cli.run(["restore", str(FOLDER / backup), "--database", database]) == 0
     with site(database) as http:
         tables = tables_in(http)
         assert tables["bid"].turn()["view"]["question"]["kind"] == "bid"
@@ -55,12 +58,18 @@ def test_its_backup_restores_into_either_kind_of_database(database):
         assert {"undone", "handed_over", "game_ended"} <= {
             event["type"] for event in tables["played"].events()
         }
-        file = (FOLDER / "game-1.alchemists").read_bytes()
-        assert ok(http.post("/api/replay?seat=0", content=file)) == tables["played"].get(
-            None, "/replay?seat=0"
+        replay = tables["played"].get(None, "/replay?seat=0")
+        first, second = (
+            ok(http.post("/api/replay?seat=0", content=(FOLDER / f"game-{version}.alchemists").read_bytes()))
+            for version in (1, 2)
         )
+        assert second == replay
+        assert any(frame["standin"] for frame in replay["frames"])
+        assert first["frames"] == [frame | {"handovers": [], "standin": None} for frame in replay["frames"]]
+        assert first["players"] == [player | {"auto_help": None} for player in replay["players"]]
 
 
-def test_a_game_file_opens(capsys):
-    assert cli.run(["replay", str(FOLDER / "game-1.alchemists")]) == 0
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_game_file_opens(capsys, version):
+    assert cli.run(["replay", str(FOLDER / f"game-{version}.alchemists")]) == 0
     assert "Round 6" in capsys.readouterr().out

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { botName } from "../session";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -24,11 +25,13 @@ interface EntryProps {
   ingredient: string;
   alchemical: string;
   moment: Moment | null;
+  /** The bot that made this move for the player. */
+  standin?: string | null;
   onShow: Props["onShow"];
   children: ComponentChildren;
 }
 
-function Entry({ ingredient, alchemical, moment, onShow, children }: EntryProps) {
+function Entry({ ingredient, alchemical, moment, standin, onShow, children }: EntryProps) {
   return (
     <li>
       <span class="replay-pairing">
@@ -37,6 +40,7 @@ function Entry({ ingredient, alchemical, moment, onShow, children }: EntryProps)
       </span>
       <div>
         <strong>{capital(name("ingredient", ingredient))}</strong>
+        {standin && <p class="replay-standin">{t("replay-by-standin", { bot: botName(standin) })}</p>}
         {children}
       </div>
       {moment && (
@@ -57,13 +61,26 @@ function Alchemicals({ text, ids }: { text: string; ids: readonly string[] }) {
   );
 }
 
+function absenceText({ bot, since, until }: Review["absences"][number]): string {
+  const params = { bot: botName(bot), since: since.round };
+  if (!until) return t("replay-absent-to-end", params);
+  if (until.round === since.round) return t("replay-absent-within", params);
+  return t("replay-absent", { ...params, until: until.round });
+}
+
+function aboutMarks({ auto_help, used_marks }: Review): string {
+  if (auto_help) return t("replay-auto-help");
+  if (!used_marks) return t("replay-no-marks");
+  return auto_help === null ? t("replay-help-unknown") : "";
+}
+
 function Findings({ review, onShow }: Props) {
   const known = review.findings.filter((finding) => finding.knowable).length;
   return (
     <section class="panel replay-findings">
       <h2>{t("replay-findings")}</h2>
       <p class="hint">
-        {t("replay-known", { known })} {!review.used_marks && t("replay-no-marks")}
+        {t("replay-known", { known })} {aboutMarks(review)}
       </p>
       <ul class="bare-list replay-entries">
         {review.findings.map(({ knowable, left, marked, unmarked, since, slip, ...pairing }) => (
@@ -115,7 +132,7 @@ function Debunks({ review, onShow }: Props) {
       {review.debunks.length === 0 && <p class="hint">{t("replay-no-debunks")}</p>}
       <ul class="bare-list replay-entries">
         {review.debunks.map(({ at: moment, pair, potion, taken_later, ...pairing }) => (
-          <Entry key={pairing.ingredient + pairing.alchemical} {...pairing} moment={moment} onShow={onShow}>
+          <Entry key={`${moment.step} ${pairing.ingredient}`} {...pairing} moment={moment} onShow={onShow}>
             <p>
               {pair
                 ? t("replay-debunk-master", { round: moment.round, first: pair[0], second: pair[1], potion })
@@ -135,12 +152,19 @@ export function Reviews({ source, seat, onShow }: { source: Source; seat: number
   const review = value?.reviews[seat];
   if (!review) return error || setback ? <ErrorNotice error={error ?? setback} /> : <Loading />;
   return (
-    <div class="replay-review">
-      <Findings review={review} onShow={onShow} />
-      <div class="stack">
-        <Guesses review={review} onShow={onShow} />
-        <Debunks review={review} onShow={onShow} />
+    <>
+      {[...new Set(review.absences.map(absenceText))].map((text) => (
+        <p key={text} class="replay-standin">
+          {text}
+        </p>
+      ))}
+      <div class="replay-review">
+        <Findings review={review} onShow={onShow} />
+        <div class="stack">
+          <Guesses review={review} onShow={onShow} />
+          <Debunks review={review} onShow={onShow} />
+        </div>
       </div>
-    </div>
+    </>
   );
 }

@@ -1,9 +1,21 @@
+import { useMemo } from "preact/hooks";
+import { botName } from "../session";
 import { SeatMarker, t } from "../shared";
 import { Board, Hand, Log, Revelation } from "../table";
-import type { Replay } from "./source";
+import type { Frame, Replay } from "./source";
+
+/** A move as the log tells it, after the handovers that came before it. */
+function told(frame: Frame) {
+  const handovers = frame.handovers.map(({ step, seat, bot, by = "player" }) => ({
+    step,
+    events: [bot ? { type: "handed_over" as const, seat, bot, by } : { type: "came_back" as const, seat }],
+  }));
+  return [...handovers, frame];
+}
 
 /** The table after one move. */
 export function Viewer({ replay, names, at }: { replay: Replay; names: string[]; at: number }) {
+  const steps = useMemo(() => replay.frames.map(told), [replay]);
   const frame = replay.frames[at];
   if (!frame) return null;
   const { view } = frame;
@@ -15,7 +27,12 @@ export function Viewer({ replay, names, at }: { replay: Replay; names: string[];
         <div class="stack">
           <section class="panel replay-log">
             <h2>{t("replay-latest")}</h2>
-            <Log steps={replay.frames.slice(0, at + 1)} names={names} allEyes={!!frame.hands} />
+            <Log steps={steps.slice(0, at + 1).flat()} names={names} allEyes={!!frame.hands} />
+            {frame.standin && (
+              <p class="replay-standin">
+                {t("replay-standin", { bot: botName(frame.standin), name: names[frame.seat ?? -1] })}
+              </p>
+            )}
           </section>
           {hands.map(
             (hand, seat) =>

@@ -19,7 +19,7 @@ import type { Source } from "./source";
 import "./replay.css";
 
 // The server's limit. Past it, a server may hang up before the browser has read why.
-const MOST_BYTES = 2 * 2 ** 20;
+const MOST_BYTES = 12 * 2 ** 20;
 
 /** A file can pass the server's checks and still hold something that cannot be drawn. */
 function Untrusted({ source }: { source: Source }) {

@@ -9,8 +9,9 @@ from alchemists.api.access import Visit
 from alchemists.api.calls import Download, Encoded, Media
 from alchemists.api.routing import Routes
 from alchemists.api.services import Rate, Services
-from alchemists.replay.game_file import MOST_PACKED, SUFFIX, GameFile, distrusted
+from alchemists.replay.game_file import GameFile, distrusted
 from alchemists.replay.review import Review, review
+from alchemists.replay.wrappings import MOST_BYTES, SUFFIX
 from alchemists.tables.replay import Replay, load_finished, record_of, replay_of
 from alchemists.tables.wire import encode
 
@@ -40,7 +41,7 @@ async def get_replay(visit: Visit, seat: int | None = None) -> Encoded[Replay]:
     return Encoded(await _with_record(visit, lambda record: encode(replay_of(record, seat))))
 
 
-@routes.add("POST", "/replay", rate=_REPLAYS, most_bytes=MOST_PACKED, compress=True)
+@routes.add("POST", "/replay", rate=_REPLAYS, most_bytes=MOST_BYTES, compress=True)
 async def open_replay(
     services: Services, body: Annotated[bytes, _FILE], seat: int | None = None
 ) -> Encoded[Replay]:
@@ -54,7 +55,7 @@ async def get_review(visit: Visit) -> Reviews:
     return Reviews(await _with_record(visit, review))
 
 
-@routes.add("POST", "/review", rate=_REPLAYS, most_bytes=MOST_PACKED, compress=True)
+@routes.add("POST", "/review", rate=_REPLAYS, most_bytes=MOST_BYTES, compress=True)
 async def open_review(services: Services, body: Annotated[bytes, _FILE]) -> Encoded[Reviews]:
     """The same for a game file. Nothing is stored."""
     return await services.replays.run(_opened, body, lambda record: Reviews(review(record)))

@@ -117,7 +117,7 @@ def _saving(
     outcomes: Iterable[Outcome], bots: list[str], variant: str, promos: list[str], folder: Path
 ) -> Iterator[Outcome]:
     from alchemists.arena.match import record_of
-    from alchemists.replay.game_file import SUFFIX
+    from alchemists.replay.wrappings import SUFFIX
 
     folder.mkdir(parents=True, exist_ok=True)
     for number, game in enumerate(outcomes, 1):

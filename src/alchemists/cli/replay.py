@@ -21,24 +21,34 @@ def register(app: typer.Typer) -> None:
 
 def replay(file: Path) -> None:
     """Print a finished game from its file: every move, the solution and the scores."""
-    from alchemists.replay.game_file import MOST_PACKED, GameFile, distrusted
+    from alchemists.replay.game_file import GameFile, distrusted
+    from alchemists.replay.wrappings import MOST_BYTES
 
     with file.open("rb") as stream, distrusted():
-        lines = list(_story(GameFile.from_bytes(stream.read(MOST_PACKED + 1))))
+        lines = list(_story(GameFile.from_bytes(stream.read(MOST_BYTES + 1))))
     print(*lines, sep="\n")
 
 
 def _story(record: GameFile) -> Iterator[str]:
+    from rich.cells import cell_len, set_cell_size
+
     from alchemists.game.events import RoundStarted
 
     # A file is anyone's text, so nothing in it may steer the terminal.
     names = [excerpt(player.name or f"{player.bot} {seat + 1}") for seat, player in enumerate(record.players)]
-    width = max(map(len, names))
+    as_bots = [locales.text("transcript-standin", {"name": name}) for name in names]
+    width = max(map(cell_len, names + [as_bots[handover.seat] for handover in record.handovers]))
     yield locales.text("transcript-round", {"round": 1})
-    for frame in record.frames:
+    for frame, handovers, standin in record.with_handovers():
+        for handover in handovers:
+            who = {"name": names[handover.seat], "bot": excerpt(handover.bot)}
+            yield "  " + locales.text(
+                "transcript-handed-over" if handover.bot else "transcript-came-back", who
+            )
         if frame.seat is not None:
+            mover = (as_bots if standin else names)[frame.seat]
             moves = ", ".join(excerpt(move, 80) for move in frame.moves)
-            yield f"  {names[frame.seat]:{width}}  {moves}{_answers(frame)}"
+            yield f"  {set_cell_size(mover, width)}  {moves}{_answers(frame)}"
         for event in frame.events:
             if isinstance(event, RoundStarted) and event.round > 1:
                 yield "\n" + locales.text("transcript-round", {"round": event.round})
@@ -54,7 +64,8 @@ def _story(record: GameFile) -> Iterator[str]:
         parts = {
             part: getattr(score, part) for part in ("reputation", "artifacts", "grants", "gold", "seals")
         }
-        yield f"  {names[seat]:{width}} {score.total:4}  {locales.text('transcript-score-parts', parts)}"
+        name = set_cell_size(names[seat], width)
+        yield f"  {name} {score.total:4}  {locales.text('transcript-score-parts', parts)}"
     winners = [names[seat] for seat in end.revelation.winners]
     yield "\n" + locales.text("transcript-winners", {"count": len(winners), "names": ", ".join(winners)})
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gzip
-import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import reduce
@@ -17,15 +16,15 @@ from alchemists.alchemy import Alchemical, Ingredient
 from alchemists.errors import Problem, excerpt
 from alchemists.game import Event, Game
 from alchemists.game.events import EVENTS
+from alchemists.replay.wrappings import unwrapped
 
 FORMAT = "alchemists-game"
-VERSION = 1
-SUFFIX = ".alchemists"
+# Version 2 added `handovers` and `auto_help`, whose defaults read version 1.
+VERSION = 2
 LONGEST_NAME = 40
-# A long four-player game has about 700 frames, and is 4 MB unpacked and 60 kB packed.
+# A long four-player game has about 700.
 MOST_FRAMES = 2_000
-MOST_PACKED = 2 * 2**20
-MOST_UNPACKED = 12 * 2**20
+_MOST_HANDOVERS = 6_000
 _MOST_STATE = 64 * 2**10
 
 if TYPE_CHECKING:
@@ -41,10 +40,23 @@ _Line = Annotated[str, Meta(max_length=200)]
 
 
 class Participant(Struct, frozen=True):
-    """A person's `name`, or the `bot` whose seat it was."""
+    """A person's `name`, or the `bot` whose seat it was.
+
+    With `auto_help`, the notebook crossed cells out by itself. An older file does not say.
+    """
 
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] | None = None
     bot: _Line | None = None
+    auto_help: bool | None = None
+
+
+class Handover(Struct, frozen=True):
+    """From this step on, `bot` plays for the seat's person. Without a bot, the person is back."""
+
+    step: _Step
+    seat: _Seat
+    bot: _Line | None = None
+    by: Literal["player", "host"] = "player"
 
 
 class Frame(Struct, frozen=True):
@@ -93,15 +105,27 @@ class GameFile(Struct, frozen=True, tag_field="format", tag=FORMAT):
     players: Annotated[tuple[Participant, ...], Meta(min_length=2, max_length=4)]
     frames: Annotated[tuple[Frame, ...], Meta(min_length=1, max_length=MOST_FRAMES)]
     markings: Annotated[tuple[Marking, ...], Meta(max_length=4 * MOST_FRAMES)] = ()
+    handovers: Annotated[tuple[Handover, ...], Meta(max_length=_MOST_HANDOVERS)] = ()
     version: int = VERSION
+
+    def with_handovers(self) -> Iterator[tuple[Frame, list[Handover], str | None]]:
+        """Each frame, the handovers since the one before, and the bot that played it for a person."""
+        waiting = sorted(self.handovers, key=lambda handover: handover.step)[::-1]
+        standins: dict[int | None, str | None] = {}
+        for frame in self.frames:
+            new = []
+            while waiting and waiting[-1].step < frame.step:
+                new.append(waiting.pop())
+            standins |= {handover.seat: handover.bot for handover in new}
+            yield frame, new, standins.get(frame.seat)
 
     def to_bytes(self) -> bytes:
         return gzip.compress(msgspec.json.encode(self), compresslevel=6, mtime=0)
 
     @classmethod
-    def from_bytes(cls, packed: bytes) -> GameFile:
+    def from_bytes(cls, content: bytes) -> GameFile:
         """Reads a file that anyone may have written. A frame's state is checked when `game()` opens it."""
-        plain = _unpacked(packed)
+        plain = unwrapped(content)
         try:
             header = msgspec.json.decode(plain, type=_Header)
             if header.version > VERSION:
@@ -111,7 +135,7 @@ class GameFile(Struct, frozen=True, tag_field="format", tag=FORMAT):
             raise Problem("not_a_game_file") from None
         seats = len(record.players)
         last = record.frames[-1].game()
-        named = [frame.seat or 0 for frame in record.frames] + [each.seat for each in record.markings]
+        named = [each.seat or 0 for each in record.frames + record.markings + record.handovers]
         if not last.is_over or len(last.view(None).players) != seats or max(named) >= seats:
             raise Problem("not_a_game_file")
         return record
@@ -129,18 +153,3 @@ def distrusted() -> Iterator[None]:
 class _Header(Struct):
     format: Literal["alchemists-game"]
     version: int
-
-
-def _unpacked(packed: bytes) -> bytes:
-    if len(packed) > MOST_PACKED:
-        raise Problem("game_file_too_large")
-    stream = zlib.decompressobj(wbits=31)
-    try:
-        plain = stream.decompress(packed, MOST_UNPACKED + 1)
-    except zlib.error:
-        raise Problem("not_a_game_file") from None
-    if len(plain) > MOST_UNPACKED:
-        raise Problem("game_file_too_large")
-    if not stream.eof:
-        raise Problem("not_a_game_file")
-    return plain

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from alchemists.deduction.advice import doubt, seal_advice
 from alchemists.errors import Problem
 from alchemists.game import Event, View, events
 from alchemists.game.components import Space, Variant
-from alchemists.replay.game_file import Frame, GameFile, Marking
+from alchemists.replay.game_file import Frame, GameFile, Handover, Marking
 
 __all__ = ["Review", "review"]
 
@@ -28,7 +29,7 @@ class Finding(Struct, frozen=True):
     """One ingredient: when its alchemical became `knowable`, and when the player's own marks had it.
 
     `left` is what it could still be at the end. `unmarked` was ruled out, `since` the first of them was,
-    and never crossed out. A `slip` is a final mark against the truth.
+    and left for the player to cross out, who never did. A `slip` is a final mark against the truth.
     """
 
     ingredient: Ingredient
@@ -50,6 +51,7 @@ class Guess(Struct, frozen=True):
     seal: Seal
     chance: float
     right: bool
+    standin: str | None
 
 
 class MissedDebunk(Struct, frozen=True):
@@ -63,17 +65,31 @@ class MissedDebunk(Struct, frozen=True):
     alchemical: Alchemical
     potion: Potion
     pair: tuple[Ingredient, Ingredient] | None
+    standin: str | None = None
     taken_later: bool = False
 
 
+class Absence(Struct, frozen=True):
+    """A time in which a `bot` played for the person. Without `until`, it did so to the end."""
+
+    bot: str
+    since: Moment
+    until: Moment | None = None
+
+
 class Review(Struct, frozen=True):
-    """Without `used_marks` the player kept no marks by hand, so `unmarked` is all that could be deduced."""
+    """Without `used_marks` the player kept no marks by hand, so `unmarked` is all that could be deduced.
+
+    Nothing is `unmarked` with `auto_help`. A guess or a debunk with a `standin` was that bot's doing.
+    """
 
     seat: int
     used_marks: bool
     findings: tuple[Finding, ...]
     guesses: tuple[Guess, ...]
     debunks: tuple[MissedDebunk, ...]
+    auto_help: bool | None
+    absences: tuple[Absence, ...]
 
 
 _TELLING = (events.YouMixed, events.YouSaw, events.AspectShown, events.MixAnswered)
@@ -84,13 +100,17 @@ def review(record: GameFile) -> list[Review]:
     solution = record.frames[-1].game().view(None).solution
     if solution is None:
         raise Problem("not_a_game_file")
-    seats = [_Reviewer(seat, solution) for seat in range(len(record.players))]
+    seats = [_Reviewer(seat, solution, player.auto_help) for seat, player in enumerate(record.players)]
     round_ = 1
     rounds = [Moment(record.frames[0].step, round_)]
-    for before, frame in zip(record.frames, record.frames[1:], strict=False):
+    for before, (frame, handovers, standin) in zip(
+        record.frames, islice(record.with_handovers(), 1, None), strict=False
+    ):
         now = Moment(frame.step, round_)
+        for handover in handovers:
+            seats[handover.seat].hand_over(handover, now)
         if frame.seat is not None:
-            seats[frame.seat].judge(before, frame, now)
+            seats[frame.seat].judge(before, frame, now, standin)
         if any(isinstance(event, _TELLING) for event in frame.events):
             game = frame.game()
             for each in seats:
@@ -103,12 +123,25 @@ def review(record: GameFile) -> list[Review]:
 
 
 class _Reviewer:
-    def __init__(self, seat: int, solution: dict[Ingredient, Alchemical]) -> None:
-        self.seat, self.solution = seat, solution
+    def __init__(self, seat: int, solution: dict[Ingredient, Alchemical], auto_help: bool | None) -> None:
+        self.seat, self.solution, self.auto_help = seat, solution, auto_help
         self.worlds = Worlds()
         self.ruled_out: dict[Ingredient, dict[Alchemical, Moment]] = {each: {} for each in INGREDIENTS}
         self.guesses: list[Guess] = []
-        self.debunks: dict[tuple[Ingredient, Alchemical], MissedDebunk] = {}
+        self.debunks: dict[tuple[Ingredient, Alchemical, str | None], MissedDebunk] = {}
+        self.absences: list[Absence] = []
+
+    @property
+    def away_since(self) -> Moment | None:
+        return self.absences[-1].since if self.absences and not self.absences[-1].until else None
+
+    def hand_over(self, handover: Handover, now: Moment) -> None:
+        if self.away_since:
+            ended = replace(self.absences.pop(), until=now)
+            if ended.since != now:
+                self.absences.append(ended)
+        if handover.bot:
+            self.absences.append(Absence(handover.bot, now))
 
     def learn(self, view: View, now: Moment) -> None:
         worlds = Worlds.of(view.facts)
@@ -120,7 +153,7 @@ class _Reviewer:
                 for each in set(ALCHEMICALS).difference(worlds.candidates(ingredient), out):
                     out[each] = now
 
-    def judge(self, before: Frame, frame: Frame, now: Moment) -> None:
+    def judge(self, before: Frame, frame: Frame, now: Moment, standin: str | None) -> None:
         """Looks at this seat's own move, with what it knew beforehand."""
         sealed = {e.ingredient: e.kind for e in frame.events if isinstance(e, events.YouSealed)}
         for event in frame.events:
@@ -128,33 +161,42 @@ class _Reviewer:
                 isinstance(event, events.Published | events.Endorsed | events.Revised)
                 and event.ingredient in sealed
             ):
-                self._seal(event.ingredient, event.alchemical, sealed[event.ingredient], now)
+                self._seal(event.ingredient, event.alchemical, sealed[event.ingredient], now, standin)
             elif isinstance(event, events.TheoryFell):
-                pairing = event.theory.ingredient, event.theory.alchemical
-                if pairing in self.debunks:
-                    self.debunks[pairing] = replace(self.debunks[pairing], taken_later=True)
+                for key, missed in self.debunks.items():
+                    if key[:2] == (event.theory.ingredient, event.theory.alchemical):
+                        self.debunks[key] = replace(missed, taken_later=True)
         if any(map(_lets_debunk_go, frame.events)):
             for missed in _sure_debunks(before.game().view(self.seat), self.worlds, now):
-                self.debunks.setdefault((missed.ingredient, missed.alchemical), missed)
+                key = missed.ingredient, missed.alchemical, standin
+                self.debunks.setdefault(key, replace(missed, standin=standin))
 
-    def _seal(self, ingredient: Ingredient, alchemical: Alchemical, seal: Seal, now: Moment) -> None:
+    def _seal(
+        self, ingredient: Ingredient, alchemical: Alchemical, seal: Seal, now: Moment, standin: str | None
+    ) -> None:
         advice = seal_advice(self.worlds, ingredient, alchemical)
         if seal not in advice.safe:
             right = self.solution[ingredient] is alchemical
-            self.guesses.append(Guess(now, ingredient, alchemical, seal, advice.chance, right))
+            self.guesses.append(Guess(now, ingredient, alchemical, seal, advice.chance, right, standin))
 
     def sum_up(self, markings: list[Marking], rounds: list[Moment]) -> Review:
         markings = sorted(markings, key=lambda marking: marking.step)
         used_marks = any(row for marking in markings for row in marking.marks.values())
         findings = tuple(self._finding(each, markings, rounds) for each in INGREDIENTS)
-        return Review(self.seat, used_marks, findings, tuple(self.guesses), tuple(self.debunks.values()))
+        guesses, debunks = tuple(self.guesses), tuple(self.debunks.values())
+        return Review(self.seat, used_marks, findings, guesses, debunks, self.auto_help, tuple(self.absences))
+
+    def _was_theirs_to_mark(self, ruled_out: Moment) -> bool:
+        """Not if the notebook did it, or if the person had left for good by then."""
+        gone = self.away_since
+        return not self.auto_help and (gone is None or ruled_out.step < gone.step)
 
     def _finding(self, ingredient: Ingredient, markings: list[Marking], rounds: list[Moment]) -> Finding:
         truth, out = self.solution[ingredient], self.ruled_out[ingredient]
         left = tuple(each for each in ALCHEMICALS if each not in out)
         by_hand = [(marking.step, _left_by_hand(marking, ingredient)) for marking in markings]
         final = by_hand[-1][1] if by_hand else ALCHEMICALS
-        unmarked = tuple(each for each in final if each in out)
+        unmarked = tuple(each for each in final if each in out and self._was_theirs_to_mark(out[each]))
         step = next((step for step, kept in by_hand if kept == (truth,)), None)
         round_ = max((each.round for each in rounds if each.step <= (step or 0)), default=1)
         return Finding(

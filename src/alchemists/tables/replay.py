@@ -1,15 +1,16 @@
 """A finished game from one seat's eyes, or with everything shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
 
+from alchemists.coach.help import deduces
 from alchemists.errors import Problem, excerpt
 from alchemists.game.view import Hand
 from alchemists.refusals import Conflict
-from alchemists.replay.game_file import Frame, GameFile, Participant
+from alchemists.replay.game_file import Frame, GameFile, Handover, Participant
 from alchemists.tables.marks import marking_of
 from alchemists.tables.model import Table
 from alchemists.tables.store import MarksRow, Store
@@ -18,7 +19,10 @@ from alchemists.tables.wire import EventJson, ViewJson, encode
 
 
 class ReplayFrame(Struct):
-    """`hands` is set with everything shown. `scores` are as if the game ended here."""
+    """`hands` is set with everything shown. `scores` are as if the game ended here.
+
+    `handovers` came just before this move, and `standin` is the bot that played it for the seat's person.
+    """
 
     step: int
     seat: int | None
@@ -26,6 +30,8 @@ class ReplayFrame(Struct):
     view: ViewJson
     hands: list[Hand] | None
     scores: list[int]
+    handovers: list[Handover]
+    standin: str | None
 
 
 class Replay(Struct):
@@ -56,17 +62,32 @@ def record_of(finished: FinishedTable) -> GameFile:
         if ((stored.moves and not stored.undone) or not frames) and (saved := stored.saved_game()):
             frame = {"step": stored.step, "seat": stored.seat, "moves": stored.moves, "state": saved}
             frames.append(msgspec.json.decode(encode(frame | {"events": stored.game_events()}), type=Frame))
-    players = tuple(Participant(seat.name, seat.bot) for seat in finished.table.setup.seats)
-    return GameFile(players, tuple(frames), tuple(map(marking_of, finished.marks)))
+    seats = finished.table.setup.seats
+    players = tuple(Participant(seat.name, seat.bot, deduces(seat.help)) for seat in seats)
+    markings = tuple(map(marking_of, finished.marks))
+    return GameFile(players, tuple(frames), markings, tuple(_handovers(finished.steps)))
+
+
+def _handovers(steps: Sequence[StoredStep]) -> Iterator[Handover]:
+    for stored in steps:
+        for _, event in stored.happening().events if stored.row.kind == "table" else ():
+            match msgspec.json.decode(event):
+                case {"type": "handed_over", "seat": seat, "bot": bot, "by": by}:
+                    yield Handover(stored.step, seat, bot, by)
+                case {"type": "came_back", "seat": seat}:
+                    yield Handover(stored.step, seat)
 
 
 def replay_of(record: GameFile, eyes: int | None) -> Replay:
     if eyes is not None and not 0 <= eyes < len(record.players):
         raise Problem("no_such_seat", seat=excerpt(eyes), highest=len(record.players) - 1)
-    return Replay(record.players, eyes, [_shown(frame, eyes, len(record.players)) for frame in record.frames])
+    frames = [_shown(*each, eyes, len(record.players)) for each in record.with_handovers()]
+    return Replay(record.players, eyes, frames)
 
 
-def _shown(frame: Frame, eyes: int | None, seats: int) -> ReplayFrame:
+def _shown(
+    frame: Frame, handovers: list[Handover], standin: str | None, eyes: int | None, seats: int
+) -> ReplayFrame:
     game = frame.game()
     view: dict[str, Any] = game.view(eyes).to_dict()
     hands = None
@@ -78,4 +99,6 @@ def _shown(frame: Frame, eyes: int | None, seats: int) -> ReplayFrame:
                 seal["kind"] = own_views[seal["seat"]].theories[index].seals[place].kind
     events = [event for event in frame.events if eyes is None or event.audience in (None, eyes)]
     # Encoded at once: hundreds of views as dicts would take several times the memory.
-    return ReplayFrame(frame.step, frame.seat, events, Raw(encode(view)), hands, game.scores_so_far())
+    return ReplayFrame(
+        frame.step, frame.seat, events, Raw(encode(view)), hands, game.scores_so_far(), handovers, standin
+    )

@@ -53,7 +53,8 @@ error-no_backup_folder = There is no folder { $folder } to put the backup in.
 error-backup_would_overwrite = { $file } exists and is not an earlier backup, so it is left alone. Choose another name.
 error-backup_failed = The backup to { $file } failed: { $reason }.
 error-backup_unreadable = Cannot read the backup { $file }: { $reason }.
-error-not_a_backup = { $file } is not a sound backup made by “alchemists backup”.
+error-not_a_backup = { $file } is not a sound backup made by “alchemists backup”: it is another kind of file, or its beginning is damaged.
+error-backup_damaged = The backup { $file } is damaged: it was cut short or changed after it was made. Nothing was restored. Copy it again, or use another backup.
 error-database_not_empty = { $place } already holds data, and is left untouched. Restore into a new database with --database.
 
 ## Tables
@@ -64,7 +65,7 @@ error-table_damaged = This table’s stored data is damaged. The host can restor
 error-seat_needed = Only a player at this table can do that. Open your private link.
 error-not_your_seat = That is someone else’s seat.
 error-bad_seat = Give each seat exactly one of “name”, “bot” and “open”.
-error-bad_player_name = A name is 1 to { $most } characters on one line.
+error-bad_player_name = A name is 1 to { $most } characters on one line, and must be visible.
 error-table_full = Every seat at this table is taken. You can still watch.
 error-key_reused = This Idempotency-Key was already used for a different request.
 error-game_not_started = The game starts once every seat is taken.
@@ -89,8 +90,13 @@ error-own_bot_name_taken = There is already a bot called { $name }. Give your cl
 
 error-not_a_game_file = This is not the file of a finished Alchemists game, or it is damaged.
 error-game_file_too_large = This file is far larger than any game.
+error-several_game_files = This ZIP file holds more than one game. Unpack it, and open one of them.
+error-unusual_zip = This ZIP file has a password, or is packed in an unusual way. Unpack it, and open the game inside.
 error-newer_game_file = This game file is of version { $version }, and this Alchemists reads up to { $known }. Upgrade to open it.
 transcript-round = Round { $round }
+transcript-handed-over = A bot takes over from { $name }: { $bot }.
+transcript-came-back = { $name } is back at the table.
+transcript-standin = { $name } (bot)
 transcript-yes = yes
 transcript-no = no
 transcript-solution = Solution

@@ -55,7 +55,8 @@ error-no_backup_folder = Nie ma folderu { $folder }, w którym miała powstać k
 error-backup_would_overwrite = Plik { $file } już istnieje i nie jest wcześniejszą kopią zapasową, więc pozostaje bez zmian. Wybierz inną nazwę.
 error-backup_failed = Nie udało się zapisać kopii w pliku { $file }: { $reason }.
 error-backup_unreadable = Nie można odczytać kopii { $file }: { $reason }.
-error-not_a_backup = Plik { $file } nie jest sprawną kopią zrobioną poleceniem „alchemists backup”.
+error-not_a_backup = Plik { $file } nie jest sprawną kopią zrobioną poleceniem „alchemists backup”: to plik innego rodzaju albo jego początek jest uszkodzony.
+error-backup_damaged = Kopia { $file } jest uszkodzona: została ucięta lub zmieniona po zapisaniu. Niczego nie przywrócono. Skopiuj ją ponownie albo użyj innej kopii.
 error-database_not_empty = Baza { $place } zawiera już dane i pozostaje nietknięta. Przywróć kopię do nowej bazy, podając ją opcją --database.
 
 ## Tables
@@ -66,7 +67,7 @@ error-table_damaged = Zapis tego stołu jest uszkodzony. Gospodarz serwera może
 error-seat_needed = Może to zrobić tylko gracz przy tym stole. Otwórz swój prywatny link.
 error-not_your_seat = To miejsce należy do kogoś innego.
 error-bad_seat = Każde miejsce musi mieć dokładnie jedno z pól „name”, „bot” i „open”.
-error-bad_player_name = Imię ma od 1 do { $most } znaków w jednym wierszu.
+error-bad_player_name = Imię ma od 1 do { $most } znaków w jednym wierszu i musi być widoczne.
 error-table_full = Wszystkie miejsca przy tym stole są zajęte. Nadal możesz oglądać grę.
 error-key_reused = Ten Idempotency-Key posłużył już do innego żądania.
 error-game_not_started = Gra zacznie się, gdy wszystkie miejsca będą zajęte.
@@ -91,8 +92,13 @@ error-own_bot_name_taken = Jest już bot o nazwie { $name }. Nadaj swojej klasie
 
 error-not_a_game_file = To nie jest plik zakończonej gry w Alchemików albo jest on uszkodzony.
 error-game_file_too_large = Ten plik jest o wiele większy niż jakakolwiek gra.
+error-several_game_files = Ten plik ZIP zawiera więcej niż jedną grę. Rozpakuj go i otwórz jedną z nich.
+error-unusual_zip = Ten plik ZIP ma hasło albo jest spakowany w nietypowy sposób. Rozpakuj go i otwórz grę, która jest w środku.
 error-newer_game_file = Ten plik gry ma wersję { $version }, a ten program czyta najwyżej wersję { $known }. Zaktualizuj go, aby otworzyć plik.
 transcript-round = Runda { $round }
+transcript-handed-over = Miejsce „{ $name }” przejmuje bot: { $bot }.
+transcript-came-back = { $name } wraca do stołu.
+transcript-standin = { $name } (bot)
 transcript-yes = tak
 transcript-no = nie
 transcript-solution = Rozwiązanie

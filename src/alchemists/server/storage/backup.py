@@ -1,6 +1,6 @@
 """A backup is a small SQLite database of its own, whatever kind it came from, versioned by its revisions."""
 
-import sqlite3
+import shutil
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,19 +8,17 @@ from tempfile import TemporaryDirectory
 from sqlalchemy import Connection, MetaData, Table, func, insert, select
 
 from alchemists.errors import Problem
-from alchemists.server.storage import migrate
+from alchemists.server.storage import backup_file, first_backups, migrate
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.schema import all_tables
 from alchemists.server.storage.schema.tables import tables
 
-# SQLite's application id, at this place in the file, tells a backup from a database in use.
-_MARK, _MARK_AT = b"Alch", 68
 _ROWS_AT_ONCE = 50
 
 
 def back_up(url: str, file: Path) -> int:
     """Copies one moment of the database, without upgrading it or stopping anyone. Counts its games."""
-    if file.exists() and file.stat().st_size and not _is_backup(file):
+    if file.exists() and file.stat().st_size and not backup_file.is_marked(file):
         raise Problem("backup_would_overwrite", file=str(file))
     if not file.parent.is_dir():
         raise Problem("no_backup_folder", folder=str(file.parent))
@@ -33,10 +31,13 @@ def back_up(url: str, file: Path) -> int:
             draft.touch(0o600)
             try:
                 games = _fill(draft, source)
+                backup_file.append_digest(draft)
+                draft.replace(file)
             except Problem as problem:
                 reason = problem.params.get("reason", problem.message)
                 raise Problem("backup_failed", file=str(file), reason=reason) from None
-            draft.replace(file)
+            except OSError as error:
+                raise Problem("backup_failed", file=str(file), reason=error.strerror or "") from None
     return games
 
 
@@ -51,7 +52,7 @@ def _fill(draft: Path, source: Database) -> int:
             reading.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
         for revision in source.revisions:
             migrate.upgrade(writing, revision)
-        writing.exec_driver_sql(f"PRAGMA application_id = {int.from_bytes(_MARK)}")
+        backup_file.mark(writing)
         # Reflected, because the database may be older than this release's declarations.
         theirs, ours = MetaData(), MetaData()
         ours.reflect(writing)
@@ -63,10 +64,10 @@ def _fill(draft: Path, source: Database) -> int:
 
 def restore(url: str, file: Path) -> int:
     """Loads a backup into an empty database, wholly or not at all. Counts its games."""
-    if not _is_backup(file):
+    if not backup_file.is_marked(file):
         raise Problem("not_a_backup", file=str(file))
     with TemporaryDirectory() as folder:
-        # An old backup is upgraded in a copy.
+        # A backup is checked, and an old one upgraded, in a copy. So SQLite never sees the host's path.
         copy = Path(folder) / "copy"
         _copy_checked(file, copy)
         with (
@@ -85,21 +86,14 @@ def restore(url: str, file: Path) -> int:
 
 def _copy_checked(file: Path, copy: Path) -> None:
     try:
-        with (
-            closing(sqlite3.connect(f"{file.absolute().as_uri()}?mode=ro", uri=True)) as original,
-            closing(sqlite3.connect(copy)) as duplicate,
-        ):
-            original.backup(duplicate)
-            sound = duplicate.execute("PRAGMA quick_check").fetchone() == ("ok",)
-    except sqlite3.Error as error:
-        raise Problem("backup_unreadable", file=str(file), reason=str(error)) from None
-    if not sound:
-        raise Problem("not_a_backup", file=str(file))
-
-
-def _is_backup(file: Path) -> bool:
-    with file.open("rb") as stream:
-        return stream.read(_MARK_AT + len(_MARK))[_MARK_AT:] == _MARK
+        shutil.copyfile(file, copy)
+    except OSError as error:
+        raise Problem("backup_unreadable", file=str(file), reason=error.strerror or "") from None
+    stored_format = backup_file.format_of(copy)
+    if not (first_backups.seems_whole(copy) if stored_format == 1 else backup_file.strip_digest(copy)):
+        raise Problem("backup_damaged", file=str(file))
+    if stored_format > backup_file.FORMAT:
+        raise Problem("newer_database")
 
 
 def _copy(reading: Connection, source: Table, writing: Connection, target: Table) -> None:
