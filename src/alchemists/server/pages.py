@@ -5,13 +5,33 @@ from urllib.parse import quote
 
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from alchemists.refusals import NotFound
 
 FOLDER = Path(__file__).parent.parent / "static"
+# Not by `mimetypes`: on Windows it asks the registry, where other programs often make `.js` plain text.
+CONTENT_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".ico": "image/vnd.microsoft.icon",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".sha256": "text/plain; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".whl": "application/zip",
+    ".woff2": "font/woff2",
+    ".zip": "application/zip",
+}
 
 
 class _Files(StaticFiles):
@@ -22,6 +42,9 @@ class _Files(StaticFiles):
         if not FOLDER.is_dir():
             raise NotFound("client_not_built")
         response = await super().get_response(path, scope)
+        if isinstance(response, FileResponse):
+            kind = CONTENT_TYPES.get(Path(response.path).suffix, "application/octet-stream")
+            response.headers["content-type"] = kind
         if "location" in response.headers:
             # Relative, so that it holds behind a proxy, whatever its scheme, host and path.
             query = scope["query_string"].decode("latin-1")

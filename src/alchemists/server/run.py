@@ -10,8 +10,8 @@ import webbrowser
 from contextlib import suppress
 from dataclasses import replace
 
-import segno
 import uvicorn
+from rich.console import Console
 
 from alchemists import locales
 from alchemists.errors import Problem, excerpt
@@ -19,6 +19,7 @@ from alchemists.server.addresses import http_url, is_everywhere, whereabouts
 from alchemists.server.app import create_app
 from alchemists.server.connections import limited_connection, limited_socket
 from alchemists.server.settings import Settings
+from alchemists.server.terminal_qr import print_qr
 
 _SOCKET_MESSAGE_BYTES = 1024
 _OTHER_FILES = 1024
@@ -31,6 +32,7 @@ def serve(settings: Settings, *, open_browser: bool) -> None:
         settings = replace(settings, port=listener.getsockname()[1])
         config = uvicorn.Config(
             create_app(settings),
+            loop=event_loop(),
             http=limited_connection(settings.limits),
             ws=limited_socket(settings.limits),
             log_config=None,
@@ -50,6 +52,10 @@ def serve(settings: Settings, *, open_browser: bool) -> None:
         sys.setswitchinterval(0.0005)
         with suppress(KeyboardInterrupt):
             _Server(config, settings, open_browser).run([listener])
+
+
+def event_loop() -> str:
+    return "alchemists.server.accepting:new_loop" if sys.platform == "win32" else "auto"
 
 
 class _Server(uvicorn.Server):
@@ -72,7 +78,7 @@ def _announce(here: str, settings: Settings) -> None:
     found = whereabouts(settings)
     if found.url:
         print(locales.text("serve-shared", {"url": found.url}))
-        segno.make(found.url, micro=False).terminal(compact=True, border=2)
+        print_qr(found.url, Console())
         if not settings.public_url:
             print(locales.text("serve-firewall", {"port": str(settings.port)}))
     else:
