@@ -21,6 +21,7 @@ import psutil
 
 from alchemists.replay.game_file import MOST_FRAMES
 from alchemists.server.run import allow_many_sockets
+from benchmarks import photo_memory
 from tests.server.stored import FOLDER
 from tests.server.tables import ADA, BO, Table, ok, until
 from tests.serving import Server
@@ -100,8 +101,8 @@ def requests_past_limits():
             [longest_game_file()],
             "Accept-Encoding: gzip\r\n",
         ),
-        ("a 21 MB photo", 1, "/api/decks/photo", [MEGABYTE] * 21),
-        ("a 20 MB photo", 60, "/api/decks/photo", [MEGABYTE] * 19),
+        ("a 33 MB photo", 1, "/api/decks/photo", [MEGABYTE] * 33),
+        ("a 32 MB photo", 60, "/api/decks/photo", [MEGABYTE] * 32),
         ("a new table, with 100 allowed", 150, "/api/tables", [table], JSON),
     ]
 
@@ -141,7 +142,9 @@ def deaf_socket(table):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--megabytes", type=int, default=700, help="the cap on the server's data segment")
-    cap = parser.parse_args().megabytes * 10**6
+    parser.add_argument("--keep", type=Path, help="a folder for the pictures, which are slow to make")
+    options = parser.parse_args()
+    cap = options.megabytes * 10**6
     allow_many_sockets(5_000)
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -161,6 +164,8 @@ def main():
         table.play(0)
         peak = Path(f"/proc/{server.process.pid}/status").read_text(encoding="utf-8").partition("VmHWM:")[2]
         print(f"still up; peak memory {int(peak.split()[0]) / 1e3:.0f} MB under a cap of {cap / 1e6:.0f} MB")
+    with tempfile.TemporaryDirectory() as folder:
+        photo_memory.measure(options.keep or Path(folder))
 
 
 if __name__ == "__main__":

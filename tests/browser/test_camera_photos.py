@@ -36,9 +36,10 @@ def test_teach_once_and_scan(open_page, site):
     take(page, photo("toad"))
     phone.sees("Only one card")
     check_screen(page, "camera-refusal")
-    take(page, bytes(20 * 2**20 + 1))
-    phone.sees("at most 20 MB")
-    take(page, photo("toad", "mushroom", orientation=6))
+    take(page, bytes(32 * 2**20 + 1))
+    phone.sees("at most 32 MB")
+    # Too large to send, so the page must shrink it.
+    take(page, photo("toad", "mushroom", orientation=6).ljust(33 * 2**20, b"\0"))
     for card in ("mushroom", "toad"):
         expect(page.get_by_role("img", name=card)).to_be_visible()
     check_screen(page, "camera-confirm")

@@ -4,8 +4,10 @@ import json
 import re
 import sys
 import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,7 +15,9 @@ from alchemists import locales
 from alchemists.alchemy import INGREDIENTS, Ingredient
 from alchemists.errors import Problem, excerpt
 
-_PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".heic"}
+_PHOTO_SUFFIXES = {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".hif"}
+
+Language = Annotated[Literal["en", "pl"], typer.Option(help="The language of the messages.")]
 
 
 def register(reader: typer.Typer) -> None:
@@ -24,32 +28,35 @@ def register(reader: typer.Typer) -> None:
 def teach(
     folder: Annotated[Path, typer.Argument(help="Eight photos, named like toad.jpg and bird_claw.jpg.")],
     deck: Annotated[Path, typer.Option(metavar="FILE", help="Where to keep what was learned.")],
+    language: Language = "en",
 ) -> None:
     """Learn your deck from a photo of each ingredient card."""
-    from alchemists.reader import camera
-    from alchemists.reader.camera import photos
+    with _with_camera(language):
+        from alchemists.reader import camera
 
-    if deck.exists() and deck.stat().st_size:
-        # Only a deck that this version can read is replaced: never a newer one, nor a mistyped other file.
-        camera.Deck.open(deck)
-    taught = camera.teach({name: photos.read(file) for name, file in _photos_in(folder).items()})
+        if deck.exists() and deck.stat().st_size:
+            # Only a deck that this version reads is replaced: never a newer one, nor a mistyped other file.
+            camera.Deck.open(deck)
+        taught = camera.teach(_OneAtATime(_photos_in(folder)))
     deck.parent.mkdir(parents=True, exist_ok=True)
     unfinished = deck.with_name(f"{deck.name}.part")
     unfinished.write_bytes(taught.to_bytes())
     unfinished.replace(deck)
-    print(locales.text("camera-cli-taught", {"file": str(deck)}))
+    print(locales.text("camera-cli-taught", {"file": str(deck)}, language))
 
 
 def scan(
     files: Annotated[list[Path], typer.Argument(metavar="PHOTO...", help="Photos of two cards each.")],
     deck: Annotated[Path, typer.Option(metavar="FILE", help="The file that `teach` wrote.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    language: Language = "en",
 ) -> None:
     """Name the two cards in each photo, or say why not."""
-    from alchemists.reader import camera
-    from alchemists.reader.camera import photos
+    with _with_camera(language):
+        from alchemists.reader import camera
+        from alchemists.reader.camera import photos
 
-    taught = camera.Deck.open(deck)
+        taught = camera.Deck.open(deck)
     results = []
     unreadable = False
     for file in files:
@@ -57,10 +64,10 @@ def scan(
         try:
             cards = camera.scan(photos.read(file), taught)
         except camera.Unsure as doubt:
-            reason = doubt.message
+            reason = doubt.translate(language)
         except (Problem, OSError) as error:
             # One bad file must not cost the answers for the others.
-            reason = error.message if isinstance(error, Problem) else error.strerror
+            reason = error.translate(language) if isinstance(error, Problem) else error.strerror
             print(f"{file}: {reason}", file=sys.stderr)
             unreadable = True
             if not as_json:
@@ -72,6 +79,38 @@ def scan(
         print(json.dumps(results, indent=2))
     if unreadable:
         raise typer.Exit(2)
+
+
+@contextmanager
+def _with_camera(language: str) -> Iterator[None]:
+    from alchemists.reader import opencv
+
+    try:
+        opencv.require()
+        yield
+    except Problem as problem:
+        if isinstance(problem.__cause__, Problem):
+            problem.params["reason"] = problem.__cause__.translate(language)
+        print(problem.translate(language), file=sys.stderr)
+        raise typer.Exit(2) from None
+
+
+class _OneAtATime(Mapping[Ingredient, bytes]):
+    """Eight of the largest photos would not fit in memory together."""
+
+    def __init__(self, files: dict[Ingredient, Path]) -> None:
+        self._files = files
+
+    def __getitem__(self, ingredient: Ingredient) -> bytes:
+        from alchemists.reader.camera import photos
+
+        return photos.read(self._files[ingredient])
+
+    def __iter__(self) -> Iterator[Ingredient]:
+        return iter(self._files)
+
+    def __len__(self) -> int:
+        return len(self._files)
 
 
 def _photos_in(folder: Path) -> dict[Ingredient, Path]:

@@ -5,6 +5,7 @@ from functools import cache
 
 import cv2
 import numpy as np
+import pillow_heif
 from PIL import Image
 
 from alchemists.alchemy import INGREDIENTS
@@ -53,9 +54,12 @@ def card(ingredient, ornaments=True):
     return face
 
 
-def file_of(picture, kind="PNG"):
-    file = io.BytesIO()
-    Image.fromarray(picture).save(file, kind)
+def file_of(picture, kind="PNG", **options):
+    file, image = io.BytesIO(), Image.fromarray(picture)
+    if kind == "HEIF":
+        pillow_heif.from_pillow(image).save(file, enc_params={"preset": "ultrafast"}, **options)
+    else:
+        image.save(file, kind, **options)
     return file.getvalue()
 
 

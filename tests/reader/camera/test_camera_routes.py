@@ -1,10 +1,11 @@
+import sys
 from base64 import b64encode
 
+import pytest
 from sqlalchemy import create_engine, select
 
-from alchemists.reader.camera.photos import MOST_BYTES
 from alchemists.server.storage.schema import all_tables
-from tests.reader.camera.cards import guided, photo
+from tests.reader.camera.cards import card, file_of, guided, photo
 from tests.serving import site
 
 
@@ -33,9 +34,22 @@ def test_a_deck_outlives_the_server_and_scans_leave_nothing(sqlite_url):
         assert everything_in(sqlite_url) == before
 
 
+def test_an_iphones_photo_is_read(client):
+    reply = client.post("/api/decks/photo", content=file_of(card("toad"), "HEIF", tile_size=256))
+    assert (reply.status_code, reply.headers["content-type"]) == (200, "image/jpeg")
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "choose the cards by hand"), ("pl", "wybierz karty")])
+def test_without_opencv_the_camera_says_why(client, monkeypatch, language, words):
+    monkeypatch.setitem(sys.modules, "cv2", None)
+    reply = client.post("/api/decks/photo", content=b"", headers={"Accept-Language": language})
+    assert error(reply) == (501, "camera_not_installed")
+    assert words in reply.json()["error"]["message"]
+
+
 def test_refusals(client):
     assert error(client.post("/api/decks/unknown/scan", content=b"")) == (404, "no_such_deck")
-    assert error(client.post("/api/decks/photo", content=bytes(MOST_BYTES))) == (422, "not_a_photo")
-    assert error(client.post("/api/decks/photo", content=bytes(MOST_BYTES + 1))) == (413, "body_too_large")
+    assert error(client.post("/api/decks/photo", content=bytes(32 * 2**20))) == (422, "not_a_photo")
+    assert error(client.post("/api/decks/photo", content=bytes(32 * 2**20 + 1))) == (413, "body_too_large")
     assert error(client.post("/api/decks", json={"photos": {}})) == (422, "teach_missing")
     assert error(client.post("/api/decks", json={"photos": {"toad": "A"}})) == (422, "bad_field")

@@ -10,7 +10,8 @@ import {
   t,
   useAction,
 } from "../../shared";
-import { upload, useCamera } from "./camera";
+import { useCamera } from "./camera";
+import { upload } from "./upload";
 import { CameraIcon, PhotoButton, Viewfinder, WhyNotLive } from "./Viewfinder";
 
 type Cards = [IngredientId, IngredientId];
@@ -52,7 +53,7 @@ function Search(p: Props) {
     try {
       const answer = await api.post("/api/decks/{deck}/scan", {
         path: { deck: p.deck },
-        body: upload(photo),
+        body: await upload(photo),
         signal,
       });
       p.onCards(answer.ingredients);

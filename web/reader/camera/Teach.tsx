@@ -13,7 +13,8 @@ import {
   t,
   useAction,
 } from "../../shared";
-import { dataUrl, upload, useCamera } from "./camera";
+import { dataUrl, useCamera } from "./camera";
+import { upload } from "./upload";
 import { CameraIcon, PhotoButton, Viewfinder, WhyNotLive } from "./Viewfinder";
 
 /** Each card's photo as a data URL. */
@@ -26,7 +27,9 @@ export function Teach(p: { onTaught(deck: string): void; onCancel(): void }) {
   const wanted = chosen ?? INGREDIENTS.find((id) => !photos[id]);
 
   async function keep(ingredient: IngredientId, photo: Blob) {
-    const small = await dataUrl(await api.post("/api/decks/photo", { body: upload(photo), parseAs: "blob" }));
+    const small = await dataUrl(
+      await api.post("/api/decks/photo", { body: await upload(photo), parseAs: "blob" }),
+    );
     setPhotos((taken) => ({ ...taken, [ingredient]: small }));
     choose(null);
   }

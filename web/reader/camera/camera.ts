@@ -1,8 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Problem } from "../../shared";
-
-const MOST_MEGABYTES = 20;
-const FRAME_SIDE = 1280;
+import { FRAME_SIDE, jpegOf } from "./upload";
 
 export type CameraState = "starting" | "live" | "insecure" | "missing";
 
@@ -42,22 +39,8 @@ export function useCamera() {
 
 export type Camera = ReturnType<typeof useCamera>;
 
-function frameOf(video: HTMLVideoElement | null): Promise<Blob> {
-  const canvas = document.createElement("canvas");
-  if (video?.videoWidth) {
-    const scale = Math.min(1, FRAME_SIDE / Math.max(video.videoWidth, video.videoHeight));
-    canvas.width = video.videoWidth * scale;
-    canvas.height = video.videoHeight * scale;
-    canvas.getContext("2d")?.drawImage(video, 0, 0, canvas.width, canvas.height);
-  }
-  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob ?? new Blob()), "image/jpeg", 0.88));
-}
-
-/** A photo as the server takes it. */
-export function upload(photo: Blob): Blob {
-  // The server would refuse it too, but only after a long upload.
-  if (photo.size > MOST_MEGABYTES * 2 ** 20) throw new Problem("photo_too_big", { most: MOST_MEGABYTES });
-  return photo.slice(0, photo.size, "application/octet-stream");
+async function frameOf(video: HTMLVideoElement | null): Promise<Blob> {
+  return (video?.videoWidth && (await jpegOf(video, video.videoWidth, video.videoHeight))) || new Blob();
 }
 
 export function dataUrl(blob: Blob): Promise<string> {

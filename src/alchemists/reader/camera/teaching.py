@@ -7,6 +7,7 @@ another, the same way up, and find the cards whose edge does not show.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
+from typing import cast
 
 import cv2
 import numpy as np
@@ -37,15 +38,17 @@ class _Shot:
 
 def teach(pictures: Mapping[Ingredient, bytes] | Mapping[str, bytes]) -> Deck:
     """Each photo shows one card, lying on a table or cropped to its edge."""
-    given = {Ingredient.parse(name): photo for name, photo in pictures.items()}
+    # Each photo is fetched only in its turn, because a mapping may read it from a file.
+    files = cast(Mapping[str, bytes], pictures)
+    given = {Ingredient.parse(name): name for name in files}
     shots = {}
     for ingredient in INGREDIENTS:
         if ingredient not in given:
             raise Problem("teach_missing", ingredient=ingredient)
         try:
-            shots[ingredient] = _shoot(photos.decode(given[ingredient]))
+            shots[ingredient] = _shoot(photos.decode(files[given[ingredient]]))
         except Problem as problem:
-            raise Problem("teach_bad_photo", ingredient=ingredient, reason=problem.message) from None
+            raise Problem("teach_bad_photo", ingredient=ingredient, reason=problem.message) from problem
     cards = {name: vision.straighten(shots[name].picture, pose) for name, pose in _align(shots).items()}
     centers = {name: vision.sketch(card)[CENTER] for name, card in cards.items()}
     for one, other in combinations(INGREDIENTS, 2):
