@@ -51,6 +51,47 @@ def test_a_lost_reply_strands_nothing(http):
     assert refusal(create(BO, OPEN)) == refusal(claim(table, "Eve", "his")) == (409, "key_reused")
 
 
+@pytest.mark.parametrize("who", [1, "host"])
+def test_a_freed_seat_is_open_on_the_same_terms_and_its_token_is_dead_for_good(http, who):
+    table = Table.new(http, ADA, OPEN | {"help": "pencil"}, OPEN)
+    before = table.get()["table"]["seats"]
+    table.tokens[1] = ok(claim(table, "Bo", "his"))["token"]
+    ok(table.send("PUT", "/seats/1/bot", 1, BOT))
+    state = ok(table.send("DELETE", "/seats/1", who))
+    assert (state["table"]["seats"], state["seat"], state["is_host"]) == (before, None, who == "host")
+    assert ok(table.send("DELETE", "/seats/1", "host"))["step"] == state["step"]
+    assert refusal(claim(table, "Bo", "his")) == (409, "seat_freed")
+    assert ok(claim(table, "Cy"))["seat"] == 1
+    for method, path in [("GET", ""), ("DELETE", "/seats/1")]:
+        assert refusal(table.send(method, path, 1)) == (401, "unknown_token")
+
+
+def test_only_its_player_or_the_creator_frees_a_seat_and_only_in_the_lobby(http):
+    table = Table.new(http, ADA, BO, BOT, OPEN)
+    assert refusal(table.send("DELETE", "/seats/0")) == (401, "seat_needed")
+    assert refusal(table.send("DELETE", "/seats/0", 1)) == (403, "not_your_seat")
+    assert refusal(table.send("DELETE", "/seats/4", "host")) == (404, "no_such_seat")
+    ok(table.send("DELETE", "/seats/2", "host"))
+    assert [ok(claim(table, name))["seat"] for name in ("Cy", "Di")] == [2, 3]
+    for who in (0, "host"):
+        assert refusal(table.send("DELETE", "/seats/0", who)) == (409, "game_started")
+
+
+def test_players_rename_only_themselves_and_only_in_the_lobby(http):
+    table = Table.new(http, ADA, BO, OPEN)
+
+    def rename(who, name):
+        return table.send("PATCH", "/seats/0", who, {"name": name})
+
+    assert [rename(who, "Eve").status_code for who in (None, 1, "host")] == [401, 403, 403]
+    assert refusal(rename(0, " ")) == (422, "bad_player_name")
+    assert ok(rename(0, " Adela "))["table"]["seats"][0]["name"] == "Adela"
+    ok(claim(table, "Cy"))
+    assert refusal(rename(0, "Eve")) == (409, "game_started")
+    # A retry whose first reply was lost.
+    assert ok(rename(0, "Adela"))["seat"] == 0
+
+
 def test_options_reach_the_game(http):
     grants = ok(http.get("/api/options"))["grants"][::-1]
     seats = [ADA | {"help": "pencil", "handicap": {"hand": "apprentice"}}, BO]
@@ -127,3 +168,12 @@ def test_a_rematch_seats_the_same_people_with_the_same_tokens(http):
     first, second = (ok(table.send("POST", "/rematch", seat))["id"] for seat in (0, 1))
     assert first == second == table.get()["table"]["rematch"] != table.id
     assert Table(http, first, table.tokens).get(1)["view"]["question"]["kind"] == "keep"
+
+
+def test_a_creator_without_a_seat_gets_a_rematch(http):
+    table = Table.new(http, OPEN, OPEN)
+    table.tokens = [ok(claim(table, name))["token"] for name in ("Ada", "Bo")]
+    table.finish()
+    made = ok(table.send("POST", "/rematch", "host"))["id"]
+    assert made == table.get(0)["table"]["rematch"]
+    assert Table(http, made, table.tokens, table.host_token).get("host")["is_host"]

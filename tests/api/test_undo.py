@@ -1,3 +1,4 @@
+from alchemists.tables import play
 from tests.game.arranging import Table as Arranged
 from tests.server.tables import Table, ok, refusal
 
@@ -60,3 +61,10 @@ def test_the_end_is_never_taken_back(http):
     table = Table.new(http)
     table.finish()
     assert [refusal(table.undo(seat)) for seat in (0, 1)] == [(409, "nothing_to_undo")] * 2
+
+
+def test_undo_is_not_offered_at_the_step_limit(http, monkeypatch):
+    table = Table.new(http)
+    monkeypatch.setattr(play, "MOST_STEPS", table.get()["step"] + 1)
+    assert table.play(0)["undo"] is None
+    assert refusal(table.undo(0)) == (409, "table_too_long")

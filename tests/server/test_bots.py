@@ -2,7 +2,8 @@ import pytest
 
 from alchemists.server import bot_runner
 from alchemists.server.settings import Limits
-from tests.server.tables import ADA, BOT, Table, ok, refusal, until
+from alchemists.tables import stored
+from tests.server.tables import ADA, BO, BOT, Table, ok, refusal, until
 from tests.serving import site
 
 OWN = {name: f"tests.server.unruly:{name}" for name in ("Last", "Raises", "Cheats", "Exits", "Hangs")}
@@ -48,3 +49,20 @@ def test_tables_that_overflow_the_queue_are_found_later(database, monkeypatch):
     with site(database, limits=Limits(bots_waiting=1), bot_workers=1) as http:
         tables = [Table.new(http, ADA, BOT) for _ in range(4)]
         assert [first_move(table) for table in tables] == [["sealed_choice"]] * 4
+
+
+def test_a_table_left_to_bots_waits_out_its_pause_and_holds_up_no_other(sqlite_url, monkeypatch):
+    monkeypatch.setattr(bot_runner, "SWEEP_SECONDS", 0.05)
+
+    def left_to_bots(pause):
+        monkeypatch.setattr(stored, "PAUSE_SECONDS", pause)
+        table = Table.new(http, ADA, BO)
+        ok(table.send("PUT", "/seats/0/bot", 0, BOT))
+        until(lambda: table.get()["view"]["to_act"] == [1])
+        return table, ok(table.send("PUT", "/seats/1/bot", 1, BOT))["step"]
+
+    with site(sqlite_url, bot_workers=1) as http:
+        paused, step = left_to_bots(3600)
+        going, start = left_to_bots(0.01)
+        until(lambda: going.get()["step"] > start + 2)
+        assert paused.get()["step"] == step

@@ -7,7 +7,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from alchemists import cli
 from alchemists.server.settings import Limits
-from tests.server.tables import Table, ok, refusal, until
+from tests.server.tables import ADA, BO, OPEN, Table, ok, refusal, until
 from tests.serving import site
 
 
@@ -39,6 +39,15 @@ def test_a_socket_without_a_token_watches(http):
 def test_a_wrong_greeting_is_never_a_spectator(http, greeting):
     with http.websocket_connect(f"{Table.new(http).path}/live") as socket:
         socket.send_text(greeting)
+        assert closed_with(socket) == (4401, "unknown_token")
+
+
+def test_a_freed_seats_socket_is_closed(http):
+    table = Table.new(http, ADA, BO, OPEN)
+    with http.websocket_connect(f"{table.path}/live") as socket:
+        socket.send_text(table.tokens[1])
+        assert socket.receive_json()["seat"] == 1
+        ok(table.send("DELETE", "/seats/1", "host"))
         assert closed_with(socket) == (4401, "unknown_token")
 
 

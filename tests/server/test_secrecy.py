@@ -142,5 +142,5 @@ def test_that_asks_every_route_that_reads_a_table(client):
         path.removeprefix(prefix) for path in ok(client.get("/openapi.json"))["paths"] if prefix in path
     }
     # These reply with the same state as the table's own address, or with a token of one's own.
-    others = {"", "/events", "/steps", "/undo", "/seats", "/seats/{seat}/bot"}
+    others = {"", "/events", "/steps", "/undo", "/seats", "/seats/{seat}", "/seats/{seat}/bot"}
     assert routes == others | {path.partition("?")[0] for _, path, _ in QUESTIONS}

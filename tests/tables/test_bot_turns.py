@@ -1,10 +1,13 @@
+import time
+
 import pytest
 
-from alchemists.tables import undo
+from alchemists.tables import seating, undo
 from alchemists.tables.bot_turns import NoAnswer, TookTooLong, take_due_turn, take_turn
 from alchemists.tables.events import BotFailed
 from alchemists.tables.hall import Hall
 from alchemists.tables.memory import MemoryStore
+from alchemists.tables.stored import PAUSE_SECONDS
 from alchemists.tables.thinking import Mind
 from tests.tables.making import BOT, PERSON, new_table, play_first_move, token_of
 
@@ -89,3 +92,38 @@ async def test_a_table_that_cannot_be_played_holds_up_no_other(hall, caplog):
     assert [(await hall.get(table.id)).bots_to_act for table in (broken, sound)] == [[1], []]
     assert "KeyError" in caplog.text
     assert "hidden card" not in caplog.text
+
+
+async def turns_due(hall):
+    turns = 0
+    while await take_due_turn(hall, Mind().think):
+        turns += 1
+    return turns
+
+
+async def test_with_no_person_playing_bots_pause_before_each_turn_until_one_is_back(store, monkeypatch):
+    hall, now = Hall(store), time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+    table = await hall.create(new_table(PERSON, BOT, BOT, BOT), None)
+    token = token_of(table, 0)
+    await hall.change(table.id, lambda change: seating.hand_over(change, token, 0, "random"))
+    for _ in range(2):
+        now += PAUSE_SECONDS - 0.1
+        assert await turns_due(hall) == 0
+        now += 0.2
+        assert await turns_due(hall) == 1
+    await hall.change(table.id, lambda change: seating.come_back(change, token, 0))
+    assert await turns_due(hall) >= 2
+    assert (await hall.get(table.id)).game.to_act == [0]
+
+
+async def test_bots_do_not_pause_while_another_person_plays(hall):
+    table = await hall.create(new_table(PERSON, PERSON, BOT), None)
+    await hall.change(table.id, lambda change: seating.hand_over(change, token_of(table, 0), 0, "random"))
+    assert await turns_due(hall) == 2
+
+
+async def test_a_table_made_only_of_bots_does_not_pause(hall):
+    table = await hall.create(new_table(BOT, BOT), None)
+    await turns_due(hall)
+    assert (await hall.get(table.id)).is_over

@@ -1,32 +1,52 @@
 import pytest
 from msgspec.structs import replace
 
-from alchemists.game.components import Favor
 from alchemists.tables import play
 from alchemists.tables.model import Undoable
 from alchemists.tables.undo import undoable_step
+from tests.game.arranging import Table as Arranged
 from tests.tables.making import BOT, PERSON, new_table
 
-pytestmark = pytest.mark.usefixtures("same_deal")
+STAND_IN = replace(PERSON, standin="random")
 
 
+def may_undo_after(seats, arranged, moves):
+    """Whether seat 0, which moved last, may still undo once the bot in the last seat has played these."""
+    change, bot = new_table(*seats), len(seats) - 1
+    # Left over from dealing.
+    arranged.state.irreversible = False
+    change.table.game = arranged.game
+    assert change.table.game.to_act == [bot]
+    asked = play.questions_of(change, change.table.game)
+    change.table.progress = replace(change.table.progress, questions=asked, undoable=Undoable(0, 1))
+    for move in moves:
+        play.bot_answers(change, bot, change.table.decision(bot), move)
+    return undoable_step(change.table, 0) == 1
+
+
+@pytest.mark.parametrize("people", [1, 2])
 @pytest.mark.parametrize(
-    ("others", "bot_plays", "undoable"),
+    ("round", "plan", "moves", "undoable"),
     [
-        ([BOT], ["place forage", "done"], True),
-        ([BOT], ["assistant"], False),
-        ([PERSON, BOT], ["place forage"], False),
+        (2, None, ["place forage", "done"], True),
+        (2, "transmute, student", ["transmute fern"], True),
+        (2, "transmute, student", ["decline"], True),
+        (2, None, ["assistant"], False),
+        (2, "forage, student", ["draw"], False),
+        (2, "sell", ["offer red+ exact"], False),
+        (2, "publish", ["publish toad +-+", "seal gold"], False),
+        (6, "exhibit", ["exhibit red+"], False),
     ],
 )
-def test_bots_moves_go_too_for_a_person_alone_unless_they_showed_a_card(others, bot_plays, undoable):
-    change = new_table(PERSON, *others)
-    game, bot = change.table.game, len(others)
-    while game.view(None).question.kind != "declare":
-        game.play(game.to_act[0], game.legal_moves(game.to_act[0])[0])
-    assert game.to_act == [bot]
-    game._state.players[bot].favors = (Favor.ASSISTANT,)
-    asked = play.questions_of(change, game)
-    change.table.progress = replace(change.table.progress, questions=asked, undoable=Undoable(0, 1))
-    for move in bot_plays:
-        play.bot_answers(change, bot, change.table.decision(bot), move)
-    assert (undoable_step(change.table, 0) == 1) == undoable
+def test_a_bots_moves_go_too_unless_they_showed_what_it_holds_or_knows(people, round, plan, moves, undoable):
+    arranged = Arranged(people + 1, round=round).give(people, "assistant fern toad mushroom", gold=5)
+    if plan:
+        arranged.declare(*[""] * people, plan)
+    else:
+        arranged.skip_order()
+    assert may_undo_after([*[PERSON] * people, BOT], arranged, moves) == undoable
+
+
+@pytest.mark.parametrize(("other", "undoable"), [(BOT, True), (STAND_IN, False)])
+def test_the_move_of_a_bot_that_plays_another_persons_cards_is_that_persons(other, undoable):
+    assert may_undo_after([PERSON, other], Arranged().skip_order(), ["place forage"]) == undoable

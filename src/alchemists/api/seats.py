@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from alchemists.api.access import Visit
+from alchemists.api.access import PlayersVisit, Visit
 from alchemists.api.calls import Encoded
 from alchemists.api.requests import BotChoice, NewTable, SeatClaim
 from alchemists.api.routing import HEADER, Routes
@@ -13,7 +13,8 @@ from alchemists.errors import Problem, excerpt
 from alchemists.game.components import STAND_IN_GRANTS, GrantTile
 from alchemists.refusals import Conflict
 from alchemists.tables import seating, tokens
-from alchemists.tables.shown import TableState
+from alchemists.tables.model import Visitor
+from alchemists.tables.shown import TableState, state_for
 
 routes = Routes("/api", tag="seating")
 
@@ -82,6 +83,20 @@ async def claim_seat(visit: Visit, body: SeatClaim, idempotency_key: Idempotency
     return ClaimedSeat(table.seat_of(token), token)
 
 
+@routes.add("PATCH", "/tables/{table_id}/seats/{seat}")
+async def rename_seat(visit: PlayersVisit, seat: int, body: SeatClaim) -> Encoded[TableState]:
+    """Changes one's own name, before the game starts."""
+    return await visit.change(lambda change: seating.rename(change, visit.token, seat, body.name))
+
+
+@routes.add("DELETE", "/tables/{table_id}/seats/{seat}")
+async def free_seat(visit: Visit, seat: int) -> Encoded[TableState]:
+    """Opens a seat again before the game starts, for its own token or the host's. Its token stops working."""
+    is_host = (await visit.table()).visitor(visit.token).is_host
+    table = await visit.services.hall.change(visit.table_id, lambda c: seating.free(c, visit.token, seat))
+    return Encoded(state_for(table, Visitor(None, is_host)))
+
+
 @routes.add("PUT", "/tables/{table_id}/seats/{seat}/bot")
 async def hand_over_seat(visit: Visit, seat: int, body: BotChoice) -> Encoded[TableState]:
     """Hands one's own seat to a bot. The host token may do it for an open seat, or an absent player's."""
@@ -100,7 +115,7 @@ async def make_rematch(visit: Visit) -> Rematch:
     """A new table with the same seats, at which everyone's tokens work. All who ask get the same one."""
     hall = visit.services.hall
     table = await visit.table()
-    seat = table.seat_of(visit.token)
+    seat = None if table.visitor(visit.token).is_host else table.seat_of(visit.token)
     rematch = await hall.create(seating.rematch_of(table), None)
     await hall.change(table.id, lambda change: seating.announce_rematch(change, seat, rematch.id))
     return Rematch(rematch.id)

@@ -45,6 +45,9 @@ class BotRunner:
 
     def _offer(self, table: Table) -> None:
         """A full queue loses nothing: the table's lease runs out, and a sweep finds it."""
+        if table.is_left_to_bots:
+            # A sweep finds it after its pause.
+            return
         unwatched = not table.people
         most = self._settings.limits.bots_waiting
         if table.bots_to_act and len(self._taken) < (most // 2 + 1 if unwatched else most):

@@ -38,7 +38,7 @@ class TookTooLong(NoAnswer):
 
 
 async def take_due_turn(hall: Hall, think: Think) -> bool:
-    """Plays one turn, at the table that has waited longest. False if none waits."""
+    """Plays one turn, at the table that has waited longest. False if none is due yet."""
     due = await hall.store.due_for_bots(time.time(), 1)
     if due:
         await take_turn(hall, due[0], think)

@@ -47,6 +47,8 @@ class Setup(Struct, frozen=True):
     request: str
     created_at: int
     rematch: str | None = None
+    # The keys of seats that were opened again. They never work again, whoever repeats their claim.
+    freed: tuple[str, ...] = ()
 
 
 class OpenQuestion(Struct, frozen=True, array_like=True):
@@ -108,6 +110,11 @@ class Table:
     @property
     def people(self) -> int:
         return sum(seat.name is not None for seat in self.setup.seats)
+
+    @property
+    def is_left_to_bots(self) -> bool:
+        """It has people, and none of them is playing."""
+        return self.people > 0 and all(seat.played_by for seat in self.setup.seats)
 
     @property
     def bots_to_act(self) -> list[int]:

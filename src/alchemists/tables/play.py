@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from alchemists.errors import Problem
 from alchemists.game import Event, Game, IllegalMove, View
-from alchemists.game.events import Endorsed, FavorPlayed, Published
+from alchemists.game.events import Endorsed, ExhibitAnnounced, FavorPlayed, Offered, Published, Revised
 from alchemists.game.moves import DECLINE, DONE, PASS
 from alchemists.game.notation import parse_move
 from alchemists.refusals import Conflict, Forbidden
@@ -24,10 +24,10 @@ from alchemists.tables.model import (
 from alchemists.tables.store import Store
 from alchemists.tables.stored import answer_to
 
-# A game takes under a thousand. Only undoing or handing over without end gets here.
+# A game takes under a thousand. Only undoing or changing seats without end gets here.
 MOST_STEPS = 5_000
-# These draw nothing, but show a bot's card or what it has deduced: undoing them would be a peek.
-_TELLING = (FavorPlayed, Published, Endorsed)
+# These draw nothing, but show what a bot holds or has deduced: undoing them would be a peek.
+_TELLING = (FavorPlayed, Offered, ExhibitAnnounced, Published, Endorsed, Revised)
 
 
 def start(change: Change) -> None:
@@ -94,7 +94,10 @@ def bot_answers(change: Change, seat: int, decision: str | None, move: str | Non
     table = change.table
     if seat not in table.bots_to_act or decision != table.decision(seat):
         return
-    undoable = table.progress.undoable if table.people == 1 else None
+    undoable = table.progress.undoable
+    if undoable and undoable.seat != seat and table.setup.seats[seat].standin:
+        # It plays another person's cards, so its move counts as theirs.
+        undoable = None
     if move is None:
         legal = table.view(seat).moves
         simple = next((move for move in legal if move in (DECLINE, PASS, DONE)), legal[0])
@@ -111,8 +114,12 @@ def legal_notation(view: View, move: str) -> str:
     return str(parsed)
 
 
+def is_too_long(table: Table) -> bool:
+    return table.step >= MOST_STEPS
+
+
 def check_length(table: Table) -> None:
-    if table.step >= MOST_STEPS:
+    if is_too_long(table):
         raise Conflict("table_too_long")
 
 

@@ -56,6 +56,8 @@ def claimed_token(table: Table, key: str) -> str:
 def claim(change: Change, name: str, key: str) -> None:
     seats = change.table.setup.seats
     token_hash = tokens.hashed(claimed_token(change.table, key))
+    if token_hash in change.table.setup.freed:
+        raise Conflict("seat_freed")
     for seat in seats:
         if seat.key == token_hash:
             if seat.name != name:
@@ -73,11 +75,34 @@ def _fill(change: Change, number: int, seat: Seat) -> None:
         play.start(change)
 
 
+def free(change: Change, token: str | None, number: int) -> None:
+    table = change.table
+    seat = _own_or_hosted(table, token, number)
+    _check_lobby(table)
+    if not seat.is_open:
+        play.check_length(table)
+        setup = _reseated(table, number, Seat(seat.help, seat.handicap))
+        freed = (*setup.freed, seat.key) if seat.key else setup.freed
+        change.add(Happening(), setup=replace(setup, freed=freed))
+
+
+def rename(change: Change, token: str | None, number: int, name: str) -> None:
+    table = change.table
+    seat = _own(table, token, number)
+    if seat.name != name:
+        _check_lobby(table)
+        play.check_length(table)
+        change.add(Happening(), setup=_reseated(table, number, replace(seat, name=name)))
+
+
+def _check_lobby(table: Table) -> None:
+    if table.game is not None:
+        raise Conflict("game_started")
+
+
 def hand_over(change: Change, token: str | None, number: int, bot: str) -> None:
     table = change.table
-    visitor, seat = table.visitor(token), _seat(table, number)
-    if visitor.seat != number and not visitor.is_host:
-        raise Unauthorized("seat_needed") if token is None else Forbidden("not_your_seat")
+    visitor, seat = table.visitor(token), _own_or_hosted(table, token, number)
     if seat.played_by == bot:
         return
     if seat.is_open:
@@ -102,9 +127,7 @@ def _check_absent(table: Table, number: int, now: float) -> None:
 
 def come_back(change: Change, token: str | None, number: int) -> None:
     table = change.table
-    if table.seat_of(token) != number:
-        raise Forbidden("not_your_seat")
-    if table.setup.seats[number].standin is None:
+    if _own(table, token, number).standin is None:
         return
     progress = table.progress
     if question := progress.questions[number]:
@@ -132,14 +155,25 @@ def rematch_of(table: Table) -> Change:
     return _opened(tokens.derive_id(old.salt, "rematch"), setup)
 
 
-def announce_rematch(change: Change, seat: int, table_id: str) -> None:
+def announce_rematch(change: Change, seat: int | None, table_id: str) -> None:
+    """`seat` is None for the table's creator."""
     if change.table.setup.rematch is None:
-        change.announce(RematchMade(seat, table_id), replace(change.table.setup, rematch=table_id))
+        events = [] if seat is None else [(None, RematchMade(seat, table_id))]
+        change.add(Happening("table", seat, events), setup=replace(change.table.setup, rematch=table_id))
 
 
-def _seat(table: Table, number: int) -> Seat:
+def _own(table: Table, token: str | None, number: int) -> Seat:
+    if table.seat_of(token) != number:
+        raise Forbidden("not_your_seat")
+    return table.setup.seats[number]
+
+
+def _own_or_hosted(table: Table, token: str | None, number: int) -> Seat:
+    visitor = table.visitor(token)
     if not 0 <= number < len(table.setup.seats):
         raise NotFound("no_such_seat", seat=excerpt(number), highest=len(table.setup.seats) - 1)
+    if visitor.seat != number and not visitor.is_host:
+        raise Unauthorized("seat_needed") if token is None else Forbidden("not_your_seat")
     return table.setup.seats[number]
 
 

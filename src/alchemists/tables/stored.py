@@ -14,6 +14,9 @@ from alchemists.tables.model import Change, Happening, NewStep, Progress, Setup,
 from alchemists.tables.packing import FORMAT, pack, unpack
 from alchemists.tables.store import History, Latest, StepRow, Store, TableRow, Write
 
+# Between bots' turns while no person plays: time to watch each, and to take a seat back.
+PAUSE_SECONDS = 2.5
+
 
 class _PackedState(Struct):
     """`game` is a save of any version, which only `Game.from_dict` can read."""
@@ -75,6 +78,8 @@ def _game(saved: dict[str, Any] | None) -> Game | None:
 
 def write_of(change: Change, bot_due: float) -> Write:
     table, before = change.table, change.before
+    if table.is_left_to_bots:
+        bot_due = table.moved_at + PAUSE_SECONDS
     return Write(
         table_id=table.id,
         before=before.step,

@@ -11,6 +11,10 @@ from alchemists.tables.stored import load_step
 
 
 def undoable_step(table: Table, seat: int | None) -> int | None:
+    return None if play.is_too_long(table) else _last_open_move(table, seat)
+
+
+def _last_open_move(table: Table, seat: int | None) -> int | None:
     undoable = table.progress.undoable
     if undoable and undoable.seat == seat and not table.setup.seats[undoable.seat].standin:
         return undoable.step
@@ -20,7 +24,7 @@ def undoable_step(table: Table, seat: int | None) -> int | None:
 async def undo(change: Change, store: Store, token: str | None, step: int | None) -> None:
     table = change.table
     seat = table.seat_of(token)
-    latest = undoable_step(table, seat)
+    latest = _last_open_move(table, seat)
     if step is not None and step != latest:
         # A second click finds its move already gone, and takes back no other.
         earlier = await load_step(store, table.id, step)
