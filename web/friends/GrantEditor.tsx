@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { type GrantTile, isWhole, myGrants } from "../session";
-import { Button, Dialog, INGREDIENTS, Ingredient, PieceButton, Points, Segmented, t } from "../shared";
+import { Button, Dialog, INGREDIENTS, Ingredient, PieceButton, Points, Segmented, t, useStore } from "../shared";
+import { unsavedTiles } from "./form";
 
 const POINTS = [1, 2];
 
@@ -58,9 +58,10 @@ function TileEditor({
 }
 
 export function GrantEditor({ standIns, onClose }: { standIns: readonly GrantTile[]; onClose: () => void }) {
-  const [tiles, setTiles] = useState([...(myGrants.read() ?? standIns)]);
+  const tiles = useStore(unsavedTiles) ?? myGrants.read() ?? [...standIns];
   function keep(kept: GrantTile[] | null) {
     myGrants.write(kept);
+    unsavedTiles.write(null);
     onClose();
   }
   const actions = (
@@ -79,7 +80,7 @@ export function GrantEditor({ standIns, onClose }: { standIns: readonly GrantTil
           key={place}
           number={place + 1}
           tile={tile}
-          onChange={(next) => setTiles(tiles.with(place, next))}
+          onChange={(next) => unsavedTiles.write(tiles.with(place, next))}
         />
       ))}
     </Dialog>

@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import { ReachNotice, useOptions, useWhereabouts, type Variant, VariantField } from "../lobby";
+import { ReachNotice, useOptions, useWhereabouts, VariantField } from "../lobby";
 import { changeHabits, type GrantTile, habits, myGrants, startTable } from "../session";
 import {
   Button,
   duration,
   ErrorNotice,
   mount,
+  Notice,
   Select,
   Shell,
   Switch,
@@ -13,16 +14,17 @@ import {
   useAction,
   useStore,
 } from "../shared";
+import { DAY, unsavedTiles, unsentForm, useForm } from "./form";
 import { GrantEditor, GrantTiles } from "./GrantEditor";
 import { newSeat, SeatEditor, seatRequest } from "./SeatEditor";
 import "./friends.css";
 
 const [FEWEST_SEATS, MOST_SEATS] = [2, 4];
-const DAY = 86_400;
 const PATIENCES = [120, 600, 3600, DAY, 3 * DAY, 7 * DAY];
 
 function Grants({ standIns }: { standIns: readonly GrantTile[] }) {
   const own = useStore(myGrants);
+  const unsaved = useStore(unsavedTiles);
   const [editing, setEditing] = useState(false);
   return (
     <div class="field friends-grants">
@@ -34,25 +36,24 @@ function Grants({ standIns }: { standIns: readonly GrantTile[] }) {
           {t("friends-grants-edit")}
         </Button>
       </div>
+      {unsaved && !editing && <Notice><div class="friends-offer"><p>{t("friends-grants-unsaved")}</p><Button onClick={() => unsavedTiles.write(null)}>{t("friends-grants-discard")}</Button></div></Notice>}
       {editing && <GrantEditor standIns={standIns} onClose={() => setEditing(false)} />}
     </div>
   );
 }
 
 function NewTablePage() {
-  const [seats, setSeats] = useState([newSeat("here", habits.read().name), newSeat("open")]);
-  const [variant, setVariant] = useState<Variant>("apprentice");
-  const [first, setFirst] = useState<number | "random">("random");
-  const [patience, setPatience] = useState<number | null>(3 * DAY);
-  const [publisher, setPublisher] = useState(false);
+  const [{ seats, variant, first, patience, publisher }, change] = useForm();
   const options = useOptions();
   const site = useWhereabouts().value;
   const { run, busy, error } = useAction();
+  // What was left half done must not hide.
+  const [unfolded] = useState(publisher || first !== "random" || unsavedTiles.read() !== null);
   const inviting = seats.some((seat) => seat.kind === "open");
 
   function remove(number: number) {
-    setSeats(seats.toSpliced(number, 1));
-    if (first !== "random" && first >= number) setFirst(first === number ? "random" : first - 1);
+    const stays = first === "random" || first < number;
+    change({ seats: seats.toSpliced(number, 1), first: stays ? first : first === number ? "random" : first - 1 });
   }
 
   function submit(event: Event) {
@@ -66,7 +67,7 @@ function NewTablePage() {
         seats: seats.map(seatRequest),
         patience: inviting ? patience : null,
         promos: publisher ? ["publisher"] : [],
-      }),
+      }).then(() => unsentForm.write(null)),
     );
   }
 
@@ -84,19 +85,19 @@ function NewTablePage() {
               number={number}
               seat={seat}
               bots={options.value?.bots ?? [seat.bot]}
-              onChange={(next) => setSeats(seats.with(number, next))}
+              onChange={(next) => change({ seats: seats.with(number, next) })}
               onRemove={seats.length > FEWEST_SEATS ? () => remove(number) : undefined}
             />
           ))}
         </div>
         {seats.length < MOST_SEATS && (
-          <Button glyph="plus" class="friends-add-seat" onClick={() => setSeats([...seats, newSeat("open")])}>
+          <Button glyph="plus" class="friends-add-seat" onClick={() => change({ seats: [...seats, newSeat("open")] })}>
             {t("friends-add-seat")}
           </Button>
         )}
         <section class="panel">
-          <VariantField value={variant} onChange={setVariant} />
-          <details>
+          <VariantField value={variant} onChange={(variant) => change({ variant })} />
+          <details open={unfolded}>
             <summary>{t("friends-more-options")}</summary>
             <div class="friends-columns">
               <Select<number | "random">
@@ -109,7 +110,7 @@ function NewTablePage() {
                   })),
                 ]}
                 value={first}
-                onChange={setFirst}
+                onChange={(first) => change({ first })}
               />
               {inviting && (
                 <Select
@@ -120,11 +121,11 @@ function NewTablePage() {
                     { value: null, label: t("friends-patience-endless") },
                   ]}
                   value={patience}
-                  onChange={setPatience}
+                  onChange={(patience) => change({ patience })}
                 />
               )}
               <div class="field">
-                <Switch label={t("friends-publisher")} checked={publisher} onChange={setPublisher} />
+                <Switch label={t("friends-publisher")} checked={publisher} onChange={(publisher) => change({ publisher })} />
                 <p class="hint">{t("about-favor-publisher")}</p>
               </div>
               {options.value && <Grants standIns={options.value.grants} />}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, persist } from "../api";
 import { forgetToken, fragmentOf, keysOf, rememberKeys, type Table, useTable } from "../session";
 import { Button, ErrorNotice, LinkButton, Loading, Problem, Shell, siteUrl, t } from "../shared";
@@ -61,7 +61,12 @@ function Seated({ id, Game }: Props & { id: string }) {
   const { visit, connection, token, refusal } = useTable(id);
   // Kept here, since taking the last seat also ends the lobby.
   const [newToken, setNewToken] = useState<string | null>(null);
-  if (refusal) return <Refused error={refusal} onWatch={() => token && forgetToken(id, token)} />;
+  // In a lobby, that is a seat which was left or freed, and the lobby says so.
+  const unseated = refusal?.code === "unknown_token" && visit?.state.view === null;
+  useLayoutEffect(() => {
+    if (unseated && token) forgetToken(id, token);
+  }, [unseated, token]);
+  if (refusal && !unseated) return <Refused error={refusal} onWatch={() => token && forgetToken(id, token)} />;
   if (!visit) {
     return (
       <Waiting>
@@ -76,7 +81,7 @@ function Seated({ id, Game }: Props & { id: string }) {
   return (
     <>
       {visit.state.view ? <Game table={visit as Table} /> : <Lobby visit={visit} onSeated={seated} />}
-      {newToken && <PrivateLinkDialog id={id} token={newToken} onClose={() => setNewToken(null)} />}
+      {newToken && Object.values(keysOf(id).tokens).includes(newToken) && <PrivateLinkDialog id={id} token={newToken} onClose={() => setNewToken(null)} />}
     </>
   );
 }

@@ -1,13 +1,15 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api, persist } from "../api";
 import { changeHabits, habits, keysOf, type Visit } from "../session";
-import { Button, capital, duration, ErrorNotice, name, randomId, Shell, t, useAction } from "../shared";
+import { Button, capital, Dialog, duration, ErrorNotice, Notice, name, randomId, Shell, t, useAction } from "../shared";
 import { AlertSwitches } from "./alerts";
 import { NameField } from "./fields";
 import { HandOver } from "./HandOver";
-import { Invitation, PrivateLinkDialog } from "./links";
+import { Invitation, PrivateLink, PrivateLinkDialog } from "./links";
+import { Free, Rename } from "./SeatChanges";
 import { SeatList } from "./SeatList";
 import { ConnectionNotice } from "./TableNotices";
+import { useLostSeats } from "./useLostSeats";
 
 interface Props {
   visit: Visit;
@@ -45,23 +47,51 @@ function TakeSeat({ visit, onSeated }: Props) {
   );
 }
 
+type Deed = "link" | "rename" | "free" | "bot";
+
 function Seats({ visit }: { visit: Visit }) {
   const { host, tokens } = keysOf(visit.id);
-  const [forBot, setForBot] = useState<number | null>(null);
-  const [linkOf, setLinkOf] = useState<string | null>(null);
+  const { seats } = visit.state.table;
+  const holder = (seat: number) => seats[seat]?.name ?? seats[seat]?.bot;
+  const [asked, ask] = useState<{ deed: Deed; seat: number; holder: unknown } | null>(null);
+  const onClose = () => ask(null);
+  const button = (deed: Deed, seat: number, text: string) => (
+    <Button key={deed} onClick={() => ask({ deed, seat, holder: holder(seat) })}>
+      {text}
+    </Button>
+  );
   function action(seat: number) {
-    const token = tokens[seat];
-    if (token) return <Button onClick={() => setLinkOf(token)}>{t("friends-private-link")}</Button>;
-    const mayFill = host && visit.state.table.seats[seat]?.open;
-    return mayFill && <Button onClick={() => setForBot(seat)}>{t("friends-seat-bot")}</Button>;
+    if (seats[seat]?.open) return host && button("bot", seat, t("friends-seat-bot"));
+    if (!tokens[seat]) return host && button("free", seat, t("friends-free"));
+    return (
+      <span class="friends-buttons">
+        {button("link", seat, t("friends-private-link"))}
+        {button("rename", seat, t("friends-rename"))}
+        {button("free", seat, t("friends-leave"))}
+      </span>
+    );
   }
+  // A question about a seat lapses when someone else sits there.
+  const lapsed = asked !== null && asked.holder !== holder(asked.seat);
+  const beaten = lapsed && asked.deed === "bot" && seats[asked.seat]?.name;
+  useLayoutEffect(() => {
+    if (lapsed && !beaten) onClose();
+  }, [lapsed, beaten]);
+  const props = asked && !lapsed && { visit, seat: asked.seat, onClose };
   return (
     <>
       <SeatList visit={visit} action={action} />
-      {forBot !== null && (
-        <HandOver visit={visit} seat={forBot} token={host} why="open" onClose={() => setForBot(null)} />
+      {beaten && (
+        <Dialog title={t("friends-just-taken-title")} onClose={onClose}>
+          <p>{t("friends-just-taken", { name: visit.names[asked.seat] })}</p>
+        </Dialog>
       )}
-      {linkOf && <PrivateLinkDialog id={visit.id} token={linkOf} onClose={() => setLinkOf(null)} />}
+      {props && asked.deed === "bot" && <HandOver {...props} token={host} why="open" />}
+      {props && asked.deed === "rename" && <Rename {...props} />}
+      {props && asked.deed === "free" && <Free {...props} />}
+      {props && asked.deed === "link" && (
+        <PrivateLinkDialog id={visit.id} token={tokens[asked.seat] ?? null} onClose={onClose} />
+      )}
     </>
   );
 }
@@ -69,11 +99,15 @@ function Seats({ visit }: { visit: Visit }) {
 export function Lobby({ visit, onSeated }: Props) {
   const { seats, variant, patience, promos } = visit.state.table;
   const open = seats.filter((seat) => seat.open).length;
-  const isGuest = visit.seats.length === 0 && !keysOf(visit.id).host;
+  const { id, connection } = visit;
+  const { host } = keysOf(id);
+  const isGuest = visit.seats.length === 0 && !host;
+  const lost = useLostSeats(visit);
   const form = <TakeSeat key={visit.seats.length} visit={visit} onSeated={onSeated} />;
   return (
     <Shell title={t("friends-lobby-title")} section="friends">
-      <ConnectionNotice connection={visit.connection} />
+      <ConnectionNotice connection={connection} />
+{lost && <Notice>{t("friends-seat-gone")}</Notice>}
       <header class="page-heading">
         <h1>{t(isGuest ? "friends-invited" : "friends-lobby-title")}</h1>
         <p role="status">{t("friends-lobby-waiting", { open })}</p>
@@ -81,7 +115,7 @@ export function Lobby({ visit, onSeated }: Props) {
       <div class="friends-columns">
         <section class="panel stack">
           <h2>{t(isGuest ? "friends-join" : "friends-invite")}</h2>
-          {isGuest ? form : <Invitation id={visit.id} />}
+          {isGuest ? form : <Invitation {...{ id, connection }} />}
           {!isGuest && (
             <details>
               <summary>{t("friends-add-here")}</summary>
@@ -102,6 +136,12 @@ export function Lobby({ visit, onSeated }: Props) {
           )}
           {!isGuest && <AlertSwitches />}
         </section>
+        {host && (
+          <section class="panel stack friends-own-key">
+            <h2>{t("friends-private-title-creator")}</h2>
+            <PrivateLink {...{ id, connection }} token={null} />
+          </section>
+        )}
       </div>
     </Shell>
   );

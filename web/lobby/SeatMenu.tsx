@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
-import type { Table } from "../session";
+import { keysOf, type Table } from "../session";
 import { Button, Dialog, t } from "../shared";
 import { Afterwards } from "./Afterwards";
 import { AlertSwitches } from "./alerts";
 import { HandOver } from "./HandOver";
 import { Invitation, PrivateLinkDialog } from "./links";
 import { SeatList } from "./SeatList";
+import { StandIns } from "./TableNotices";
 
 /** The table's entries in the page's menu. */
 export function SeatMenu({ table }: { table: Table }) {
@@ -17,9 +18,10 @@ export function SeatMenu({ table }: { table: Table }) {
   return (
     <div class="stack">
       <SeatList visit={table} />
+      <StandIns table={table} />
       {over && <Afterwards table={table} />}
       <div class="friends-buttons">
-        {token && (
+        {(token || keysOf(id).host) && (
           <Button glyph="lock" onClick={() => setOpen("private")}>
             {t("friends-private-link")}
           </Button>
@@ -32,11 +34,11 @@ export function SeatMenu({ table }: { table: Table }) {
         )}
       </div>
       {table.seats.length > 0 && !over && <AlertSwitches />}
-      {open === "private" && token && <PrivateLinkDialog id={id} token={token} onClose={close} />}
+      {open === "private" && <PrivateLinkDialog id={id} token={token} onClose={close} />}
       {open === "public" && (
         <Dialog title={t("friends-spectator-link")} onClose={close}>
           <p>{t("friends-spectator-about")}</p>
-          <Invitation id={id} />
+          <Invitation id={id} connection={table.connection} />
         </Dialog>
       )}
       {open === "bot" && state.seat !== null && (

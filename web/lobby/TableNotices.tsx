@@ -4,7 +4,7 @@ import { api } from "../api";
 import { botName, type Connection, goToTable, keysOf, peopleToAct, type Table, tablePath } from "../session";
 import { Button, CopyField, Dialog, ErrorNotice, list, Notice, t, useAction } from "../shared";
 import { HandOver } from "./HandOver";
-import { useWhereabouts } from "./links";
+import { PrivateLinkDialog, useWhereabouts } from "./links";
 
 export function ConnectionNotice({ connection }: { connection: Connection }) {
   return connection === "away" ? <Notice kind="warning">{t("friends-reconnecting")}</Notice> : null;
@@ -34,6 +34,44 @@ function TakeBack({ table, seat, bot }: { table: Table; seat: number; bot: strin
       </Button>
       <ErrorNotice error={error} />
     </Offer>
+  );
+}
+
+/** This device's seats that a bot plays, each with the way back. */
+export function StandIns({ table }: { table: Table }) {
+  if (table.state.view.is_over) return null;
+  return table.seats.map((seat) => {
+    const bot = table.state.table.seats[seat]?.standin;
+    return bot && <TakeBack key={seat} table={table} seat={seat} bot={bot} />;
+  });
+}
+
+function Watching() {
+  const [open, setOpen] = useState(false);
+  return (
+    <Offer text={t("friends-full")}>
+      <Button onClick={() => setOpen(true)}>{t("friends-way-back")}</Button>
+      {open && (
+        <Dialog title={t("friends-way-back-title")} onClose={() => setOpen(false)}>
+          <p>{t("friends-way-back-how")}</p>
+          <p>{t("friends-way-back-lost")}</p>
+        </Dialog>
+      )}
+    </Offer>
+  );
+}
+
+/** Offered as the game opens, since a table without a lobby has not shown it to its creator. */
+function OwnLink({ table }: { table: Table }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {table.state.view.question?.kind === "keep" && (
+      <Button kind="quiet" glyph="lock" class="friends-nudge" onClick={() => setOpen(true)}>
+        {t("friends-private-keep")}
+      </Button>)}
+      {open && <PrivateLinkDialog id={table.id} token={null} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 
@@ -67,7 +105,7 @@ function Replace({ table, seat, from }: { table: Table; seat: number; from: numb
 /** A ready message for whoever is to move next. */
 function Nudge({ table, waitingFor }: { table: Table; waitingFor: number[] }) {
   const [open, setOpen] = useState(false);
-  const url = useWhereabouts().value?.url;
+  const url = useWhereabouts(table.connection).value?.url;
   if (!url || waitingFor.length === 0) return null;
   const text = t("friends-nudge-text", {
     names: list(waitingFor.map((seat) => table.names[seat] ?? "")),
@@ -95,19 +133,16 @@ function Nudge({ table, waitingFor }: { table: Table; waitingFor: number[] }) {
 
 /** What the table, rather than the game, has to say; usually nothing. */
 export function TableNotices({ table }: { table: Table }) {
-  const { seats, patience, rematch } = table.state.table;
+  const { seats, patience, rematch, guided } = table.state.table;
   const keys = keysOf(table.id);
   const toAct = peopleToAct(table);
   const others = toAct.filter((seat) => !table.seats.includes(seat));
   return (
     <div class="friends-notices">
       <ConnectionNotice connection={table.connection} />
-      {table.seats.map((seat) => {
-        const bot = seats[seat]?.standin;
-        return (
-          bot && !table.state.view.is_over && <TakeBack key={seat} table={table} seat={seat} bot={bot} />
-        );
-      })}
+      <StandIns table={table} />
+      {table.seats.length === 0 && !keys.host && !table.state.view.is_over && <Watching />}
+      {keys.host && !guided && <OwnLink table={table} />}
       {keys.host &&
         patience !== null &&
         others.map((seat) => {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { changeHabits, habits, peopleToAct, type Table } from "../session";
 import { Switch, t, useStore } from "../shared";
+import { hindrance, notify } from "./notifications";
 
-const canNotify = isSecureContext && "Notification" in window;
 let audio: AudioContext | undefined;
 
 function wakeAudio(): AudioContext {
@@ -27,17 +27,6 @@ function chime(): void {
   });
 }
 
-function notify(body: string): Notification | undefined {
-  if (!canNotify || Notification.permission !== "granted") return;
-  try {
-    const notification = new Notification(t("shell-name"), { body, tag: "your-turn" });
-    notification.onclick = () => window.focus();
-    return notification;
-  } catch {
-    // Chrome on Android offers the class, but lets only service workers use it.
-  }
-}
-
 /** Sounds and notifies, as far as the player wants, whenever `turns` grows. Null is "not known yet". */
 export function useAlert(turns: number | null, text: string): void {
   const before = useRef(turns);
@@ -47,8 +36,8 @@ export function useAlert(turns: number | null, text: string): void {
     if (!grew) return;
     const wanted = habits.read();
     if (wanted.sound) chime();
-    const notification = wanted.notify && !document.hasFocus() ? notify(text) : undefined;
-    return () => notification?.close();
+    const shown = wanted.notify && !document.hasFocus() ? notify(text) : undefined;
+    return () => void shown?.then((takeAway) => takeAway());
   }, [turns]);
 }
 
@@ -63,6 +52,7 @@ export function useTurnAlert(table: Table): string {
 export function AlertSwitches() {
   const wanted = useStore(habits);
   const [refused, setRefused] = useState(false);
+  const missing = hindrance();
   function setSound(sound: boolean) {
     changeHabits({ sound });
     if (sound) chime();
@@ -78,11 +68,11 @@ export function AlertSwitches() {
       <Switch label={t("friends-sound")} checked={wanted.sound} onChange={setSound} />
       <Switch
         label={t("friends-notify")}
-        checked={canNotify && wanted.notify}
-        disabled={!canNotify}
+        checked={!missing && wanted.notify}
+        disabled={missing !== null}
         onChange={setNotify}
       />
-      {!canNotify && <p class="hint">{t("friends-notify-missing")}</p>}
+      {missing && <p class="hint">{t(`friends-notify-missing-${missing}`)}</p>}
       {refused && (
         <p class="hint" role="status">
           {t("friends-notify-refused")}

@@ -1,12 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
 import { api, useFetched } from "../api";
-import { fragmentOf, tablePath } from "../session";
+import { type Connection, fragmentOf, keysOf, tablePath } from "../session";
 import { Button, CopyField, Dialog, ErrorNotice, Loading, Notice, QrCode, siteUrl, t } from "../shared";
 
 const THIS_COMPUTER = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
 
-/** Where other devices find this site. */
-export function useWhereabouts() {
-  const { value, error } = useFetched([], (signal) => api.get("/api/site", { signal }));
+interface Following {
+  connection?: Connection;
+}
+
+/** Where other devices find this site. A restart may change that, so it asks again when either side is back. */
+export function useWhereabouts(connection?: Connection) {
+  const [returns, setReturns] = useState(0);
+  useEffect(() => {
+    const returned = () => setReturns((count) => count + 1);
+    addEventListener("focus", returned);
+    return () => removeEventListener("focus", returned);
+  }, []);
+  const { last: value, error } = useFetched([returns, connection], (signal) => api.get("/api/site", { signal }));
   // Behind a tunnel the server takes itself for a private one, but this page's address is known to work.
   if (value && value.reach !== "public" && location.protocol === "https:") {
     if (!THIS_COMPUTER.test(location.hostname)) return { value: { reach: "public", url: siteUrl() }, error };
@@ -35,8 +46,8 @@ export function ReachNotice({ reach }: { reach: string }) {
 }
 
 /** The table's public link: an invitation while a seat is open, and a spectator's afterwards. */
-export function Invitation({ id }: { id: string }) {
-  const { value: site, error } = useWhereabouts();
+export function Invitation({ id, connection }: { id: string } & Following) {
+  const { value: site, error } = useWhereabouts(connection);
   if (!site) return error ? <ErrorNotice error={error} /> : <Loading />;
   return (
     <>
@@ -46,30 +57,39 @@ export function Invitation({ id }: { id: string }) {
   );
 }
 
-export function PrivateLinkDialog({
-  id,
-  token,
-  onClose,
-}: {
+interface Private {
   id: string;
-  token: string;
-  onClose: () => void;
-}) {
-  const { value: site, error } = useWhereabouts();
-  const path = tablePath(id) + fragmentOf({ host: null, tokens: { 0: token } });
-  const label = t("friends-private-link");
+  /** The seat that it is for. Null is all that this device holds. */
+  token: string | null;
+}
+
+/** Without `scannable` it has no QR code, which beside the invitation a friend might scan by mistake. */
+export function PrivateLink({ id, token, scannable, connection }: Private & Following & { scannable?: boolean }) {
+  const { value: site, error } = useWhereabouts(connection);
+  const held = keysOf(id);
+  const keys = token && Object.keys(held.tokens).length > 1 ? { host: null, tokens: { 0: token } } : held;
+  const seats = Object.keys(keys.tokens).length;
+  const link = (site?.url ?? siteUrl()) + tablePath(id) + fragmentOf(keys);
+  const label = t(site?.url ? "friends-private-link" : "friends-private-link-here");
+  return (
+    <>
+      <p>{keys.host ? t("friends-private-about-creator", { seats }) : t("friends-private-about")}</p>
+      {site && (site.url && scannable ? <Shareable {...{ label, link }} /> : <CopyField label={label} text={link} />)}
+      <ErrorNotice error={error} />
+      <Notice kind="warning">{t(seats > 0 ? "friends-private-warning" : "friends-private-warning-creator")}</Notice>
+    </>
+  );
+}
+
+export function PrivateLinkDialog({ onClose, ...whose }: Private & { onClose: () => void }) {
   const done = (
     <Button kind="primary" onClick={onClose}>
       {t("friends-got-it")}
     </Button>
   );
   return (
-    <Dialog title={t("friends-private-title")} onClose={onClose} actions={done}>
-      <p>{t("friends-private-about")}</p>
-      {site?.url && <Shareable label={label} link={site.url + path} />}
-      {site && !site.url && <CopyField label={t("friends-private-link-here")} text={siteUrl(path)} />}
-      <ErrorNotice error={error} />
-      <Notice kind="warning">{t("friends-private-warning")}</Notice>
+    <Dialog title={t(whose.token ? "friends-private-title" : "friends-private-title-creator")} onClose={onClose} actions={done}>
+      <PrivateLink {...whose} scannable />
     </Dialog>
   );
 }

@@ -72,7 +72,8 @@ export function forgetTable(id: string): void {
 export function forgetToken(id: string, token: string): void {
   const { host, tokens } = keysOf(id);
   const kept = Object.fromEntries(Object.entries(tokens).filter(([, each]) => each !== token));
-  myTables.update((tables) => ({ ...tables, [id]: { host, tokens: kept } }));
+  if (!host && Object.keys(kept).length === 0) forgetTable(id);
+  else myTables.update((tables) => ({ ...tables, [id]: { host, tokens: kept } }));
 }
 
 export function tablePath(id: string): string {

@@ -9,9 +9,15 @@ export function botHint(bot: string): string | undefined {
   return hasMessage(`friends-strength-${bot}`) ? t(`friends-strength-${bot}`) : undefined;
 }
 
+// `friends-default-name` in each language, as a table stores it for someone who gave no name.
+const DEFAULT_NAMES = ["Alchemist", "Alchemik"];
+
 /** What to call each seat. Seats that would share a name are numbered. */
 export function seatNames(seats: readonly { name?: string | null; bot?: string | null }[]): string[] {
-  const names = seats.map(({ name, bot }) => name ?? (bot ? botName(bot) : t("friends-open-seat")));
+  const names = seats.map(({ name, bot }) => {
+    if (name) return DEFAULT_NAMES.includes(name) ? t("friends-default-name") : name;
+    return bot ? botName(bot) : t("friends-open-seat");
+  });
   return names.map((name, seat) => {
     const twins = names.flatMap((other, place) => (other === name ? [place] : []));
     return twins.length > 1 ? `${name} ${twins.indexOf(seat) + 1}` : name;

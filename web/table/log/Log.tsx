@@ -36,8 +36,15 @@ function Entry({ told, names, allEyes, fresh, undone }: EntryProps) {
   );
 }
 
+/** Only the last to take a seat is in the game. The others left the lobby. */
+function withoutLeavers(steps: readonly Told[]): Told[] {
+  const taken = ({ events }: Told) => eventOf(events, "seat_taken")?.seat;
+  const last = new Map(steps.map((each) => [taken(each), each]));
+  return steps.filter((each) => taken(each) === undefined || last.get(taken(each)) === each);
+}
+
 export function Log({ steps, names, allEyes, since = Number.POSITIVE_INFINITY }: Props) {
-  const told = steps.filter(({ events }) => events.length > 0);
+  const told = withoutLeavers(steps).filter(({ events }) => events.length > 0);
   const undos = told.flatMap(({ step, events }) => {
     const undo = eventOf(events, "undone");
     return undo ? [{ from: undo.to_step, to: step }] : [];

@@ -88,7 +88,8 @@ export function usePlayback(table: Table, settled: boolean): Playback {
   }, [lacking, fetched, state.seat]);
 
   const [latest, next, scene] = [reel?.steps[reel.shown - 1], reel?.steps[reel.shown], reel?.scenes[0]];
-  const held = scene !== undefined && isOwn(scene, state.seat);
+  // The game goes on without a player whose seat a bot plays, so the screen must not wait for them.
+  const held = scene !== undefined && isOwn(scene, state.seat) && !state.table.seats[state.seat ?? -1]?.standin;
   const byMe = (step?: Step) => step?.seat === state.seat && step.kind !== "automatic";
   const due = next !== undefined && !scene && (!reel?.beat || byMe(next));
   useEffect(() => {
@@ -102,7 +103,7 @@ export function usePlayback(table: Table, settled: boolean): Playback {
     if (scene) return held ? undefined : after(sceneMs(scene) * slowness, endScene);
     if (due) return after(0, showNext);
     if (reel.beat) return after(beatMs(latest?.events ?? []) * slowness, (now) => ({ ...now, beat: false }));
-  }, [latest, due, scene, reel?.beat, reel?.brewing, hurried, slowness]);
+  }, [latest, due, scene, reel?.beat, reel?.brewing, hurried, slowness, held]);
 
   const step = latest?.step ?? -1;
   const idle = reel !== null && step === state.step && !scene && (!reel.beat || byMe(latest));

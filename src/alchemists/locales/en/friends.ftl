@@ -54,6 +54,8 @@ friends-grant-points = Victory points
 friends-grant-size = A tile has 3 or 4 ingredients.
 friends-grants-reset = Use the stand-ins
 friends-grants-save = Remember these
+friends-grants-unsaved = You began to change the tiles. The changes count once you finish them and tap “Remember these”.
+friends-grants-discard = Discard the changes
 
 friends-lobby-title = Waiting for players
 friends-invited = You are invited to a game
@@ -73,6 +75,22 @@ friends-differs-hand = starting ingredients of the { NAME("variant", $variant) }
 friends-differs-conference = conferences of the { NAME("variant", $variant) }
 friends-differs-debunk = debunking of the { NAME("variant", $variant) }
 friends-patience-told = The table’s creator may seat a bot for anyone who keeps the others waiting for { $time }. They can always come back.
+friends-rename = Change name
+friends-rename-confirm = Save the name
+friends-leave = Leave
+friends-leave-title = Leave the table?
+friends-leave-confirm = Leave the table
+friends-free = Free the seat
+friends-free-title = Free this seat?
+friends-free-about = { $name } leaves the table. Anyone with the table’s link can then take the seat.
+friends-seat-gone = A seat of this device was given up, or freed by the table’s creator. Its private link no longer works.
+friends-just-taken-title = The seat is taken
+friends-just-taken = { $name } has just taken this seat, so no bot is needed there.
+friends-full = The table is full, so you are watching.
+friends-way-back = I am a player
+friends-way-back-title = Getting back to your seat
+friends-way-back-how = Open this table in the browser in which you joined, or open your private link here. That browser has the link in the table’s menu.
+friends-way-back-lost = If both are lost, ask whoever runs the server for a new private link. Your cards and notebook are kept.
 
 friends-table-link = Link to the table
 friends-reach-lan = This link works only on the same Wi-Fi as the computer that runs the game.
@@ -83,12 +101,21 @@ friends-private-link = Private link
 friends-private-link-here = Private link, for now only for this computer
 friends-private-about = This browser remembers your seat. The private link opens it on any other device, so keep it somewhere safe. It is in the menu too.
 friends-private-warning = Do not send it to the others: whoever has it sees your cards and can move for you.
+friends-private-title-creator = Your own key to this table
+friends-private-about-creator =
+    { $seats ->
+        [0] The private link makes you this table’s creator on any other device.
+        [one] The private link opens your seat on any other device, with your rights as the table’s creator.
+       *[other] The private link opens all of this device’s seats on any other, with your rights as the table’s creator.
+    } A browser may forget them, so keep the link somewhere safe. It is in the game’s menu too.
+friends-private-warning-creator = Do not send it to the others: whoever has it can free their seats and seat bots.
+friends-private-keep = Keep your private link
 friends-got-it = Got it
 friends-spectator-link = Spectator link
 friends-spectator-about = Anyone with this link can watch. They see only what lies open on the table.
 friends-no-table = This table cannot be opened
 friends-bad-link = This key no longer opens a seat
-friends-bad-link-advice = The private link is incomplete, or a new one has been issued. Whoever runs the server can issue another.
+friends-bad-link-advice = The private link is incomplete, a new one has been issued, or the seat was freed before the game began. If the seat is still yours, whoever runs the server can issue another link.
 friends-go-on-without = Go on without it
 friends-go-home = To the home page
 
@@ -98,7 +125,9 @@ friends-round = Round { $round }
 friends-game-over = Game over
 friends-sound = Play a sound on my turn
 friends-notify = Notify me on my turn, while a tab is open
-friends-notify-missing = This browser offers no notifications at this address; they need HTTPS. The tab’s title and the sound still work.
+friends-notify-missing-address = This browser offers no notifications at this address; they need HTTPS. The tab’s title and the sound still work.
+friends-notify-missing-iphone = An iPhone or iPad shows only notifications that a server pushes to an app on its home screen, and this game sends none. The sound works while the game is on the screen.
+friends-notify-missing-browser = This browser offers no notifications. The tab’s title and the sound still work.
 friends-notify-refused = The browser blocks notifications from this site. You can allow them in its settings.
 friends-nudge = Send a “your turn” message
 friends-nudge-label = Paste this into your chat

@@ -54,6 +54,8 @@ friends-grant-points = Punkty zwycięstwa
 friends-grant-size = Na kafelku są 3 albo 4 składniki.
 friends-grants-reset = Użyj zastępczych
 friends-grants-save = Zapamiętaj
+friends-grants-unsaved = Zmiany w kafelkach nie są dokończone. Zaczną obowiązywać, gdy je dokończysz i wybierzesz „Zapamiętaj”.
+friends-grants-discard = Odrzuć zmiany
 
 friends-lobby-title = Czekamy na graczy
 friends-invited = Zaproszenie do gry
@@ -73,6 +75,22 @@ friends-differs-hand = składniki na start z { NAME("variant", $variant, case: "
 friends-differs-conference = konferencje z { NAME("variant", $variant, case: "gen") }
 friends-differs-debunk = podważanie z { NAME("variant", $variant, case: "gen") }
 friends-patience-told = Czas oczekiwania na ruch: { $time }. Potem gospodarz stołu może zastąpić nieobecną osobę botem. Zawsze można wrócić do gry.
+friends-rename = Zmień imię
+friends-rename-confirm = Zapisz imię
+friends-leave = Odejdź
+friends-leave-title = Odejść od stołu?
+friends-leave-confirm = Odejdź od stołu
+friends-free = Zwolnij miejsce
+friends-free-title = Zwolnić to miejsce?
+friends-free-about = { $name } odejdzie od stołu. Miejsce będzie mógł zająć każdy, kto ma link do stołu.
+friends-seat-gone = Miejsce zajęte z tego urządzenia zostało zwolnione przez gracza albo gospodarza stołu. Jego prywatny link już nie działa.
+friends-just-taken-title = Miejsce jest już zajęte
+friends-just-taken = { $name } właśnie siada na tym miejscu, więc bot nie jest tu potrzebny.
+friends-full = Przy stole jest komplet, więc oglądasz grę.
+friends-way-back = Gram przy tym stole
+friends-way-back-title = Powrót na swoje miejsce
+friends-way-back-how = Otwórz ten stół w przeglądarce, w której zajęto twoje miejsce, albo otwórz tutaj swój prywatny link. W tamtej przeglądarce znajdziesz go w menu stołu.
+friends-way-back-lost = Jeśli nie masz ani jednego, ani drugiego, poproś o nowy prywatny link osobę, która prowadzi serwer. Twoje karty i notatnik zostaną zachowane.
 
 friends-table-link = Link do stołu
 friends-reach-lan = Ten link działa tylko w tej samej sieci Wi-Fi, w której jest komputer z grą.
@@ -83,12 +101,21 @@ friends-private-link = Prywatny link
 friends-private-link-here = Prywatny link, na razie tylko dla tego komputera
 friends-private-about = Ta przeglądarka pamięta twoje miejsce. Prywatny link otworzy je na każdym innym urządzeniu, więc warto go zachować. Znajdziesz go też w menu.
 friends-private-warning = Nie wysyłaj go innym: kto go ma, widzi twoje karty i może grać za ciebie.
+friends-private-title-creator = Twój własny klucz do stołu
+friends-private-about-creator =
+    { $seats ->
+        [0] Prywatny link da ci uprawnienia gospodarza stołu na każdym innym urządzeniu.
+        [one] Prywatny link otworzy twoje miejsce na każdym innym urządzeniu, razem z uprawnieniami gospodarza stołu.
+       *[other] Prywatny link otworzy wszystkie miejsca z tego urządzenia na każdym innym, razem z uprawnieniami gospodarza stołu.
+    } Przeglądarka może o nich zapomnieć, więc warto go zachować. Znajdziesz go też w menu gry.
+friends-private-warning-creator = Nie wysyłaj go innym: kto go ma, może zwalniać miejsca i sadzać boty.
+friends-private-keep = Zachowaj swój prywatny link
 friends-got-it = Rozumiem
 friends-spectator-link = Link dla widzów
 friends-spectator-about = Każdy, kto ma ten link, może oglądać grę. Zobaczy tylko to, co jawne.
 friends-no-table = Nie można otworzyć tego stołu
 friends-bad-link = Ten klucz nie otwiera już miejsca
-friends-bad-link-advice = Prywatny link jest niepełny albo zastąpiono go nowym. Kolejny może wydać osoba, która prowadzi serwer.
+friends-bad-link-advice = Prywatny link jest niepełny, zastąpiono go nowym albo miejsce zwolniono przed początkiem gry. Jeśli miejsce nadal jest twoje, kolejny link może wydać osoba, która prowadzi serwer.
 friends-go-on-without = Wejdź bez klucza
 friends-go-home = Na stronę główną
 
@@ -98,7 +125,9 @@ friends-round = Runda { $round }
 friends-game-over = Koniec gry
 friends-sound = Dźwięk, gdy mój ruch
 friends-notify = Powiadomienie, gdy mój ruch (przy otwartej karcie)
-friends-notify-missing = Pod tym adresem przeglądarka nie udostępnia powiadomień; wymagają one HTTPS. Tytuł karty i dźwięk nadal działają.
+friends-notify-missing-address = Pod tym adresem przeglądarka nie udostępnia powiadomień; wymagają one HTTPS. Tytuł karty i dźwięk nadal działają.
+friends-notify-missing-iphone = iPhone i iPad pokazują tylko powiadomienia, które serwer wysyła do aplikacji z ekranu początkowego, a ta gra takich nie wysyła. Dźwięk działa, gdy gra jest na ekranie.
+friends-notify-missing-browser = Ta przeglądarka nie udostępnia powiadomień. Tytuł karty i dźwięk nadal działają.
 friends-notify-refused = Przeglądarka blokuje powiadomienia z tej strony. Możesz na nie zezwolić w jej ustawieniach.
 friends-nudge = Wyślij wiadomość „twój ruch”
 friends-nudge-label = Wklej to na czacie

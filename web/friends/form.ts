@@ -1,0 +1,55 @@
+// The form for a new table, which is kept as it is filled in.
+import { useState } from "preact/hooks";
+import type { Variant } from "../lobby";
+import { type GrantTile, habits } from "../session";
+import { defineStore, merge } from "../shared";
+import { newSeat, type SeatDraft } from "./SeatEditor";
+
+export const DAY = 86_400;
+
+interface Form {
+  seats: SeatDraft[];
+  variant: Variant;
+  first: number | "random";
+  patience: number | null;
+  publisher: boolean;
+}
+
+const blank = (): Form => ({
+  seats: [newSeat("here", habits.read().name), newSeat("open")],
+  variant: "apprentice",
+  first: "random",
+  patience: 3 * DAY,
+  publisher: false,
+});
+
+/** Null again once its table has been made, so that no handicap slips into the next one. */
+export const unsentForm = defineStore<Form | null>({
+  key: "new-table",
+  version: 1,
+  initial: null,
+  parse(data) {
+    const form = data as Form | null;
+    return form && { ...blank(), ...form, seats: form.seats.map((seat) => ({ ...newSeat("open"), ...seat })) };
+  },
+  merge: merge.setting,
+});
+
+/** Grant tiles that have been changed in the editor, and not yet remembered. */
+export const unsavedTiles = defineStore<GrantTile[] | null>({
+  key: "grants-draft",
+  version: 1,
+  initial: null,
+  parse: (data) =>
+    (data as GrantTile[] | null)?.map((tile) => ({ ...tile, ingredients: [...tile.ingredients] })) ?? null,
+  merge: merge.setting,
+});
+
+export function useForm(): [Form, (part: Partial<Form>) => void] {
+  const [form, setForm] = useState(() => unsentForm.read() ?? blank());
+  function change(part: Partial<Form>) {
+    setForm({ ...form, ...part });
+    unsentForm.write({ ...form, ...part });
+  }
+  return [form, change];
+}
