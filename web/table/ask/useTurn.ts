@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, persist } from "../../api";
 import type { Table } from "../../session";
+import { Problem } from "../../shared";
 import type { Notated, Preview } from "../wire";
 import type { Asking, Picks } from "./asking";
+import { draftFor, dropSpentDrafts, keepDraft } from "./drafts";
 
 interface Laid extends Preview {
   decision: string;
@@ -16,31 +18,37 @@ export interface Turn {
   retry(): void;
 }
 
+const notation = (moves: Notated[]) => moves.map(({ move }) => move);
+
 /** The open question's options, and the answer as far as it has been put together. */
 export function useTurn(table: Table, decision: string | null): Turn {
   const [laid, lay] = useState<Laid | null>(null);
-  const [picked, setPicked] = useState<{ decision: string | null; picks: Picks }>({ decision, picks: {} });
+  const [picked, setPicked] = useState<{ decision: string | null; picks: Picks } | null>(null);
   const [waiting, setWaiting] = useState(0);
   const [failure, setFailure] = useState<{ decision: string; error: unknown } | null>(null);
-  // Taps may come faster than previews, so each waits for the one before it.
-  const line = useRef({ decision, draft: Promise.resolve<Notated[]>([]) });
-  if (line.current.decision !== decision) line.current = { decision, draft: Promise.resolve([]) };
+  // Taps may come faster than previews, so each waits for the one before it. Null is the kept draft.
+  const line = useRef({ decision, draft: Promise.resolve<Notated[] | null>(null) });
+  if (line.current.decision !== decision) line.current = { decision, draft: Promise.resolve(null) };
 
   function redraft(change: (draft: Notated[]) => Notated[]) {
     if (!decision) return;
     const queue = line.current;
+    const keep = (moves: string[]) => line.current === queue && keepDraft(table, decision, { moves });
     setWaiting((count) => count + 1);
     queue.draft = queue.draft.then(async (before) => {
-      const body = { moves: change(before).map(({ move }) => move), trim: true };
+      const body = { moves: before ? notation(change(before)) : draftFor(decision).moves, trim: true };
+      keep(body.moves);
       try {
         const preview = await persist(() =>
           api.post("/api/tables/{table_id}/preview", { ...table.asSeat, body }),
         );
         if (line.current === queue) lay({ ...preview, decision });
+        keep(notation(preview.draft));
         setFailure(null);
         return preview.draft;
       } catch (error) {
         setFailure({ decision, error });
+        if (error instanceof Problem && error.status === 422) keep(notation(before ?? []));
         return before;
       } finally {
         setWaiting((count) => count - 1);
@@ -50,6 +58,7 @@ export function useTurn(table: Table, decision: string | null): Turn {
 
   const retry = () => redraft((draft) => draft);
   useEffect(retry, [decision]);
+  useEffect(() => dropSpentDrafts(table), [table.state]);
 
   const turn = { pending: waiting > 0, error: failure?.decision === decision ? failure.error : null, retry };
   if (laid?.decision !== decision || !laid) return { ...turn, ask: null };
@@ -57,9 +66,14 @@ export function useTurn(table: Table, decision: string | null): Turn {
   const { question, seat, hand } = view;
   const player = view.players[seat ?? -1];
   if (!question || seat === null || !hand || !player || options.length === 0) return { ...turn, ask: null };
-  const picksOf = (held: typeof picked) => (held.decision === decision ? held.picks : {});
+  const picksOf = (held: typeof picked) =>
+    held?.decision === decision ? held.picks : draftFor(decision).picks;
   const pick = (changes: Picks) =>
-    setPicked((held) => ({ decision, picks: { ...picksOf(held), ...changes } }));
+    setPicked((held) => {
+      const picks = { ...picksOf(held), ...changes };
+      keepDraft(table, laid.decision, { picks });
+      return { decision, picks };
+    });
   const { names } = table;
   const picks = picksOf(picked);
   return {
