@@ -1,5 +1,15 @@
 import { type GrantTile, isWhole, myGrants } from "../session";
-import { Button, Dialog, INGREDIENTS, Ingredient, PieceButton, Points, Segmented, t, useStore } from "../shared";
+import {
+  Button,
+  Dialog,
+  INGREDIENTS,
+  Ingredient,
+  PieceButton,
+  Points,
+  Segmented,
+  t,
+  useStore,
+} from "../shared";
 import { unsavedTiles } from "./form";
 
 const POINTS = [1, 2];

@@ -30,7 +30,9 @@ export const unsentForm = defineStore<Form | null>({
   initial: null,
   parse(data) {
     const form = data as Form | null;
-    return form && { ...blank(), ...form, seats: form.seats.map((seat) => ({ ...newSeat("open"), ...seat })) };
+    return (
+      form && { ...blank(), ...form, seats: form.seats.map((seat) => ({ ...newSeat("open"), ...seat })) }
+    );
   },
   merge: merge.setting,
 });

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { ReachNotice, useOptions, useWhereabouts, VariantField } from "../lobby";
-import { changeHabits, type GrantTile, habits, myGrants, startTable } from "../session";
+import { changeHabits, type GrantTile, myGrants, startTable } from "../session";
 import {
   Button,
   duration,
@@ -36,7 +36,14 @@ function Grants({ standIns }: { standIns: readonly GrantTile[] }) {
           {t("friends-grants-edit")}
         </Button>
       </div>
-      {unsaved && !editing && <Notice><div class="friends-offer"><p>{t("friends-grants-unsaved")}</p><Button onClick={() => unsavedTiles.write(null)}>{t("friends-grants-discard")}</Button></div></Notice>}
+      {unsaved && !editing && (
+        <Notice>
+          <div class="friends-offer">
+            <p>{t("friends-grants-unsaved")}</p>
+            <Button onClick={() => unsavedTiles.write(null)}>{t("friends-grants-discard")}</Button>
+          </div>
+        </Notice>
+      )}
       {editing && <GrantEditor standIns={standIns} onClose={() => setEditing(false)} />}
     </div>
   );
@@ -53,7 +60,10 @@ function NewTablePage() {
 
   function remove(number: number) {
     const stays = first === "random" || first < number;
-    change({ seats: seats.toSpliced(number, 1), first: stays ? first : first === number ? "random" : first - 1 });
+    change({
+      seats: seats.toSpliced(number, 1),
+      first: stays ? first : first === number ? "random" : first - 1,
+    });
   }
 
   function submit(event: Event) {
@@ -91,7 +101,11 @@ function NewTablePage() {
           ))}
         </div>
         {seats.length < MOST_SEATS && (
-          <Button glyph="plus" class="friends-add-seat" onClick={() => change({ seats: [...seats, newSeat("open")] })}>
+          <Button
+            glyph="plus"
+            class="friends-add-seat"
+            onClick={() => change({ seats: [...seats, newSeat("open")] })}
+          >
             {t("friends-add-seat")}
           </Button>
         )}
@@ -125,7 +139,11 @@ function NewTablePage() {
                 />
               )}
               <div class="field">
-                <Switch label={t("friends-publisher")} checked={publisher} onChange={(publisher) => change({ publisher })} />
+                <Switch
+                  label={t("friends-publisher")}
+                  checked={publisher}
+                  onChange={(publisher) => change({ publisher })}
+                />
                 <p class="hint">{t("about-favor-publisher")}</p>
               </div>
               {options.value && <Grants standIns={options.value.grants} />}

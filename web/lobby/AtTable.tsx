@@ -66,7 +66,8 @@ function Seated({ id, Game }: Props & { id: string }) {
   useLayoutEffect(() => {
     if (unseated && token) forgetToken(id, token);
   }, [unseated, token]);
-  if (refusal && !unseated) return <Refused error={refusal} onWatch={() => token && forgetToken(id, token)} />;
+  if (refusal && !unseated)
+    return <Refused error={refusal} onWatch={() => token && forgetToken(id, token)} />;
   if (!visit) {
     return (
       <Waiting>
@@ -81,7 +82,9 @@ function Seated({ id, Game }: Props & { id: string }) {
   return (
     <>
       {visit.state.view ? <Game table={visit as Table} /> : <Lobby visit={visit} onSeated={seated} />}
-      {newToken && Object.values(keysOf(id).tokens).includes(newToken) && <PrivateLinkDialog id={id} token={newToken} onClose={() => setNewToken(null)} />}
+      {newToken && Object.values(keysOf(id).tokens).includes(newToken) && (
+        <PrivateLinkDialog id={id} token={newToken} onClose={() => setNewToken(null)} />
+      )}
     </>
   );
 }

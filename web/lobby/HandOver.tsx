@@ -21,7 +21,8 @@ export function HandOver({ visit, seat, token, why, onClose }: Props) {
   const request = { path: { table_id: visit.id, seat }, body: { bot }, token };
   const confirm = () => run(() => api.put("/api/tables/{table_id}/seats/{seat}/bot", request).then(onClose));
   // A friend may take an open seat a moment before the table tells, and the server then speaks of their time.
-  const taken = why === "open" && error instanceof Problem && ["not_absent", "nobody_replaceable"].includes(error.code);
+  const taken =
+    why === "open" && error instanceof Problem && ["not_absent", "nobody_replaceable"].includes(error.code);
   return (
     <Confirm
       title={t("friends-hand-over-title")}

@@ -1,7 +1,19 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api, persist } from "../api";
 import { changeHabits, habits, keysOf, type Visit } from "../session";
-import { Button, capital, Dialog, duration, ErrorNotice, Notice, name, randomId, Shell, t, useAction } from "../shared";
+import {
+  Button,
+  capital,
+  Dialog,
+  duration,
+  ErrorNotice,
+  Notice,
+  name,
+  randomId,
+  Shell,
+  t,
+  useAction,
+} from "../shared";
 import { AlertSwitches } from "./alerts";
 import { NameField } from "./fields";
 import { HandOver } from "./HandOver";
@@ -107,7 +119,7 @@ export function Lobby({ visit, onSeated }: Props) {
   return (
     <Shell title={t("friends-lobby-title")} section="friends">
       <ConnectionNotice connection={connection} />
-{lost && <Notice>{t("friends-seat-gone")}</Notice>}
+      {lost && <Notice>{t("friends-seat-gone")}</Notice>}
       <header class="page-heading">
         <h1>{t(isGuest ? "friends-invited" : "friends-lobby-title")}</h1>
         <p role="status">{t("friends-lobby-waiting", { open })}</p>

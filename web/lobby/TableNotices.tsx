@@ -67,9 +67,10 @@ function OwnLink({ table }: { table: Table }) {
   return (
     <>
       {table.state.view.question?.kind === "keep" && (
-      <Button kind="quiet" glyph="lock" class="friends-nudge" onClick={() => setOpen(true)}>
-        {t("friends-private-keep")}
-      </Button>)}
+        <Button kind="quiet" glyph="lock" class="friends-nudge" onClick={() => setOpen(true)}>
+          {t("friends-private-keep")}
+        </Button>
+      )}
       {open && <PrivateLinkDialog id={table.id} token={null} onClose={() => setOpen(false)} />}
     </>
   );

@@ -17,7 +17,9 @@ export function useWhereabouts(connection?: Connection) {
     addEventListener("focus", returned);
     return () => removeEventListener("focus", returned);
   }, []);
-  const { last: value, error } = useFetched([returns, connection], (signal) => api.get("/api/site", { signal }));
+  const { last: value, error } = useFetched([returns, connection], (signal) =>
+    api.get("/api/site", { signal }),
+  );
   // Behind a tunnel the server takes itself for a private one, but this page's address is known to work.
   if (value && value.reach !== "public" && location.protocol === "https:") {
     if (!THIS_COMPUTER.test(location.hostname)) return { value: { reach: "public", url: siteUrl() }, error };
@@ -64,7 +66,12 @@ interface Private {
 }
 
 /** Without `scannable` it has no QR code, which beside the invitation a friend might scan by mistake. */
-export function PrivateLink({ id, token, scannable, connection }: Private & Following & { scannable?: boolean }) {
+export function PrivateLink({
+  id,
+  token,
+  scannable,
+  connection,
+}: Private & Following & { scannable?: boolean }) {
   const { value: site, error } = useWhereabouts(connection);
   const held = keysOf(id);
   const keys = token && Object.keys(held.tokens).length > 1 ? { host: null, tokens: { 0: token } } : held;
@@ -74,9 +81,16 @@ export function PrivateLink({ id, token, scannable, connection }: Private & Foll
   return (
     <>
       <p>{keys.host ? t("friends-private-about-creator", { seats }) : t("friends-private-about")}</p>
-      {site && (site.url && scannable ? <Shareable {...{ label, link }} /> : <CopyField label={label} text={link} />)}
+      {site &&
+        (site.url && scannable ? (
+          <Shareable {...{ label, link }} />
+        ) : (
+          <CopyField label={label} text={link} />
+        ))}
       <ErrorNotice error={error} />
-      <Notice kind="warning">{t(seats > 0 ? "friends-private-warning" : "friends-private-warning-creator")}</Notice>
+      <Notice kind="warning">
+        {t(seats > 0 ? "friends-private-warning" : "friends-private-warning-creator")}
+      </Notice>
     </>
   );
 }
@@ -88,7 +102,11 @@ export function PrivateLinkDialog({ onClose, ...whose }: Private & { onClose: ()
     </Button>
   );
   return (
-    <Dialog title={t(whose.token ? "friends-private-title" : "friends-private-title-creator")} onClose={onClose} actions={done}>
+    <Dialog
+      title={t(whose.token ? "friends-private-title" : "friends-private-title-creator")}
+      onClose={onClose}
+      actions={done}
+    >
       <PrivateLink {...whose} scannable />
     </Dialog>
   );

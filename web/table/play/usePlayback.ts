@@ -89,7 +89,8 @@ export function usePlayback(table: Table, settled: boolean): Playback {
 
   const [latest, next, scene] = [reel?.steps[reel.shown - 1], reel?.steps[reel.shown], reel?.scenes[0]];
   // The game goes on without a player whose seat a bot plays, so the screen must not wait for them.
-  const held = scene !== undefined && isOwn(scene, state.seat) && !state.table.seats[state.seat ?? -1]?.standin;
+  const held =
+    scene !== undefined && isOwn(scene, state.seat) && !state.table.seats[state.seat ?? -1]?.standin;
   const byMe = (step?: Step) => step?.seat === state.seat && step.kind !== "automatic";
   const due = next !== undefined && !scene && (!reel?.beat || byMe(next));
   useEffect(() => {
