@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import delete, select, update
 
+from alchemists.reader.history import FORMAT, MOST_PHONES
 from alchemists.server.storage.schema.reader import reader_games
 
 GAME = "/api/reader/game"
@@ -34,7 +35,28 @@ def test_settings_change_one_at_a_time(phone):
     phone.patch(GAME, json={"deck": "ours"})
     phone.patch(GAME, json={"final_round": True})
     phone.put(GAME, json={"variant": "apprentice"})
-    assert phone.get(GAME).json() == {"variant": "master", "final_round": True, "deck": "ours", "entries": []}
+    settings = {"variant": "master", "final_round": True, "deck": "ours"}
+    assert phone.get(GAME).json() == settings | {"entries": [], "phones": []}
+
+
+def test_phones_say_who_they_are_and_when_they_leave(phone):
+    for said in [{"id": "a"}, {"id": "b", "name": "Żaneta"}, {"id": "a", "name": "Ada", "left": True}]:
+        phone.patch(GAME, json={"phone": said})
+    assert phone.patch(GAME, json={"entries": [entry("a")]}).json()["phones"] == [
+        {"id": "a", "name": "Ada", "left": True},
+        {"id": "b", "name": "Żaneta", "left": False},
+    ]
+
+
+def test_an_invisible_phone_name_is_no_name(phone):
+    assert phone.patch(GAME, json={"phone": {"id": "a", "name": "\u3164"}}).json()["phones"][0]["name"] == ""
+
+
+def test_a_full_list_of_phones_shuts_nobody_out(phone):
+    names = [str(number) for number in range(MOST_PHONES + 1)]
+    for name in names:
+        phone.patch(GAME, json={"phone": {"id": name}})
+    assert [each["id"] for each in phone.get(GAME).json()["phones"]] == names[1:]
 
 
 def test_an_invisible_name_is_no_name(phone):
@@ -95,6 +117,8 @@ def test_a_full_history_refuses_more_and_keeps_what_it_has(phone):
     [
         {"code": "DEMO"},
         {"deck": "../x"},
+        {"phone": {"id": ""}},
+        {"phone": {"id": "a", "name": "x" * 41}},
         {"entries": [entry("a", cards=["newt"])]},
         {"entries": [entry("a", answer="toad")]},
         {"entries": [entry("a", who="x" * 41)]},
@@ -115,11 +139,12 @@ def test_only_the_key_opens_a_game_and_it_is_not_stored(phone):
     assert phone.get(GAME).status_code == 401
 
 
-def test_the_first_format_opens_and_a_newer_one_is_left_alone(phone):
-    stored = (Path(__file__).parents[1] / "reader/fixtures/shared-game-1.json").read_bytes()
-    in_database(phone, update(reader_games).values(game=stored, format=1))
-    assert phone.get(GAME).json() == json.loads(stored)
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_each_format_opens_and_a_newer_one_is_left_alone(phone, version):
+    stored = (Path(__file__).parents[1] / f"reader/fixtures/shared-game-{version}.json").read_bytes()
+    in_database(phone, update(reader_games).values(game=stored, format=version))
+    assert phone.get(GAME).json() == {"phones": []} | json.loads(stored)
 
-    in_database(phone, update(reader_games).values(format=2))
+    in_database(phone, update(reader_games).values(format=FORMAT + 1))
     assert phone.patch(GAME, json={"variant": "apprentice"}).json()["error"]["code"] == "newer_reader_game"
     assert in_database(phone, select(reader_games.c.game)) == [(stored,)]

@@ -1,4 +1,4 @@
-"""What the phones of one boxed game share: its settings and its history, but never its code."""
+"""What the phones of one boxed game share: its settings, history and phones, but never its code."""
 
 from collections.abc import Iterable, Mapping
 from typing import Literal
@@ -8,8 +8,9 @@ from msgspec import Struct, structs
 from alchemists.alchemy import Ingredient
 from alchemists.errors import Problem
 
-FORMAT = 1
+FORMAT = 2
 MOST_ENTRIES = 500
+MOST_PHONES = 32
 
 Kind = Literal[
     "student",
@@ -54,11 +55,25 @@ class ReaderEntry(Struct, frozen=True):
         )
 
 
+class ReaderPhone(Struct, frozen=True):
+    """One that has joined. It has `left` while it is in another game."""
+
+    id: str
+    name: str
+    left: bool
+
+
 class ReaderGame(Struct, frozen=True):
     variant: Literal["apprentice", "master"] = "apprentice"
     final_round: bool = False
     deck: str | None = None
     entries: tuple[ReaderEntry, ...] = ()
+    phones: tuple[ReaderPhone, ...] = ()
+
+    def with_phone(self, phone: ReaderPhone) -> "ReaderGame":
+        """The earliest make room in a full list. One that still plays then introduces itself again."""
+        phones = {each.id: each for each in (*self.phones, phone)}
+        return structs.replace(self, phones=tuple(phones.values())[-MOST_PHONES:])
 
     def with_entries(self, added: Iterable[ReaderEntry], strikes: Mapping[str, bool]) -> "ReaderGame":
         """An entry that is sent again changes nothing, so a phone may always retry."""
@@ -76,4 +91,4 @@ class ReaderGame(Struct, frozen=True):
         if any(entry.kind == "answers" for entry in self.entries):
             return self
         public = tuple(entry.in_public() for entry in self.entries)
-        return ReaderGame(self.variant, self.final_round, self.deck, public)
+        return ReaderGame(self.variant, self.final_round, self.deck, public, self.phones)

@@ -14,7 +14,7 @@ from alchemists.api.fields import LOOSE, Body, any_of
 from alchemists.api.routing import Caller, Routes, Scheme
 from alchemists.api.services import Rate, Services
 from alchemists.letters import is_blank
-from alchemists.reader.history import MOST_ENTRIES, Kind, ReaderEntry, ReaderGame
+from alchemists.reader.history import MOST_ENTRIES, Kind, ReaderEntry, ReaderGame, ReaderPhone
 from alchemists.refusals import Unauthorized
 from alchemists.server.site import Site
 from alchemists.server.storage import reader_games
@@ -25,6 +25,7 @@ routes = Routes("/api/reader/game", tag="reader")
 
 _NEW_GAMES = Rate("reader_games", seconds=3600, most=200)
 _Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+_Name = Annotated[str, Meta(max_length=40)]
 _Word = Literal["+", "-", "yes", "no", "solar", "lunar", "both", "ears", "chest", "neither"]
 
 
@@ -32,7 +33,7 @@ class NewReaderEntry(Body, kw_only=True):
     id: _Id
     at: Annotated[int, Meta(ge=0, le=2**45), LOOSE]
     kind: Kind
-    who: Annotated[str, Meta(max_length=40)] = ""
+    who: _Name = ""
     cards: Annotated[list[Ingredient], Meta(max_length=2)]
     about: Annotated[Any, *any_of(Potion, Color)] = None
     answer: Annotated[Any, *any_of(Potion, Quality, _Word)] = None
@@ -43,6 +44,17 @@ class NewReaderEntry(Body, kw_only=True):
         return ReaderEntry(self.id, self.at, self.kind, who, tuple(self.cards), self.about, self.answer)
 
 
+class NewReaderPhone(Body):
+    """What a phone says of itself, under a random id that it keeps."""
+
+    id: _Id
+    name: _Name = ""
+    left: bool = False
+
+    def phone(self) -> ReaderPhone:
+        return ReaderPhone(self.id, "" if is_blank(self.name) else self.name, self.left)
+
+
 class ReaderChanges(Body):
     """A setting that is left out stays as it is."""
 
@@ -51,12 +63,15 @@ class ReaderChanges(Body):
     deck: _Id | None = None
     entries: Annotated[list[NewReaderEntry], Meta(max_length=MOST_ENTRIES)] = field(default_factory=list)
     strikes: Annotated[dict[str, bool], Meta(max_length=MOST_ENTRIES), LOOSE] = field(default_factory=dict)
+    phone: NewReaderPhone | None = None
 
     def applied_to(self, game: ReaderGame) -> ReaderGame:
         settings = {"variant": self.variant, "final_round": self.final_round, "deck": self.deck}
         game = msgspec.structs.replace(
             game, **{name: new for name, new in settings.items() if new is not None}
         )
+        if self.phone:
+            game = game.with_phone(self.phone.phone())
         return game.with_entries([each.entry() for each in self.entries], self.strikes)
 
 
