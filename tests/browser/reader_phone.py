@@ -30,6 +30,25 @@ class Phone:
         self.page.get_by_role("textbox").fill(code)
         return self.tap("Enter code", "It is written down").at("Card reader")
 
+    def join(self, name):
+        self.page.get_by_label("Whose phone").fill(name)
+        return self.tap("Join the game").at("Card reader")
+
+    def lock(self):
+        """Locks the phone and wakes it. A driven browser never hides a page by itself."""
+        self.page.evaluate("""async () => {
+          for (const value of [true, false]) {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+            await new Promise(requestAnimationFrame);
+          }
+        }""")
+        return self
+
+    def sees_on_screen(self, text):
+        expect(self.page.locator(".notice", has_text=text)).to_be_in_viewport(ratio=1)
+        return self
+
     def back(self):
         self.page.get_by_role("button", name="Back", exact=True).click()
         return self

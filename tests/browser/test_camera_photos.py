@@ -16,7 +16,7 @@ def take(page, picture):
 
 
 def test_teach_once_and_scan(open_page, site):
-    page = open_page(f"{site.plain_url}/reader/", size=PHONE, allow="status of 422")
+    page = open_page(f"{site.plain_url}/reader/", size=PHONE, allow="status of 422|INTERNET_DISCONNECTED")
     phone = Phone(page).enter("DEMO").tap("Test on a student", "Teach the camera")
     phone.sees("only over HTTPS")
     take(page, b"not a picture")
@@ -25,16 +25,23 @@ def test_teach_once_and_scan(open_page, site):
         phone.sees(f"Photograph the {locales.name('ingredient', card)}")
         if card == "toad":
             check_screen(page, "camera-teach")
+            page.go_back()
+            page.reload()
+            phone.tap("Teach the camera", "Discard the photos").sees("Photograph the mushroom")
+            phone.sees_on_screen("photos were discarded").tap("Undo").sees("Photograph the toad")
         take(page, guided()["fern" if card == "toad" else card])
     phone.sees("Does each photo match")
     check_screen(page, "camera-review")
     phone.tap("Learn this deck").sees("show the same card").sees("Photograph the toad")
+    page.context.set_offline(True)
     take(page, guided()["toad"])
-    phone.tap("Learn this deck").sees("Show both cards")
+    phone.sees("Send that photo again")
+    page.context.set_offline(False)
+    phone.tap("Send that photo again", "Learn this deck").sees("Show both cards")
 
     page.reload()
     take(page, photo("toad"))
-    phone.sees("Only one card")
+    phone.sees_on_screen("Only one card")
     check_screen(page, "camera-refusal")
     take(page, bytes(32 * 2**20 + 1))
     phone.sees("at most 32 MB")
@@ -43,5 +50,7 @@ def test_teach_once_and_scan(open_page, site):
     for card in ("mushroom", "toad"):
         expect(page.get_by_role("img", name=card)).to_be_visible()
     check_screen(page, "camera-confirm")
+    assert not phone.lock().sees("Show both cards").cards_on_page()
+    take(page, photo("toad", "mushroom"))
     phone.tap("Yes, these two").sees("Healing")
     assert not phone.cards_on_page()

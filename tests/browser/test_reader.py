@@ -63,7 +63,7 @@ def test_a_whole_game(phone):
     check_screen(page, "reader-history-open", axe=False)
 
 
-def test_a_new_game_shows_its_code_once_and_the_old_one_is_kept(phone):
+def test_a_new_game_shows_its_code_and_the_old_one_is_kept(phone):
     phone.tap("Start a new game")
     code = "".join(phone.main.locator(".reader-code").inner_text().split())
     phone.sees("have not tried it against the app")
@@ -71,7 +71,7 @@ def test_a_new_game_shows_its_code_once_and_the_old_one_is_kept(phone):
     phone.tap("Compare on a throw-away code").at("A throw-away code")
     check_screen(phone.page, "reader-throw-away", axe=False)
     phone.back().tap("It is written down").at("Card reader")
-    expect(phone.main).not_to_contain_text(code)
+    phone.sees(f"Game {code}")
     made = locales.name("potion", Reader(code).mix("fern", "toad"))
     assert phone.ask("student", "fern", "toad").lower() == made
     phone.tap("Game code", "Repeat a mix", "fern", "toad", "Mix").sees(made.capitalize()).tap("Done").back()
@@ -79,7 +79,15 @@ def test_a_new_game_shows_its_code_once_and_the_old_one_is_kept(phone):
     phone.tap("New game").page.get_by_label("Golem").check()
     phone.tap("Start a new game").sees("Write it down")
     assert len(phone.stored_code()) == 5
-    phone.back().tap("New game", "2 entries", "Game code").sees(code)
+    phone.back().tap("New game", f"Delete game {code}").sees_on_screen("deleted, with its 2 entries")
+    phone.tap("Undo", "2 entries").sees(f"Game {code}")
+
+    # A question is not put to a game that another tab has switched to.
+    phone.tap("Drink", "fern")
+    second = Phone(phone.page.context.new_page())
+    second.page.goto("/reader/#new")
+    second.enter("DEMO")
+    phone.at("Card reader").sees("Game DEMO")
 
 
 def test_the_golem(phone):
@@ -118,6 +126,21 @@ def test_the_next_player_cannot_find_the_last_ones_cards(phone):
     phone.at("Card reader").page.go_forward()
     phone.at("Drink a potion")
     expect(page.get_by_role("button", pressed=True)).to_have_count(0)
+
+
+def test_a_locked_phone_wakes_with_no_secret_on_it(phone):
+    phone.enter("QUULF").tap("Drink", "fern", "toad").lock()
+    expect(phone.page.get_by_role("button", pressed=True)).to_have_count(0)
+    phone.back().show("library", "mushroom").sees("Lunar").lock().sees("only the one who asked").tap("Done")
+    for way in [
+        ["Gamemaster triangle", "Lay out this game", "Show the triangle"],
+        ["Answers", "Show the answers"],
+        ["History"],
+    ]:
+        assert phone.tap(*way).cards_on_page()
+        assert not phone.lock().cards_on_page()
+        phone.back().at("Card reader")
+    phone.tap("History").lock().tap("Show the cards again").sees("Mushroom")
 
 
 def test_two_mixes_with_one_result_look_the_same(phone):
@@ -200,7 +223,7 @@ def test_the_gamemaster_triangle_answers_as_the_reader_does(phone):
     code = page.get_by_role("heading", level=2).inner_text().split()[-1]
     page.reload()
     assert not phone.sees("Lay out at random").cards_on_page()
-    phone.tap(code)
+    phone.tap("Lay out at random").sees(f"write down its code first: {code}").tap("Cancel", code)
     assert_shows(code)
 
 

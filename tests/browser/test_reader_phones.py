@@ -42,7 +42,7 @@ def join(open_page, lan):
         owner.enter("DEMO").ask("student", "mushroom", "toad")
         link = scanned_link(owner)
         assert link.startswith(f"{lan.plain_url}/reader/#")
-        return owner, Phone(open_page(link, size=PHONE, **options)).at("Card reader")
+        return owner, Phone(open_page(link, size=PHONE, **options)).join("Bob")
 
     return join
 
@@ -127,12 +127,18 @@ def test_results_and_debunks_go_into_the_notebook(join):
     guest.tap("Take notes on it", "Write into a new notebook").sees("Open my notebook")
     check_screen(guest.page, "reader-this-phone")
     guest.back().ask("Sell", "wisdom", "toad", "mushroom")
-    guest.tap("Drink").page.get_by_label("Write this one").uncheck()
-    guest.tap("fern", "mandrake", "Mix", "Done").ask("student", "scorpion", "bird claw")
+    switch = guest.tap("Drink").page.get_by_label("Write results into")
+    switch.uncheck()
+    guest.tap("fern", "mandrake", "Mix", "Strike out and redo").sees_on_screen("Entry 4 is struck out")
+    guest.page.reload()
+    guest.tap("fern", "toad", "Mix", "Done").at("Card reader")
+    expect(switch).not_to_be_checked()
+    switch.check()
+    guest.ask("student", "scorpion", "bird claw")
     sale = "mushroom + toad = red+ or green+"
     expect_notes(sale, "bird_claw + scorpion = green+")
-    guest.tap("History").history(5)
-    guest.tap("Strike out entry 5").back()
+    guest.tap("History").history(6)
+    guest.tap("Strike out entry 6").back()
     struck = "off bird_claw + scorpion = green+"
     expect_notes(sale, struck)
 
@@ -140,6 +146,35 @@ def test_results_and_debunks_go_into_the_notebook(join):
     guest.page.wait_for_url("**/notebook/**")
     owner.back().ask("Debunk", "fern", "toad", "neutral")
     expect_notes(sale, struck, "fern + toad != neutral")
+
+    guest.page.mouse.wheel(0, 2000)
+    owner.tap("History", "Strike out entry 3")
+    guest.sees_on_screen("Entry 3 (Sell a potion) was struck out on another phone, so its note")
+    check_screen(guest.page, "reader-news-in-notebook", axe=False)
+    expect_notes(f"off {sale}", struck, "fern + toad != neutral")
+    guest.tap("Restore it")
+    expect_notes(sale, struck, "fern + toad != neutral")
+
+
+def test_phones_know_their_game_and_each_other(join):
+    owner, guest = join()
+    guest.sees_on_screen("has joined game DEMO").sees("Game DEMO · Joined with: Phone 1")
+    owner.sees_on_screen("Joined with: Bob").page.get_by_label("Whose phone").fill("Ada")
+    guest.sees("Joined with: Ada")
+
+    owner.back().tap("New game").sees("(Bob) stay in game DEMO").enter("QTUE").sees("On this phone only")
+    guest.sees_on_screen("Ada has gone on to another game").page.reload()
+    check_screen(guest.sees_on_screen("still answers for DEMO").page, "reader-left")
+    guest.tap("Got it").sees("In another game now: Ada")
+    guest.page.goto(scanned_link(owner))
+    guest.page.reload()
+    check_screen(guest.sees("Your game DEMO is kept").page, "reader-join")
+    guest.tap("Cancel").sees("Game DEMO")
+
+    owner.back().tap("New game").page.get_by_role("textbox").fill("demo")
+    check_screen(owner.page, "reader-games")
+    owner.tap("Enter code").sees("Game DEMO · Joined with: Bob").tap("History").history(1)
+    guest.sees("Joined with: Ada")
 
 
 def test_a_loopback_server_says_how_to_let_phones_in(open_page):

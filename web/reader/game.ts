@@ -1,17 +1,18 @@
-// What this phone remembers: the running game, a few earlier ones, and its owner's choices.
+// What this phone remembers: the running game, the earlier ones, and its owner's choices.
 
 import type { Schemas } from "../api";
+import { findNotebook } from "../notes";
 import { defineStore, merge, randomId } from "../shared";
 import { cleanCode, readCode } from "./codes";
 import { answerTo, isQuestion, QUESTIONS, type Question } from "./questions";
 
-const MOST_GAMES = 12;
 export const VARIANTS = ["apprentice", "master"] as const;
 export type Variant = (typeof VARIANTS)[number];
 
 /** One use of the reader, as the server has it. Another phone's secret cards are null until the answers. */
 export type SharedEntry = Schemas["ReaderEntry"];
 export type SharedGame = Schemas["ReaderGame"];
+export type Phone = Schemas["ReaderPhone"];
 
 export interface Entry extends SharedEntry {
   /** Made on this phone. */
@@ -23,7 +24,13 @@ export interface Entry extends SharedEntry {
 }
 
 /** What joined phones keep alike. */
-type Settings = Omit<SharedGame, "entries">;
+type Settings = Omit<SharedGame, "entries" | "phones">;
+
+/** What another phone did, kept until this one's holder has seen it. `id` is the entry's, or that phone's. */
+export interface News {
+  kind: "struck" | "restored" | "left";
+  id: string;
+}
 
 export interface Game extends Settings {
   id: string;
@@ -32,8 +39,13 @@ export interface Game extends Settings {
   entries: Entry[];
   /** The notebook that takes this phone's results. */
   notebook: string | null;
+  /** Off while the phone is lent. Nothing but the switch turns it on again. */
+  noting: boolean;
   /** The shared game's key, once phones are joined through a server. */
   key: string | null;
+  /** As the server last listed them, this one among them. */
+  phones: Phone[];
+  news: News[];
   unsentSettings: Partial<Settings>;
   unsentStrikes: Record<string, boolean>;
 }
@@ -45,6 +57,8 @@ interface Memory {
   deck: string | null;
   byCamera: boolean;
   who: string;
+  /** This phone's id in shared games, once it has been in one. */
+  phone: string | null;
   /** The code of the last gamemaster triangle laid out at random. */
   layout: string | null;
 }
@@ -52,24 +66,36 @@ interface Memory {
 const allEntries = merge.byId<Entry>(({ id }) => id);
 const mergeGame = merge.fields<Game>({
   entries: (mine, theirs) => allEntries(mine, theirs).sort((one, other) => one.at - other.at),
+  noting: (mine, theirs) => mine && theirs,
   unsentSettings: merge.fields(),
   unsentStrikes: merge.byKey(),
 });
 
+function fromFirstVersion(data: Memory): Memory {
+  const games = data.games.map((game) => ({ ...game, noting: true, phones: [], news: [] }));
+  return { ...data, games, phone: null };
+}
+
 export const memory = defineStore<Memory>({
   key: "reader",
-  version: 1,
-  initial: { games: [], deck: null, byCamera: false, who: "", layout: null },
-  parse(data) {
+  version: 2,
+  initial: { games: [], deck: null, byCamera: false, who: "", phone: null, layout: null },
+  parse(stored, version) {
+    const data = version === 1 ? fromFirstVersion(stored as Memory) : (stored as Memory);
     const isWhole = (game: Game) =>
       cleanCode(game.code) === game.code &&
       game.entries.every((entry) => entry.id && entry.kind) &&
+      [game.phones, game.news].every(Array.isArray) &&
       game.unsentSettings &&
       game.unsentStrikes;
-    if (!(data as Memory).games.every(isWhole)) throw new TypeError("a damaged game");
-    return data as Memory;
+    if (!data.games.every(isWhole)) throw new TypeError("a damaged game");
+    return data;
   },
-  merge: merge.fields<Memory>({ games: merge.byId(({ id }) => id, mergeGame) }),
+  merge: merge.fields<Memory>({
+    games: merge.byId(({ id }) => id, mergeGame),
+    // Two browsers are two phones.
+    phone: (mine) => mine,
+  }),
 });
 
 export function remember(changes: Partial<Memory>): void {
@@ -84,7 +110,21 @@ export function changeGame(id: string, change: (game: Game) => Partial<Game>): v
 
 export function resumeGame(game: Game): void {
   const others = memory.read().games.filter(({ id }) => id !== game.id);
-  remember({ games: [game, ...others].slice(0, MOST_GAMES) });
+  remember({ games: [game, ...others] });
+}
+
+/** The latest game with this code. One that was never used gives way to one that was. */
+export function gameWith(code: string): Game | undefined {
+  const games = memory.read().games.filter((game) => game.code === code);
+  return games.find((game) => game.entries.length > 0 || game.key || game.notebook) ?? games[0];
+}
+
+/** Removes an earlier game, and gives the way to put it back. */
+export function deleteGame(game: Game): () => void {
+  const without = () => memory.read().games.filter(({ id }) => id !== game.id);
+  const place = memory.read().games.findIndex(({ id }) => id === game.id);
+  remember({ games: without() });
+  return () => remember({ games: without().toSpliced(place, 0, game) });
 }
 
 export function startGame(code: string, variant: Variant, key: string | null = null): void {
@@ -97,7 +137,10 @@ export function startGame(code: string, variant: Variant, key: string | null = n
     deck: null,
     entries: [],
     notebook: null,
+    noting: true,
     key,
+    phones: [],
+    news: [],
     unsentSettings: {},
     unsentStrikes: {},
   });
@@ -106,6 +149,8 @@ export function startGame(code: string, variant: Variant, key: string | null = n
 export function changeSettings(id: string, settings: Partial<Settings>): void {
   changeGame(id, (game) => ({ ...settings, unsentSettings: { ...game.unsentSettings, ...settings } }));
 }
+
+export const notebookOf = (game?: Game) => (game?.notebook ? findNotebook(game.notebook) : undefined);
 
 export const deckOf = (game?: Game) => game?.deck ?? memory.read().deck;
 
@@ -116,7 +161,8 @@ function record(id: string, use: Pick<Entry, "kind" | "cards" | "about" | "answe
   return entry;
 }
 
-export function ask(game: Game, question: Question, noted: boolean): Entry {
+export function ask(game: Game, question: Question): Entry {
+  const noted = game.noting && notebookOf(game) !== undefined && !QUESTIONS[question.kind].aloud;
   return record(game.id, { ...question, answer: answerTo(readCode(game.code), question), noted });
 }
 
@@ -129,8 +175,15 @@ export function strike(id: string, entryId: string, struck: boolean): void {
   changeGame(id, (game) => ({
     entries: game.entries.map((entry) => (entry.id === entryId ? { ...entry, struck } : entry)),
     unsentStrikes: { ...game.unsentStrikes, [entryId]: struck },
+    news: game.news.filter((item) => item.id !== entryId),
   }));
 }
+
+export function dismiss(id: string, news: News): void {
+  changeGame(id, (game) => ({ news: game.news.filter((item) => item.id !== news.id) }));
+}
+
+export const otherPhones = (game: Game) => game.phones.filter(({ id }) => id !== memory.read().phone);
 
 /** Each phone confirms for itself, so that a slip on one does not spoil the game on the others. */
 export const answersSeen = (game: Game) => game.entries.some(({ kind, mine }) => kind === "answers" && mine);

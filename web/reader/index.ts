@@ -1,2 +1,3 @@
-// What the notebook's page runs.
+// What the notebook's page runs and shows.
+export { ReaderNews } from "./News";
 export { feedNotebook } from "./noting";

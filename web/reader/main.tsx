@@ -1,20 +1,23 @@
 import { mount, Notice, Shell, t, useStore } from "../shared";
 import { hasGolem } from "./codes";
 import { type Game, memory } from "./game";
-import { hasServer, keepInStep } from "./joining";
+import { hasServer, readLink } from "./joining";
+import { ReaderNews } from "./News";
 import { keepNoting } from "./noting";
 import { prepareOffline } from "./offline/install";
 import { isQuestion } from "./questions";
-import { followAddress, screen } from "./route";
+import { followAddress, followOtherTabs, screen } from "./route";
 import { Answers } from "./screens/Answers";
 import { Ask } from "./screens/Ask";
 import { Code, ThrowAway } from "./screens/Code";
 import { Desk, GOLEM_QUESTIONS } from "./screens/Desk";
 import { History } from "./screens/History";
+import { Join } from "./screens/Join";
 import { Phones } from "./screens/Phones";
 import { Result } from "./screens/Result";
 import { Start } from "./screens/Start";
 import { TeachDeck, ThisPhone } from "./screens/ThisPhone";
+import { keepInStep } from "./sharing";
 import { BlankSheets } from "./sheets/Blank";
 import { Gamemaster } from "./sheets/Gamemaster";
 import "./reader.css";
@@ -29,6 +32,8 @@ const GAME_SCREENS = new Map([
 ]);
 
 function Current({ name, game }: { name: string; game?: Game }) {
+  const link = readLink(name);
+  if (link) return <Join link={link} running={game} />;
   if (name === "triangle") return <Gamemaster game={game} />;
   if (name === "sheets") return <BlankSheets />;
   if (name === "throw-away") return <ThrowAway golem={hasGolem(game?.code ?? "")} />;
@@ -47,6 +52,7 @@ function Reader() {
   return (
     <Shell title={t("reader-title")} section="reader" width="narrow" standalone={!hasServer}>
       {name === "bad-link" && <Notice kind="error">{t("reader-bad-link")}</Notice>}
+      {!readLink(name) && <ReaderNews />}
       {/* The key makes a screen forget whatever was tapped on it. */}
       <Current key={`${game?.id} ${name}`} name={name} game={game} />
     </Shell>
@@ -54,6 +60,7 @@ function Reader() {
 }
 
 followAddress();
+followOtherTabs();
 if (hasServer) {
   keepInStep();
   keepNoting();

@@ -1,11 +1,9 @@
 // On a player's own phone, their results and everyone's debunks go into one of this browser's notebooks.
 
-import { deliver, findNotebook } from "../notes";
-import { type Game, isAloud, memory } from "./game";
-import { keepInStep } from "./joining";
+import { deliver } from "../notes";
+import { isAloud, memory, notebookOf } from "./game";
 import { factFrom, isQuestion } from "./questions";
-
-export const notebookOf = (game?: Game) => (game?.notebook ? findNotebook(game.notebook) : undefined);
+import { keepInStep } from "./sharing";
 
 function write(): void {
   const [game] = memory.read().games;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { changeNotebook, LEVELS, type Notebook, shelf } from "../../notes";
-import { feedNotebook } from "../../reader";
+import { feedNotebook, ReaderNews } from "../../reader";
 import { Button, Dialog, Glyph, mount, Shell, t, useStore } from "../../shared";
 import { Desk } from "./Desk";
 import { historyOf, travel } from "./history";
@@ -56,6 +56,7 @@ function Page() {
   const history = historyOf(notebook.id);
   return (
     <Shell title={t("notebook-title")} section="notebook">
+      <ReaderNews />
       <div class="nb-bar">
         <h1>
           <button

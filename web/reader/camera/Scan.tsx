@@ -10,6 +10,7 @@ import {
   t,
   useAction,
 } from "../../shared";
+import { useOnLock, useSecret } from "../locking";
 import { useCamera } from "./camera";
 import { upload } from "./upload";
 import { CameraIcon, PhotoButton, Viewfinder, WhyNotLive } from "./Viewfinder";
@@ -29,7 +30,7 @@ interface Props {
 }
 
 export function Scan(p: Props) {
-  const [cards, setCards] = useState<Cards | null>(null);
+  const [cards, setCards] = useSecret<Cards | null>(null);
   if (!cards) return <Search {...p} onCards={setCards} />;
   return (
     <Confirmation
@@ -44,10 +45,15 @@ export function Scan(p: Props) {
 function Search(p: Props) {
   const camera = useCamera();
   const action = useAction();
-  const [watching, setWatching] = useState(true);
+  const [watching, setWatching] = useState(!document.hidden);
   const [doubt, setDoubt] = useState<unknown>(null);
-  const [leaving] = useState(() => new AbortController());
-  useEffect(() => () => leaving.abort(), []);
+  const reading = useRef<AbortController | null>(null);
+  useEffect(() => () => reading.current?.abort(), []);
+  // The phone's own camera app hides the page too, so the input that waits for its photo must stay.
+  useOnLock(() => {
+    reading.current?.abort();
+    setWatching(false);
+  });
 
   async function read(photo: Blob, signal: AbortSignal) {
     try {
@@ -87,7 +93,13 @@ function Search(p: Props) {
   function readPhoto(photo: Blob) {
     setWatching(false);
     setDoubt(null);
-    action.run(() => read(photo, leaving.signal));
+    action.run(async () => {
+      reading.current = new AbortController();
+      const { signal } = reading.current;
+      await read(photo, signal).catch((error) => {
+        if (!signal.aborted) throw error;
+      });
+    });
   }
 
   return (

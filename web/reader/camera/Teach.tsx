@@ -3,34 +3,39 @@ import { api } from "../../api";
 import {
   Button,
   ErrorNotice,
+  flash,
   Glyph,
   INGREDIENTS,
   Ingredient,
   IngredientCard,
   type IngredientId,
+  isAway,
   PieceButton,
   Problem,
   t,
   useAction,
+  useStore,
 } from "../../shared";
 import { dataUrl, useCamera } from "./camera";
+import { discardPhotos, teachingPhotos } from "./teaching";
 import { upload } from "./upload";
 import { CameraIcon, PhotoButton, Viewfinder, WhyNotLive } from "./Viewfinder";
 
-/** Each card's photo as a data URL. */
-type Photos = Partial<Record<IngredientId, string>>;
-
 export function Teach(p: { onTaught(deck: string): void; onCancel(): void }) {
-  const [photos, setPhotos] = useState<Photos>({});
+  const photos = useStore(teachingPhotos);
+  const count = Object.keys(photos).length;
+  const [last, setLast] = useState<{ ingredient: IngredientId; photo: Blob } | null>(null);
   const [chosen, choose] = useState<IngredientId | null>(null);
   const action = useAction();
   const wanted = chosen ?? INGREDIENTS.find((id) => !photos[id]);
 
   async function keep(ingredient: IngredientId, photo: Blob) {
+    setLast({ ingredient, photo });
     const small = await dataUrl(
       await api.post("/api/decks/photo", { body: await upload(photo), parseAs: "blob" }),
     );
-    setPhotos((taken) => ({ ...taken, [ingredient]: small }));
+    setLast(null);
+    teachingPhotos.update((taken) => ({ ...taken, [ingredient]: small }));
     choose(null);
   }
 
@@ -40,6 +45,7 @@ export function Teach(p: { onTaught(deck: string): void; onCancel(): void }) {
     );
     try {
       p.onTaught((await api.post("/api/decks", { body: { photos: encoded } })).id);
+      teachingPhotos.write({});
     } catch (error) {
       // Go straight to the photo that the server objects to; the other seven stay.
       if (error instanceof Problem) choose(INGREDIENTS.find((id) => id === error.params.ingredient) ?? null);
@@ -47,10 +53,22 @@ export function Teach(p: { onTaught(deck: string): void; onCancel(): void }) {
     }
   }
 
+  function discard() {
+    choose(null);
+    flash(t("camera-discarded", { count }), { undo: discardPhotos() });
+  }
+
   const cancel = (
-    <Button kind="quiet" onClick={p.onCancel}>
-      {t("shell-cancel")}
-    </Button>
+    <>
+      <Button kind="quiet" onClick={p.onCancel}>
+        {t(count > 0 ? "camera-later" : "shell-cancel")}
+      </Button>
+      {count > 0 && (
+        <Button kind="quiet" glyph="trash" disabled={action.busy} onClick={discard}>
+          {t("camera-discard")}
+        </Button>
+      )}
+    </>
   );
 
   if (!wanted) {
@@ -86,6 +104,11 @@ export function Teach(p: { onTaught(deck: string): void; onCancel(): void }) {
     <div class="camera stack">
       <h2 aria-live="polite">{t("camera-teach-card", { ingredient: wanted })}</h2>
       <ErrorNotice error={action.error} />
+      {last && isAway(action.error) && (
+        <Button onClick={() => action.run(() => keep(last.ingredient, last.photo))}>
+          {t("camera-send-again")}
+        </Button>
+      )}
       <Sitting
         wanted={wanted}
         busy={action.busy}

@@ -2,6 +2,7 @@ import padlockOpen from "virtual:icon/padlock-open";
 import { Alchemical, Aspect, Button, capital, Icon, INGREDIENTS, Ingredient, name, t } from "../../shared";
 import { readCode } from "../codes";
 import { answersSeen, type Game, recordLook } from "../game";
+import { useSecret } from "../locking";
 import { wakesGolem } from "../questions";
 import { back, go } from "../route";
 import { Screen } from "./Screen";
@@ -36,9 +37,14 @@ export function Solution({ code }: { code: string }) {
 }
 
 export function Answers({ game }: { game: Game }) {
+  const [shown, setShown] = useSecret(false, answersSeen(game));
+  function show() {
+    if (!answersSeen(game)) recordLook(game, "answers");
+    setShown(true);
+  }
   return (
     <Screen title={t("reader-tool-answers")}>
-      {answersSeen(game) ? (
+      {shown ? (
         <>
           <Solution code={game.code} />
           <Button kind="primary" onClick={() => go("history")}>
@@ -53,7 +59,7 @@ export function Answers({ game }: { game: Game }) {
           <Button kind="primary" class="reader-main" onClick={back}>
             {t("reader-answers-not-yet")}
           </Button>
-          <Button kind="danger" onClick={() => recordLook(game, "answers")}>
+          <Button kind="danger" onClick={show}>
             {t("reader-answers-show")}
           </Button>
         </section>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import {
   Aspect,
   Button,
@@ -14,7 +14,6 @@ import {
   PieceButton,
   POTIONS,
   Potion,
-  Switch,
   t,
   useStore,
 } from "../../shared";
@@ -22,11 +21,12 @@ import { Scan } from "../camera/Scan";
 import { CameraIcon } from "../camera/Viewfinder";
 import { ask, deckOf, type Game, memory, remember } from "../game";
 import { hasServer } from "../joining";
-import { notebookOf } from "../noting";
+import { useSecret } from "../locking";
 import { QUESTIONS, type QuestionKind } from "../questions";
 import { go, replaceWith } from "../route";
 import { justAsked } from "./Result";
 import { Screen } from "./Screen";
+import { NotingSwitch } from "./ThisPhone";
 
 /** What a question names beside its cards. */
 const SUBJECTS: Partial<Record<QuestionKind, readonly string[]>> = {
@@ -91,33 +91,25 @@ function Cards({ kind, chosen, onChoose }: CardsProps) {
 export function Ask({ game, kind }: { game: Game; kind: QuestionKind }) {
   const { cards: count, aloud } = QUESTIONS[kind];
   const { byCamera } = useStore(memory);
-  const [cards, setCards] = useState<IngredientId[]>([]);
+  const [cards, setCards] = useSecret<IngredientId[]>([]);
   const [about, setAbout] = useState<string | null>(null);
   const [lostDeck, setLostDeck] = useState<string | null>(null);
-  const [noted, setNoted] = useState(true);
-  const canNote = !aloud && kind !== "golem" && kind !== "animate" && notebookOf(game) !== undefined;
+  const canNote = !aloud && kind !== "golem" && kind !== "animate";
   const named = about !== null || !SUBJECTS[kind];
   const canScan = hasServer && count === 2 && !aloud;
   const deck = deckOf(game);
   const knowsDeck = deck !== null && deck !== lostDeck;
 
-  useEffect(() => {
-    // A phone that was locked or left on another page may next be picked up by someone else.
-    const forget = () => document.hidden && setCards([]);
-    document.addEventListener("visibilitychange", forget);
-    return () => document.removeEventListener("visibilitychange", forget);
-  }, []);
-
   function submit(chosen: IngredientId[]) {
     const inOrder = INGREDIENTS.filter((card) => chosen.includes(card));
-    justAsked.write(ask(game, { kind, cards: inOrder, about }, noted && canNote).id);
+    justAsked.write(ask(game, { kind, cards: inOrder, about }).id);
     replaceWith("result");
   }
 
   const subject = SUBJECTS[kind] && <Subject kind={kind} chosen={about} onChoose={setAbout} />;
   return (
     <Screen title={t(`reader-kind-${kind}`)}>
-      {canNote && <Switch label={t("reader-note-this")} checked={noted} onChange={setNoted} />}
+      {canNote && <NotingSwitch game={game} />}
       {!aloud && subject}
       {canScan && knowsDeck && byCamera ? (
         named && (

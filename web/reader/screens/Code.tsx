@@ -6,7 +6,7 @@ import { back, go } from "../route";
 import { Solution } from "./Answers";
 import { Screen } from "./Screen";
 
-function Letters({ code }: { code: string }) {
+export function Letters({ code }: { code: string }) {
   return (
     <p class="reader-code" role="img" aria-label={[...code].join(" ")} translate={false}>
       {[...code].map((letter, place) => (

@@ -9,14 +9,15 @@ import sunrise from "virtual:icon/sunrise";
 import { notebookUrl } from "../../notes";
 import { Button, Icon, LinkButton, Notice, Space, Switch, t, useStore } from "../../shared";
 import { hasGolem } from "../codes";
-import { answersSeen, changeSettings, type Game } from "../game";
+import { answersSeen, changeSettings, type Game, notebookOf, otherPhones } from "../game";
 import { hasServer } from "../joining";
-import { notebookOf } from "../noting";
+import { company, phoneNames } from "../names";
 import { offline } from "../offline/install";
 import { go } from "../route";
 import { SharingTrouble } from "./Phones";
 import { Screen, Tools } from "./Screen";
 import { ANY_TIME_TOOLS, VariantChoice } from "./Start";
+import { NotingSwitch } from "./ThisPhone";
 
 export const GOLEM_QUESTIONS = { library: bookshelf, golem: golemHead, animate: powerLightning };
 
@@ -28,6 +29,25 @@ const TOOLS: [string, string][] = [
   ...ANY_TIME_TOOLS,
   ["new", sunrise],
 ];
+
+/** Which game this phone answers for, and with whom. */
+function WhichGame({ game }: { game: Game }) {
+  const names = company(game);
+  const gone = otherPhones(game).filter(({ left }) => left);
+  // A phone with an earlier release's page is not listed, and shows only by its entries.
+  const alone = !names && gone.length === 0 && game.entries.every(({ mine }) => mine);
+  const parts = [
+    names && t("reader-joined-with", { names }),
+    gone.length > 0 && t("reader-phones-gone", { names: phoneNames(game, gone) }),
+    alone && t("reader-alone"),
+  ];
+  return (
+    <p class="reader-which" role="status">
+      <b translate={false}>{t("reader-game", { code: game.code })}</b>
+      {parts.map((part) => part && ` · ${part}`)}
+    </p>
+  );
+}
 
 /** The screen that the phone rests on between turns. */
 export function Desk({ game }: { game: Game }) {
@@ -41,6 +61,7 @@ export function Desk({ game }: { game: Game }) {
   const openedElsewhere = !answersSeen(game) && game.entries.some(({ kind }) => kind === "answers");
   return (
     <Screen title={t("reader-title")} first>
+      <WhichGame game={game} />
       {openedElsewhere && <Notice kind="warning">{t("reader-answers-elsewhere")}</Notice>}
       <div class="reader-actions">
         {[experiment, "drink", "sell", debunk].map((kind) => (
@@ -61,6 +82,8 @@ export function Desk({ game }: { game: Game }) {
           ))}
         </div>
       )}
+      <SharingTrouble />
+      {hasServer && <NotingSwitch game={game} />}
       {hasServer && notebook && (
         <LinkButton glyph="edit" href={notebookUrl(notebook.id)}>
           {t("reader-notebook-open")}
@@ -80,7 +103,6 @@ export function Desk({ game }: { game: Game }) {
           {t("reader-notebook-offer")}
         </Button>
       )}
-      <SharingTrouble />
       {useStore(offline) === "insecure" && <p class="hint">{t("reader-offline-insecure")}</p>}
     </Screen>
   );

@@ -1,5 +1,6 @@
 import { Button, capital, classes, Ingredient, language, name, t } from "../../shared";
 import { answersSeen, type Game, inPublic, isAloud, type SharedEntry, strike } from "../game";
+import { useSecret } from "../locking";
 import { isQuestion } from "../questions";
 import { OutcomePicture, outcomeWords, questionWords } from "./outcome";
 import { SharingTrouble } from "./Phones";
@@ -41,7 +42,8 @@ function Line({ game, entry, number }: { game: Game; entry: SharedEntry; number:
 }
 
 export function History({ game }: { game: Game }) {
-  const open = answersSeen(game);
+  const [uncovered, setUncovered] = useSecret(false, true);
+  const open = answersSeen(game) && uncovered;
   const lines = game.entries.map((entry, place) => (
     <Line key={entry.id} game={game} entry={open ? entry : inPublic(entry)} number={place + 1} />
   ));
@@ -56,6 +58,11 @@ export function History({ game }: { game: Game }) {
               : "reader-history-public",
         )}
       </p>
+      {answersSeen(game) && !open && (
+        <Button glyph="eye" onClick={() => setUncovered(true)}>
+          {t("reader-history-uncover")}
+        </Button>
+      )}
       <SharingTrouble />
       <ol class="reader-history stack bare-list">{lines.reverse()}</ol>
     </Screen>

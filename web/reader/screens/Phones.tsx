@@ -15,7 +15,9 @@ import {
   useStore,
 } from "../../shared";
 import { changeGame, type Game, memory, remember } from "../game";
-import { hasServer, joiningLink, sharingTrouble } from "../joining";
+import { hasServer, joiningLink } from "../joining";
+import { company } from "../names";
+import { sharingTrouble } from "../sharing";
 import { Screen } from "./Screen";
 
 const THIS_DEVICE = /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost\.?$/;
@@ -42,7 +44,7 @@ export function SharingTrouble() {
   );
 }
 
-function Name() {
+export function Name() {
   const id = useId();
   return (
     <div class="panel stack reader-name">
@@ -74,8 +76,10 @@ export function Phones({ game }: { game: Game }) {
   const link = reach?.page && joiningLink(reach.page, game);
   return (
     <Screen title={t("reader-phones-title")}>
-      <ErrorNotice error={error} />
+      {error ? <ErrorNotice error={error} /> : <SharingTrouble />}
       {error ? <Button onClick={look}>{t("reader-try-again")}</Button> : !reach && <Loading />}
+      {company(game) && <Notice kind="good">{t("reader-joined-with", { names: company(game) })}</Notice>}
+      {link && game.key && <Name />}
       {link && (
         <section class="panel stack reader-centered">
           <QrCode text={link} size={230} />
@@ -97,8 +101,6 @@ export function Phones({ game }: { game: Game }) {
           )}
         </section>
       )}
-      {game.key && <Name />}
-      {!error && <SharingTrouble />}
     </Screen>
   );
 }

@@ -2,8 +2,21 @@ import insanityLoss from "virtual:figure/INSANITY_LOSS";
 import studentFee from "virtual:figure/STUDENT_FEE";
 import { useEffect } from "preact/hooks";
 import { potionsOfSale } from "../../notes";
-import { announce, Button, capital, Glyph, list, Notice, name, t, useStore, watchable } from "../../shared";
+import {
+  announce,
+  Button,
+  capital,
+  flash,
+  Glyph,
+  list,
+  Notice,
+  name,
+  t,
+  useStore,
+  watchable,
+} from "../../shared";
 import { type Game, inPublic, type SharedEntry, strike } from "../game";
+import { useOnLock } from "../locking";
 import { isQuestion, QUALITIES } from "../questions";
 import { back, replaceWith } from "../route";
 import { Desk } from "./Desk";
@@ -50,6 +63,8 @@ function Shown({ game, entry }: { game: Game; entry: SharedEntry }) {
   }, [kind, words]);
   function askAgain() {
     strike(game.id, entry.id, true);
+    const number = game.entries.findIndex(({ id }) => id === entry.id) + 1;
+    flash(t("reader-struck-now", { number }), { undo: () => strike(game.id, entry.id, false) });
     replaceWith(kind);
   }
   return (
@@ -82,14 +97,9 @@ function Shown({ game, entry }: { game: Game; entry: SharedEntry }) {
 /** This phone's last answer, to be held up to the table. */
 export function Result({ game }: { game: Game }) {
   const fresh = useStore(justAsked);
-  useEffect(() => {
-    const forget = () => justAsked.write(null);
-    document.addEventListener("visibilitychange", forget);
-    return () => {
-      document.removeEventListener("visibilitychange", forget);
-      forget();
-    };
-  }, []);
+  const forget = () => justAsked.write(null);
+  useOnLock(forget);
+  useEffect(() => forget, []);
   const entry = game.entries.findLast(({ mine, kind }) => mine && isQuestion(kind));
   if (!entry) return <Desk game={game} />;
   return (

@@ -2,10 +2,12 @@ import cog from "virtual:icon/cog";
 import quillInk from "virtual:icon/quill-ink";
 import triangleTarget from "virtual:icon/triangle-target";
 import { useId, useState } from "preact/hooks";
-import { Button, Cauldron, language, Notice, Segmented, Switch, t, useStore } from "../../shared";
+import { Button, Cauldron, Notice, Segmented, Switch, t, useStore } from "../../shared";
 import { cleanCode, newCode } from "../codes";
-import { type Game, memory, resumeGame, startGame, VARIANTS, type Variant } from "../game";
+import { gameWith, memory, resumeGame, startGame, VARIANTS, type Variant } from "../game";
+import { company } from "../names";
 import { back, go, replaceWith } from "../route";
+import { GameList } from "./GameList";
 import { Screen, Tools } from "./Screen";
 
 export const ANY_TIME_TOOLS: [string, string][] = [
@@ -38,6 +40,7 @@ function CodeForm({ onCode }: { onCode: (code: string) => void }) {
       <label class="field-label" for={id}>
         {t("reader-have-code")}
       </label>
+      {refused && <Notice kind="error">{t("error-bad_code")}</Notice>}
       <div class="reader-code-form">
         <input
           id={id}
@@ -54,26 +57,7 @@ function CodeForm({ onCode }: { onCode: (code: string) => void }) {
         />
         <Button type="submit">{t("reader-enter-code")}</Button>
       </div>
-      {refused && <Notice kind="error">{t("error-bad_code")}</Notice>}
     </form>
-  );
-}
-
-function EarlierGames({ games }: { games: Game[] }) {
-  const dates = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
-  function resume(game: Game) {
-    resumeGame(game);
-    back();
-  }
-  return (
-    <section class="panel stack">
-      <h2>{t("reader-earlier")}</h2>
-      {games.map((game) => (
-        <Button key={game.id} onClick={() => resume(game)}>
-          {t("reader-earlier-game", { date: dates.format(game.startedAt), count: game.entries.length })}
-        </Button>
-      ))}
-    </section>
   );
 }
 
@@ -81,10 +65,17 @@ export function Start() {
   const { games } = useStore(memory);
   const [variant, setVariant] = useState(games[0]?.variant ?? "apprentice");
   const [golem, setGolem] = useState(false);
-  const first = games.length === 0;
+  const [running] = games;
+  const first = !running;
   function start(code: string) {
     startGame(code, variant);
     (first && !location.hash ? go : replaceWith)("code");
+  }
+  function goOn(code: string) {
+    const known = gameWith(code);
+    if (!known) return start(code);
+    resumeGame(known);
+    back();
   }
   return (
     <Screen title={t(first ? "reader-title" : "reader-tool-new")} first={first}>
@@ -100,9 +91,12 @@ export function Start() {
         <Button kind="primary" class="reader-main" onClick={() => start(newCode(golem))}>
           {t("reader-start")}
         </Button>
+        {running && company(running) && (
+          <p class="hint">{t("reader-start-leaves", { code: running.code, names: company(running) })}</p>
+        )}
       </section>
-      <CodeForm onCode={start} />
-      {first ? <Tools tools={ANY_TIME_TOOLS} /> : <EarlierGames games={games} />}
+      <CodeForm onCode={goOn} />
+      {first ? <Tools tools={ANY_TIME_TOOLS} /> : <GameList games={games} />}
     </Screen>
   );
 }

@@ -1,11 +1,11 @@
 import { createNotebook, notebookUrl, shelf } from "../../notes";
-import { Button, LinkButton, language, Select, t, useStore } from "../../shared";
+import { Button, LinkButton, language, Select, Switch, t, useStore } from "../../shared";
 import { Teach } from "../camera/Teach";
-import { changeGame, changeSettings, deckOf, type Game, remember } from "../game";
+import { teachingPhotos } from "../camera/teaching";
+import { changeGame, changeSettings, deckOf, type Game, notebookOf, remember } from "../game";
 import { hasServer } from "../joining";
-import { notebookOf } from "../noting";
 import { installer, offline } from "../offline/install";
-import { back, go } from "../route";
+import { back, go, screen } from "../route";
 import { Screen } from "./Screen";
 
 function Offline() {
@@ -30,7 +30,8 @@ export function TeachDeck({ game }: { game?: Game }) {
   function keep(deck: string) {
     remember({ deck, byCamera: true });
     if (game) changeSettings(game.id, { deck });
-    back();
+    // The server may answer after the person has gone elsewhere.
+    if (screen.read() === "teach") back();
   }
   return (
     <Screen title={t("reader-teach-title")}>
@@ -40,12 +41,26 @@ export function TeachDeck({ game }: { game?: Game }) {
 }
 
 function Camera({ taught }: { taught: boolean }) {
+  const count = Object.keys(useStore(teachingPhotos)).length;
   return (
     <section class="panel stack">
       <h2>{t("reader-camera")}</h2>
       <p>{t(taught ? "reader-camera-taught" : "reader-camera-untaught")}</p>
-      <Button onClick={() => go("teach")}>{t(taught ? "reader-teach-again" : "reader-teach")}</Button>
+      <Button onClick={() => go("teach")}>
+        {count > 0 ? t("reader-teach-on", { count }) : t(taught ? "reader-teach-again" : "reader-teach")}
+      </Button>
     </section>
+  );
+}
+
+export function NotingSwitch({ game }: { game: Game }) {
+  if (!notebookOf(game)) return null;
+  return (
+    <Switch
+      label={t("reader-noting")}
+      checked={game.noting}
+      onChange={(noting) => changeGame(game.id, () => ({ noting }))}
+    />
   );
 }
 
@@ -69,6 +84,7 @@ function Noting({ game }: { game: Game }) {
           onChange={link}
         />
       )}
+      <NotingSwitch game={game} />
       {linked ? (
         <LinkButton kind="primary" href={notebookUrl(linked.id)}>
           {t("reader-notebook-open")}

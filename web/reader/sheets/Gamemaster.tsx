@@ -2,7 +2,7 @@ import chestArmor from "virtual:icon/chest-armor";
 import humanEar from "virtual:icon/human-ear";
 import powerLightning from "virtual:icon/power-lightning";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { potionsOfSale } from "../../notes";
 import {
   Alchemical,
@@ -24,6 +24,7 @@ import {
 } from "../../shared";
 import { newCode, readCode, type Secret } from "../codes";
 import { type Game, memory, recordLook, remember } from "../game";
+import { useOnLock } from "../locking";
 import { answerTo, QUALITIES, wakesGolem } from "../questions";
 import { Screen } from "../screens/Screen";
 import { Pyramid } from "./Pyramid";
@@ -136,20 +137,40 @@ function Triangle({ code }: { code: string }) {
   );
 }
 
-/** The layout is held only here, so that Back, Forward and a reload all come to the closed screen. */
+/** The layout is held only here, so that Back, Forward, a reload and a locked phone all come to the closed screen. */
 export function Gamemaster({ game }: { game?: Game }) {
   const { layout } = useStore(memory);
   const [code, setCode] = useState<string | null>(null);
   const [golem, setGolem] = useState(false);
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<"running" | "replace" | null>(null);
+  const [printable, setPrintable] = useState<string | null>(null);
+  useOnLock(() => {
+    // A phone's print dialog hides the page too, and draws it for paper meanwhile.
+    setPrintable(code);
+    setCode(null);
+  });
+  useEffect(() => {
+    const drop = () => document.hidden || setPrintable(null);
+    document.addEventListener("visibilitychange", drop);
+    return () => document.removeEventListener("visibilitychange", drop);
+  }, []);
   function layOut() {
+    setAsking(null);
     const drawn = newCode(golem);
     remember({ layout: drawn });
     setCode(drawn);
   }
   function openRunning(running: Game) {
+    setAsking(null);
     recordLook(running, "triangle");
     setCode(running.code);
+  }
+  if (printable) {
+    return (
+      <div class="reader-only-printed">
+        <Triangle code={printable} />
+      </div>
+    );
   }
   if (code) {
     return (
@@ -165,25 +186,35 @@ export function Gamemaster({ game }: { game?: Game }) {
       {game && (
         <section class="panel stack">
           <p>{t("reader-triangle-running-why")}</p>
-          <Button onClick={() => setAsking(true)}>{t("reader-triangle-running")}</Button>
+          <Button onClick={() => setAsking("running")}>{t("reader-triangle-running")}</Button>
         </section>
       )}
       <section class="panel stack">
         <Switch label={t("reader-with-golem")} checked={golem} onChange={setGolem} />
-        <Button onClick={layOut}>{t("reader-triangle-random")}</Button>
+        <Button onClick={layout ? () => setAsking("replace") : layOut}>{t("reader-triangle-random")}</Button>
         {layout && layout !== game?.code && (
           <Button kind="quiet" onClick={() => setCode(layout)}>
             {t("reader-triangle-last", { code: layout })}
           </Button>
         )}
       </section>
-      {asking && game && (
+      {asking === "replace" && (
+        <Confirm
+          title={t("reader-triangle-replace")}
+          confirm={t("reader-triangle-random")}
+          onConfirm={layOut}
+          onClose={() => setAsking(null)}
+        >
+          <p>{t("reader-triangle-replaced", { code: layout })}</p>
+        </Confirm>
+      )}
+      {asking === "running" && game && (
         <Confirm
           title={t("reader-triangle-ask")}
           confirm={t("reader-triangle-show")}
           danger
           onConfirm={() => openRunning(game)}
-          onClose={() => setAsking(false)}
+          onClose={() => setAsking(null)}
         >
           <p>{t("reader-triangle-warning")}</p>
         </Confirm>

@@ -49,6 +49,14 @@ camera-teach-card = Photograph the { NAME("ingredient", $ingredient) }
 camera-teach-how = Lay the card alone on the table, away from glare. From above, let the whole card fill most of the picture.
 camera-retake = Photograph the { NAME("ingredient", $ingredient) } again
 camera-keep-photo = Keep the earlier photo
+camera-send-again = Send that photo again
+camera-later = Finish later
+camera-discard = Discard the photos
+camera-discarded =
+    { $count ->
+        [one] The photo was discarded.
+       *[other] { $count } photos were discarded.
+    }
 camera-review = Does each photo match its symbol?
 camera-review-how = The reader will call each card whatever you say here. Tap a photo to take it again.
 camera-learn = Learn this deck

@@ -27,6 +27,17 @@ reader-earlier-game =
         [one] { $date } · { $count } entry
        *[other] { $date } · { $count } entries
     }
+reader-game = Game { $code }
+reader-game-running = running
+reader-game-finished = finished
+reader-game-delete = Delete game { $code }
+reader-game-deleted =
+    { $count ->
+        [0] Game { $code } was deleted.
+        [one] Game { $code } was deleted, with its one entry.
+       *[other] Game { $code } was deleted, with its { $count } entries.
+    }
+reader-start-leaves = The other phones ({ $names }) stay in game { $code } until they scan the new game’s QR code.
 reader-bad-link = This link is damaged, so no game was joined. Scan the QR code again, or enter the game’s code.
 
 ## The code
@@ -119,8 +130,10 @@ reader-ask-again = Mis-tapped? Strike out and redo
 reader-history-empty = Nothing has been asked yet. Every result will be listed here.
 reader-history-public = What the whole table has seen. The cards are added once you open the answers.
 reader-history-open = Every result with its cards. Hold it against your notes to find a slip.
+reader-history-uncover = Show the cards again
 reader-strike = Strike out entry { $number }
 reader-restore = Restore entry { $number }
+reader-struck-now = Entry { $number } is struck out.
 reader-struck = This entry is struck out.
 reader-answers-ask = Is the game over?
 reader-answers-warning = This shows every ingredient’s alchemical, and the cards of every mix in the history. It cannot be undone.
@@ -154,6 +167,28 @@ reader-phones-loopback-static = Only this device can open this address. Put the 
 reader-try-again = Try again
 reader-who = Whose phone is this?
 reader-who-hint = Optional. The name stands beside this phone’s entries in the history.
+reader-phone-numbered = Phone { $number }
+reader-alone = On this phone only
+reader-joined-with = Joined with: { $names }
+reader-phones-gone = In another game now: { $names }
+reader-join-title = Join this game?
+reader-join-what = This phone will give the same answers as the others, and share their history. Your cards stay secret until the answers.
+reader-join-kept = Your game { $code } is kept, under “New game”.
+reader-join = Join the game
+reader-joined = This phone has joined game { $code }.
+reader-news-left = { $name } has gone on to another game, and this phone still answers for { $code }. To follow, scan the QR code under “Add a phone” there.
+reader-news-struck =
+    { $noted ->
+        [true] Entry { $number } ({ $action }) was struck out on another phone, so its note in your notebook is switched off.
+       *[false] Entry { $number } ({ $action }) was struck out on another phone.
+    }
+reader-news-restored =
+    { $noted ->
+        [true] Entry { $number } ({ $action }) was restored on another phone, so its note in your notebook counts again.
+       *[false] Entry { $number } ({ $action }) was restored on another phone.
+    }
+reader-news-restore = Restore it
+reader-news-seen = Got it
 reader-server-away = The server is out of reach. Keep playing: the phones will catch up with each other when it is back.
 
 ## This phone
@@ -166,12 +201,13 @@ reader-notebook-none = No notebook
 reader-notebook-new = Write into a new notebook
 reader-notebook-name = Game of { $date }
 reader-notebook-open = Open my notebook
-reader-note-this = Write this one into my notebook
+reader-noting = Write results into my notebook
 reader-camera = Camera
 reader-camera-untaught = Photograph each of your eight ingredient cards once. From then on, the camera reads both cards of a mix at a glance.
 reader-camera-taught = The camera knows your deck, in this game and the next ones.
 reader-teach = Teach the camera your deck
 reader-teach-again = Teach it again
+reader-teach-on = Go on teaching (photos so far: { $count })
 reader-teach-title = Teach the camera
 reader-scan = Scan the cards instead
 reader-offline = Without a network
@@ -198,6 +234,8 @@ reader-triangle-running-why = Battery running out? Print or copy the running gam
 reader-triangle-running = Lay out this game
 reader-triangle-random = Lay out at random
 reader-triangle-last = Show the last random one, { $code }
+reader-triangle-replace = Replace the last random triangle?
+reader-triangle-replaced = Only one is kept. If a game still uses the last one, write down its code first: { $code }.
 reader-triangle-ask = Are you the gamemaster?
 reader-triangle-warning = The triangle gives away the whole solution. The history will show that it was opened.
 reader-triangle-show = Show the triangle

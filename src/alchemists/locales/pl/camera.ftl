@@ -49,6 +49,15 @@ camera-teach-card = Sfotografuj { NAME("ingredient", $ingredient, case: "acc") }
 camera-teach-how = Połóż na stole tylko tę kartę i unikaj odblasków. Zrób zdjęcie z góry, tak by cała karta zajęła większość kadru.
 camera-retake = Sfotografuj { NAME("ingredient", $ingredient, case: "acc") } jeszcze raz
 camera-keep-photo = Zostaw poprzednie zdjęcie
+camera-send-again = Wyślij to zdjęcie ponownie
+camera-later = Dokończę później
+camera-discard = Usuń zdjęcia
+camera-discarded =
+    { $count ->
+        [one] Usunięto zdjęcie.
+        [few] Usunięto { $count } zdjęcia.
+       *[many] Usunięto { $count } zdjęć.
+    }
 camera-review = Czy każde zdjęcie pasuje do symbolu?
 camera-review-how = Czytnik będzie nazywał karty tak, jak je tu przypiszesz. Dotknij zdjęcia, żeby zrobić je jeszcze raz.
 camera-learn = Zapamiętaj talię

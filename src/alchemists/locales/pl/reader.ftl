@@ -28,6 +28,18 @@ reader-earlier-game =
         [few] { $date } · { $count } wpisy
        *[many] { $date } · { $count } wpisów
     }
+reader-game = Gra { $code }
+reader-game-running = trwa
+reader-game-finished = zakończona
+reader-game-delete = Usuń grę { $code }
+reader-game-deleted =
+    { $count ->
+        [0] Usunięto grę { $code }.
+        [one] Usunięto grę { $code } z jednym wpisem.
+        [few] Usunięto grę { $code } i jej { $count } wpisy.
+       *[many] Usunięto grę { $code } i jej { $count } wpisów.
+    }
+reader-start-leaves = Pozostałe telefony ({ $names }) zostaną w grze { $code }, dopóki nie zeskanują kodu QR nowej gry.
 reader-bad-link = Ten link jest uszkodzony, więc nie udało się dołączyć do gry. Zeskanuj kod QR jeszcze raz albo wpisz kod gry.
 
 ## The code
@@ -127,8 +139,10 @@ reader-ask-again = Pomyłka? Skreśl i powtórz
 reader-history-empty = Nie padło jeszcze żadne pytanie. Tutaj trafi każdy wynik.
 reader-history-public = To, co widział cały stół. Karty pojawią się po odsłonięciu rozwiązania.
 reader-history-open = Wszystkie wyniki wraz z kartami. Porównaj je z notatkami, aby znaleźć pomyłkę.
+reader-history-uncover = Pokaż znowu karty
 reader-strike = Skreśl wpis { $number }
 reader-restore = Przywróć wpis { $number }
+reader-struck-now = Skreślono wpis { $number }.
 reader-struck = Ten wpis jest skreślony.
 reader-answers-ask = Czy to już koniec gry?
 reader-answers-warning = Zobaczysz alchemony wszystkich składników, a w historii karty każdej mikstury. Tego nie da się cofnąć.
@@ -162,6 +176,28 @@ reader-phones-loopback-static = Ten adres otwiera się tylko na tym urządzeniu.
 reader-try-again = Spróbuj ponownie
 reader-who = Czyj to telefon?
 reader-who-hint = Pole nieobowiązkowe. Imię pojawi się w historii przy wpisach z tego telefonu.
+reader-phone-numbered = Telefon { $number }
+reader-alone = Tylko na tym telefonie
+reader-joined-with = Połączone telefony: { $names }
+reader-phones-gone = Już w innej grze: { $names }
+reader-join-title = Dołączyć do tej gry?
+reader-join-what = Ten telefon będzie odpowiadał tak samo jak pozostałe, a historia będzie wspólna. Twoje karty pozostaną tajne aż do odsłonięcia rozwiązania.
+reader-join-kept = Twoja gra { $code } nie zginie: znajdziesz ją pod przyciskiem „Nowa gra”.
+reader-join = Dołącz do gry
+reader-joined = Ten telefon dołączył do gry { $code }.
+reader-news-left = { $name } jest już w innej grze, a ten telefon nadal odpowiada w grze { $code }. Aby dołączyć, wybierz tam „Dodaj telefon” i zeskanuj kod QR.
+reader-news-struck =
+    { $noted ->
+        [true] Na innym telefonie skreślono wpis { $number } ({ $action }), więc jego notatka w twoim notatniku jest wyłączona.
+       *[false] Na innym telefonie skreślono wpis { $number } ({ $action }).
+    }
+reader-news-restored =
+    { $noted ->
+        [true] Na innym telefonie przywrócono wpis { $number } ({ $action }), więc jego notatka w twoim notatniku znów się liczy.
+       *[false] Na innym telefonie przywrócono wpis { $number } ({ $action }).
+    }
+reader-news-restore = Przywróć
+reader-news-seen = Rozumiem
 reader-server-away = Brak połączenia z serwerem. Grajcie dalej: gdy wróci, telefony same uzupełnią historię.
 
 ## This phone
@@ -174,12 +210,13 @@ reader-notebook-none = Nie zapisuj
 reader-notebook-new = Zapisuj w nowym notatniku
 reader-notebook-name = Gra z { $date }
 reader-notebook-open = Otwórz mój notatnik
-reader-note-this = Zapisz ten wynik w moim notatniku
+reader-noting = Zapisuj wyniki w moim notatniku
 reader-camera = Aparat
 reader-camera-untaught = Sfotografuj raz każdą z ośmiu kart składników. Od tej pory aparat sam rozpozna obie mieszane karty.
 reader-camera-taught = Aparat zna twoją talię, w tej grze i w następnych.
 reader-teach = Naucz aparat swojej talii
 reader-teach-again = Naucz go od nowa
+reader-teach-on = Dokończ naukę (gotowe zdjęcia: { $count })
 reader-teach-title = Nauka talii
 reader-scan = Zeskanuj karty aparatem
 reader-offline = Bez sieci
@@ -207,6 +244,8 @@ reader-triangle-running-why = Kończy się bateria? Wydrukuj lub przerysuj trój
 reader-triangle-running = Ułóż dla tej gry
 reader-triangle-random = Ułóż losowo
 reader-triangle-last = Pokaż ostatni losowy układ, { $code }
+reader-triangle-replace = Zastąpić ostatni losowy trójkąt?
+reader-triangle-replaced = Pamiętany jest tylko jeden. Jeśli ostatni służy jeszcze do gry, najpierw zapisz jego kod: { $code }.
 reader-triangle-ask = Czy jesteś mistrzem gry?
 reader-triangle-warning = Trójkąt zdradza całe rozwiązanie. W historii zostanie ślad, że go otwarto.
 reader-triangle-show = Pokaż trójkąt
