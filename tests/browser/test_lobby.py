@@ -37,7 +37,7 @@ def test_seats_change_hands_until_the_table_is_full(open_page, site):
     join("Eve")
     button(ada, "Free the seat").click()
     button(ada.get_by_role("dialog"), "Free the seat").click()
-    expect(guest.get_by_text("freed by the table’s creator")).to_be_visible()
+    expect(guest.locator(".flash")).to_contain_text("freed by the table’s creator")
     assert table.id not in guest.evaluate("JSON.stringify(localStorage)")
 
     guest.get_by_label("Your name").fill("Too sl")

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, persist } from "../api";
 import { changeHabits, habits, keysOf, type Visit } from "../session";
 import {
@@ -7,7 +7,7 @@ import {
   Dialog,
   duration,
   ErrorNotice,
-  Notice,
+  flash,
   name,
   randomId,
   Shell,
@@ -115,11 +115,11 @@ export function Lobby({ visit, onSeated }: Props) {
   const { host } = keysOf(id);
   const isGuest = visit.seats.length === 0 && !host;
   const lost = useLostSeats(visit);
+  useEffect(() => (lost ? flash(t("friends-seat-gone"), { kind: "warning" }) : undefined), [lost]);
   const form = <TakeSeat key={visit.seats.length} visit={visit} onSeated={onSeated} />;
   return (
     <Shell title={t("friends-lobby-title")} section="friends">
       <ConnectionNotice connection={connection} />
-      {lost && <Notice>{t("friends-seat-gone")}</Notice>}
       <header class="page-heading">
         <h1>{t(isGuest ? "friends-invited" : "friends-lobby-title")}</h1>
         <p role="status">{t("friends-lobby-waiting", { open })}</p>

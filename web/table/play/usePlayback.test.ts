@@ -17,7 +17,7 @@ function stepOf([seat, type]: Move, step: number): Step {
 }
 
 /** Seat 0 has seen step 0, and then these moves are made at once. */
-async function watching(moves: Move[], outages = 0) {
+async function watching(moves: Move[], outages = 0, seats = [{}, {}]) {
   const steps = [[1, "took"] as Move, ...moves].map(stepOf);
   let failures = outages;
   const sent = serve(({ path }) => {
@@ -25,7 +25,7 @@ async function watching(moves: Move[], outages = 0) {
     return after >= 0 && failures-- > 0 ? noConnection() : { steps: steps.slice(after + 1) };
   });
   const tableAt = (step: number) => {
-    const state = { step, seat: 0, view: viewAt(step), latest: steps[step], table: { seats: [{}, {}] } };
+    const state = { step, seat: 0, view: viewAt(step), latest: steps[step], table: { seats } };
     return { state, asSeat: { path: { table_id: "id" }, token: "ada" } } as unknown as Table;
   };
   const playback = mountHook((table: Table) => usePlayback(table, true), tableAt(0));
@@ -71,6 +71,16 @@ test("the player's own mix waits for them", async () => {
   playback.now.carryOn();
   await pass(300);
   expect(playback.now).toMatchObject({ step: 2, held: false });
+});
+
+test("while a bot plays for the only person, nothing waits for them, and nothing can be skipped", async () => {
+  const { playback } = await watching([[0, "mixed"], ...takes(1)], 0, [
+    { standin: "adept" },
+    { bot: "adept" },
+  ]);
+  expect(playback.now.behind).toBe(false);
+  await pass(5000);
+  expect(playback.now).toMatchObject({ step: 2, idle: true });
 });
 
 test("after a long absence it jumps, and fetches no views", async () => {

@@ -109,6 +109,9 @@ export function usePlayback(table: Table, settled: boolean): Playback {
   const step = latest?.step ?? -1;
   const idle = reel !== null && step === state.step && !scene && (!reel.beat || byMe(latest));
   const arrived = idle && (state.view.is_over || peopleToAct(table).length > 0);
+  // With every person away, the table itself waits between turns, so there is nothing to skip to.
+  const { seats } = state.table;
+  const paced = seats.some(({ standin }) => standin) && seats.every(({ bot, standin }) => bot || standin);
   useEffect(() => {
     if (arrived) setSkipping(false);
   }, [arrived, skipping]);
@@ -120,7 +123,7 @@ export function usePlayback(table: Table, settled: boolean): Playback {
     scene,
     held,
     idle,
-    behind: reel !== null && !hurried && !arrived,
+    behind: reel !== null && !hurried && !arrived && !paced,
     carryOn: () => change(endScene),
     skip: () => setSkipping(true),
   };
