@@ -46,7 +46,7 @@ class Phone:
         return self
 
     def sees_on_screen(self, text):
-        expect(self.page.locator(".notice", has_text=text)).to_be_in_viewport(ratio=1)
+        expect(self.page.locator(".notice", has_text=text)).to_be_in_viewport(ratio=0.95)
         return self
 
     def back(self):

@@ -19,8 +19,10 @@ def test_teach_once_and_scan(open_page, site):
     page = open_page(f"{site.plain_url}/reader/", size=PHONE, allow="status of 422|INTERNET_DISCONNECTED")
     phone = Phone(page).enter("DEMO").tap("Test on a student", "Teach the camera")
     phone.sees("only over HTTPS")
+    page.set_viewport_size({"width": 640, "height": 360})
     take(page, b"not a picture")
-    phone.sees("not a JPEG")
+    phone.sees_on_screen("not a JPEG")
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     for card in INGREDIENTS:
         phone.sees(f"Photograph the {locales.name('ingredient', card)}")
         if card == "toad":

@@ -1,17 +1,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../../api";
-import {
-  Button,
-  describe,
-  ErrorNotice,
-  IngredientCard,
-  type IngredientId,
-  Problem,
-  t,
-  useAction,
-} from "../../shared";
+import { Button, describe, IngredientCard, type IngredientId, Problem, t, useAction } from "../../shared";
 import { useOnLock, useSecret } from "../locking";
 import { useCamera } from "./camera";
+import { Refusal } from "./Refusal";
 import { upload } from "./upload";
 import { CameraIcon, PhotoButton, Viewfinder, WhyNotLive } from "./Viewfinder";
 
@@ -113,7 +105,7 @@ function Search(p: Props) {
         </div>
       </Viewfinder>
       {action.error && !looking ? (
-        <ErrorNotice error={action.error} />
+        <Refusal error={action.error} />
       ) : (
         <p class="camera-status" role="status">
           {action.busy ? t("camera-reading") : doubt ? describe(doubt) : t("camera-scan-how")}

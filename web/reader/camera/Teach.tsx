@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { api } from "../../api";
 import {
   Button,
-  ErrorNotice,
   flash,
   Glyph,
   INGREDIENTS,
@@ -17,6 +16,7 @@ import {
   useStore,
 } from "../../shared";
 import { dataUrl, useCamera } from "./camera";
+import { Refusal } from "./Refusal";
 import { discardPhotos, teachingPhotos } from "./teaching";
 import { upload } from "./upload";
 import { CameraIcon, PhotoButton, Viewfinder, WhyNotLive } from "./Viewfinder";
@@ -89,7 +89,7 @@ export function Teach(p: { onTaught(deck: string): void; onCancel(): void }) {
             </PieceButton>
           ))}
         </div>
-        <ErrorNotice error={action.error} />
+        <Refusal error={action.error} />
         <div class="camera-actions">
           <Button kind="primary" glyph="check" disabled={action.busy} onClick={() => action.run(learn)}>
             {action.busy ? t("camera-learning") : t("camera-learn")}
@@ -103,7 +103,7 @@ export function Teach(p: { onTaught(deck: string): void; onCancel(): void }) {
   return (
     <div class="camera stack">
       <h2 aria-live="polite">{t("camera-teach-card", { ingredient: wanted })}</h2>
-      <ErrorNotice error={action.error} />
+      <Refusal error={action.error} />
       {last && isAway(action.error) && (
         <Button onClick={() => action.run(() => keep(last.ingredient, last.photo))}>
           {t("camera-send-again")}
