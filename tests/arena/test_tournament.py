@@ -17,6 +17,7 @@ from alchemists.cli import run
 from alchemists.replay.game_file import GameFile
 from tests.locales.sources import ROOT
 from tests.postgres import free_port
+from tests.server.tables import until
 
 OWN_BOTS = """
 import os, random
@@ -188,7 +189,7 @@ def scheduler(tmp_path_factory):
     try:
         with Client(address, timeout=120, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=120)
-            yield address, client
+            yield address, client, running[0]
     finally:
         for process in running:
             process.kill()
@@ -196,13 +197,29 @@ def scheduler(tmp_path_factory):
 
 
 def test_a_cluster_gives_the_same_results(scheduler, arena):
-    address, client = scheduler
+    address, client, _ = scheduler
     line = "mine:Steady adept --games 12 --seed 3 --json"
     status, printed, _ = arena(f"{line} --scheduler {address}")
     assert (status, printed) == (0, arena(line)[1])
     played = client.run(lambda dask_worker: dask_worker.state.executed_count)
     assert sum(played.values()) >= 12
     assert "ZeroDivisionError" in arena(f"random mine:Crashing --games 60 --seed 2 --scheduler {address}")[2]
+
+
+def test_a_scheduler_that_dies_gives_one_line_and_an_exit(scheduler, folder):
+    address, client, process = scheduler
+    client.close()
+    line = f"arena random random --games 100000 --csv games.csv --scheduler {address}"
+    with subprocess.Popen(
+        [sys.executable, "-m", "alchemists", *line.split()], stderr=subprocess.PIPE
+    ) as playing:
+        try:
+            until(lambda: (folder / "games.csv").exists() and (folder / "games.csv").stat().st_size)
+            process.kill()
+            said = playing.communicate(timeout=90)[1].decode()
+        finally:
+            playing.kill()
+    assert (playing.returncode, len(said.splitlines()), "stopped answering" in said) == (2, 1, True), said
 
 
 def test_a_promo_reaches_the_games_and_their_files(arena, tmp_path):

@@ -63,8 +63,8 @@ def tournament(
     return outcomes()
 
 
-def _in_order(executor: Executor, match: Match, seeds: Iterable[int]) -> Iterator[Outcome]:
-    pending: deque[Future[Outcome]] = deque()
+def _in_order(executor: Executor | pools.Cluster, match: Match, seeds: Iterable[int]) -> Iterator[Outcome]:
+    pending: deque[Future[Outcome] | pools.RemoteGame] = deque()
     for seed in seeds:
         pending.append(executor.submit(match, seed))
         while pending and (pending[0].done() or len(pending) > _GAMES_AHEAD):

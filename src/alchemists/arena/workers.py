@@ -1,18 +1,23 @@
-"""Where games are played: in processes here, or on a Dask cluster. Either is a standard `Executor`."""
+"""Where games are played: in processes here, or on a Dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import sys
 import threading
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from alchemists.errors import Problem, excerpt
 
 _CONNECT_SECONDS = 10
+_GLANCE_SECONDS = 1
+# The second has a level of its own.
+_DASK_LOGS = ("distributed", "distributed.client")
 
 
 def cores() -> int:
@@ -56,19 +61,67 @@ def _exit_with_parent() -> None:
 
 
 @contextmanager
-def cluster(address: str, bot_files: Iterable[Path]) -> Iterator[Executor]:
+def cluster(address: str, bot_files: Iterable[Path]) -> Iterator["Cluster"]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm.core import CommClosedError
     except ModuleNotFoundError as error:
         raise Problem("extra_needed", extra="cluster") from error
     try:
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise Problem("arena_no_scheduler", address=excerpt(address, 80)) from error
-    with client:
-        for file in bot_files:
-            client.upload_file(str(file))
+    connected = Cluster(client)
+    with _dask_silenced(), client:
         try:
-            yield client.get_executor(pure=False)
+            for file in bot_files:
+                client.upload_file(str(file))
+            yield connected
         except KilledWorker as error:
             raise Problem("arena_workers_died") from error
+        except Exception as error:
+            if isinstance(error, CancelledError | CommClosedError) or connected.is_lost():
+                raise Problem("arena_scheduler_lost", address=excerpt(address, 80)) from error
+            raise
+
+
+class Cluster:
+    """Not Dask's own executor, whose futures wait for ever once the scheduler is gone."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._stream = client.scheduler_comm
+
+    def is_lost(self) -> bool:
+        # The client would connect anew to a restarted scheduler, which knows nothing of our games.
+        return bool(self._client.status != "running" or self._stream.comm.closed())
+
+    def submit(self, job: Callable[[int], object], seed: int) -> "RemoteGame":
+        return RemoteGame(self._client.submit(job, seed, pure=False), self)
+
+
+class RemoteGame:
+    def __init__(self, future: Any, cluster: Cluster) -> None:
+        self._future, self._cluster = future, cluster
+
+    def done(self) -> bool:
+        return bool(self._future.done())
+
+    def result(self) -> Any:
+        while not self._cluster.is_lost():
+            with suppress(TimeoutError):
+                return self._future.result(_GLANCE_SECONDS)
+        raise CancelledError
+
+
+@contextmanager
+def _dask_silenced() -> Iterator[None]:
+    """Dask logs a traceback for each thing that it was doing when the scheduler went."""
+    levels = {logger: logger.level for logger in map(logging.getLogger, _DASK_LOGS)}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL)
+    try:
+        yield
+    finally:
+        for logger, level in levels.items():
+            logger.setLevel(level)

@@ -24,6 +24,7 @@ error-arena_workers_died = A game keeps killing the cluster’s workers. Run the
 error-arena_counts = A tournament needs at least one game, and the number of workers cannot be negative.
 error-arena_bad_seed = “{ $seed }” is not a seed. A seed is a whole number.
 error-arena_no_scheduler = No Dask scheduler answers at “{ $address }”. An address looks like tcp://127.0.0.1:8786.
+error-arena_scheduler_lost = The Dask scheduler at “{ $address }” stopped answering, so the tournament ends unfinished. Start the scheduler, and run it again.
 error-arena_render_mode = “{ $mode }” is not a render mode. The only one is ansi.
 error-extra_needed = This needs the “{ $extra }” extra. In the project’s folder, run: pip install ".[{ $extra }]"
 error-bot_name_form = “{ $name }” does not name a bot. Write module:Class, such as mybot:MyBot for the file mybot.py in this folder.

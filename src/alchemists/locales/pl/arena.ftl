@@ -25,6 +25,7 @@ error-arena_workers_died = Jedna z partii raz po raz wyłącza procesy klastra. 
 error-arena_counts = Turniej wymaga co najmniej jednej partii, a liczba procesów nie może być ujemna.
 error-arena_bad_seed = „{ $seed }” nie jest ziarnem. Ziarno to liczba całkowita.
 error-arena_no_scheduler = Pod adresem „{ $address }” nie odpowiada żaden planista Dask. Przykładowy adres: tcp://127.0.0.1:8786.
+error-arena_scheduler_lost = Planista Dask pod adresem „{ $address }” przestał odpowiadać, więc turniej nie został dokończony. Uruchom planistę i zacznij turniej ponownie.
 error-arena_render_mode = Nie ma trybu wyświetlania „{ $mode }”. Jedyny tryb to ansi.
 error-extra_needed = Potrzebny jest dodatek „{ $extra }”. W folderze projektu uruchom: pip install ".[{ $extra }]"
 error-bot_name_form = „{ $name }” nie jest nazwą bota. Napisz moduł:Klasa, na przykład mybot:MyBot dla pliku mybot.py w tym folderze.
