@@ -56,6 +56,12 @@ def type_notes(page, text):
     press(page, "Add these lines")
 
 
+def undo_removal(page, said):
+    notice = page.locator(".flash", has_text=said)
+    expect(notice).to_be_in_viewport(ratio=1)
+    notice.get_by_role("button", name="Undo").click()
+
+
 def test_a_result_takes_three_taps_and_explains_itself(open_page, site):
     page = open_page(f"{site.plain_url}/notebook/", size=PHONE)
     page.locator(".nb-sheet").wait_for()
@@ -136,8 +142,11 @@ def test_typed_notes_clash_and_are_mended(open_page):
     trouble.get_by_label("Count this: Toad has a red minus").click()
     expect(trouble).to_contain_text("The facts disprove this assumption")
     trouble.get_by_role("button", name="Change").click()
-    pick(page, "---", "+++")
-    press(page, "It is this one")
+    expect(page.locator('[data-pick][aria-pressed="true"]')).to_have_count(2)
+    pick(page, "+++")
+    check_screen(page, "notebook-change")
+    press(page, "Close")
+    press(page.get_by_role("dialog", name="Save your change?"), "Save")
     expect(cell(page, "toad +++")).to_have_accessible_name(
         "Toad: big red plus, big green plus, big blue plus. Certain under an assumption"
     )
@@ -177,6 +186,37 @@ def test_a_file_comes_back_out_as_it_went_in(open_page, site):
     press(page, "Delete")
     expect(page.get_by_role("heading", level=1)).to_have_text("Friday")
     expect(cell(page, "toad +-+")).to_have_attribute("data-mark", "sure")
+    undo_removal(page, "Deleted the notebook")
+    expect(page.get_by_role("heading", level=1)).to_have_text("FRIDAY AT ADA'S")
+
+
+def test_a_slip_of_the_finger_is_seen_and_taken_back(open_page):
+    page = open_page("/notebook/", size=(360, 560))
+    mix(page, "mushroom toad", "red+")
+    mix(page, "mushroom toad", "red-")
+    check_screen(page, "notebook-replace")
+    press(page, "Replace")
+    expect(page.locator('[data-pair="mushroom toad"]')).to_be_focused()
+    assert lines(page) == ["mushroom + toad = red-"]
+    undo_removal(page, "Replaced: Mushroom and toad make healing")
+    assert lines(page) == ["mushroom + toad = red+"]
+
+    cell(page, "toad +++").click()
+    press(page, "Rub out all my marks")
+    check_screen(page, "notebook-undo")
+    undo_removal(page, "One mark is rubbed out")
+    expect(cell(page, "toad +++")).to_have_attribute("data-mark", "out")
+
+    mix(page, "fern toad", "red-")
+    page.locator(".nb-trouble").wait_for()
+    cell(page, "toad ---").scroll_into_view_if_needed()
+    expect(page.get_by_text("Your notes clash")).to_be_in_viewport(ratio=1)
+    check_screen(page, "notebook-clash-below", axe=False)
+    press(page, "Show")
+    expect(page.locator(".nb-trouble > p")).to_be_in_viewport()
+    press(page, "Remove: Fern and toad make poison")
+    undo_removal(page, "Removed: Fern and toad make poison")
+    assert len(lines(page)) == 2
 
 
 def test_entries_wait_while_the_server_is_away(open_page):

@@ -52,21 +52,29 @@ def test_the_advisor_follows_the_game(open_page, table):
     assert until(lambda: table.get(0, "/marks")["notes"]) == "suppose toad is ---"
 
 
-def test_pencil_marks_are_saved_with_the_game_even_after_an_outage(open_page, table):
+def test_marks_show_on_the_seats_other_device_even_after_an_outage_and_a_reload(open_page, table):
     page = open_page(table.link(1), language="pl", size=PHONE, allow="ERR_INTERNET_DISCONNECTED")
+    laptop = open_page(table.link(1))
     page.locator('[data-tab="notebook"]').click()
     expect(page.locator(".nb-hole-filled")).to_have_count(1)
     page.locator('[data-cell="fern +++"]').click()
+    expect(laptop.locator('[data-mark="out"]')).to_have_count(1)
+    laptop.locator('[data-cell="toad +++"]').click()
+    expect(page.locator('[data-mark="out"]')).to_have_count(2)
     check_screen(page, "notebook-panel")
-    page.context.set_offline(True)
-    page.locator('[data-cell="fern ++-"]').click()
-    expect(page.get_by_text("Twoje wpisy są zachowane")).to_be_visible()
-    page.context.set_offline(False)
-    until(lambda: table.get(1, "/marks")["marks"] == {"fern": {"+++": "out", "++-": "out"}})
 
-    elsewhere = open_page(table.link(1))
-    expect(elsewhere.locator('[data-mark="out"]')).to_have_count(2)
-    expect(elsewhere.locator("[data-deduced]")).to_have_count(0)
+    page.context.set_offline(True)
+    page.locator('[data-cell="fern ---"]').click()
+    expect(page.get_by_text("Twoje wpisy są zachowane")).to_be_in_viewport(ratio=1)
+    check_screen(page, "notebook-panel-away", axe=False)
+    address = page.url
+    page.goto("about:blank")
+    laptop.locator('[data-cell="toad ---"]').click()
+    page.context.set_offline(False)
+    page.goto(address)
+    for device in (page, laptop):
+        expect(device.locator('[data-mark="out"]')).to_have_count(4)
+    expect(laptop.locator("[data-deduced]")).to_have_count(0)
 
 
 @pytest.mark.parametrize(("level", "crosses"), [("auto", 4), ("pencil", 0)])

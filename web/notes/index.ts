@@ -1,3 +1,4 @@
+export * from "./edits";
 export * from "./facts";
 export * from "./lines";
 export * from "./shelf";

@@ -1,7 +1,16 @@
 import { expect, test } from "vitest";
 import { fixture } from "../testing/project";
 import type { Fact } from "./facts";
-import { changeNotebook, createNotebook, deliver, findNotebook, shelf } from "./shelf";
+import {
+  changeNotebook,
+  createNotebook,
+  deleteNotebook,
+  deliver,
+  findNotebook,
+  LONGEST_NAME,
+  openedNotebook,
+  shelf,
+} from "./shelf";
 
 const KEY = "alchemists.notebooks";
 const STORED = fixture("deduction/fixtures/notebooks-1.json");
@@ -36,4 +45,32 @@ test("a line that the player removed does not come back", () => {
   changeNotebook(id, () => ({ lines: [] }));
   for (const on of [true, false, true]) deliver(id, "entry", FACT, on);
   expect(findNotebook(id)?.lines).toEqual([]);
+});
+
+test("notebooks that ask for one name get different ones, however long it is", () => {
+  const named = (name: string) => findNotebook(createNotebook(name))?.name;
+  expect(["Friday", "Friday", "Friday"].map(named)).toEqual(["Friday", "Friday (2)", "Friday (3)"]);
+  const long = "x".repeat(LONGEST_NAME);
+  expect([long, long].map(named)).toEqual([long, `${long.slice(4)} (2)`]);
+});
+
+test("a tab keeps its notebook while another tab opens a different one", () => {
+  const [other, mine] = [createNotebook("other"), createNotebook("mine")];
+  shelf.update((all) => ({ ...all, current: other }));
+  expect(openedNotebook()?.id).toBe(mine);
+  sessionStorage.clear();
+  expect(openedNotebook()?.id).toBe(other);
+});
+
+test("a deleted notebook comes back whole, and displaces only a blank namesake", () => {
+  const id = createNotebook("Friday", { lines: [MIX], draft: "fern" });
+  const before = findNotebook(id);
+  const restore = deleteNotebook(id);
+  createNotebook("Friday");
+  restore();
+  expect(shelf.read().notebooks).toEqual([before]);
+  const again = deleteNotebook(id);
+  createNotebook("Friday", { lines: [MIX] });
+  again();
+  expect(shelf.read().notebooks.map(({ name }) => name)).toEqual(["Friday (2)", "Friday"]);
 });

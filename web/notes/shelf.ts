@@ -2,7 +2,7 @@
 
 import { defineStore, merge, randomId, siteUrl } from "../shared";
 import { type Fact, noted } from "./facts";
-import { type Marks, writeNote } from "./lines";
+import { type Marks, markLines, writeNote } from "./lines";
 
 export const LEVELS = ["pencil", "check", "auto", "advisor"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -44,14 +44,37 @@ export const shelf = defineStore<Shelf>({
   }),
 });
 
-/** Makes a notebook, at the level of the one last open, and gives its id. */
+// So that opening another notebook in one tab does not swap it under the finger in another.
+const openHere = defineStore({ key: "notebook-open", version: 1, initial: "", merge: "stays", perTab: true });
+
+/** The one that this tab last had open, or else this browser. */
+export function openedNotebook(): Notebook | undefined {
+  const { current, notebooks } = shelf.read();
+  return findNotebook(openHere.read()) ?? findNotebook(current) ?? notebooks[0];
+}
+
+export function openNotebook(id: string): void {
+  if (!findNotebook(id)) return;
+  openHere.write(id);
+  if (shelf.read().current !== id) shelf.update((all) => ({ ...all, current: id }));
+}
+
+function nameAmong(notebooks: readonly Notebook[], wanted: string): string {
+  let name = wanted.slice(0, LONGEST_NAME);
+  for (let number = 2; notebooks.some((each) => each.name === name); number++)
+    name = `${wanted.slice(0, LONGEST_NAME - ` (${number})`.length)} (${number})`;
+  return name;
+}
+
+/** Makes and opens a notebook with a name of its own, at the level of the one last open, and gives its id. */
 export function createNotebook(name: string, content: Partial<Notebook> = {}): string {
   const id = randomId();
+  openHere.write(id);
   shelf.update(({ current, notebooks }) => {
     const level = notebooks.find((each) => each.id === current)?.level ?? "auto";
     const empty = {
       id,
-      name: name.slice(0, LONGEST_NAME),
+      name: nameAmong(notebooks, name),
       level,
       lines: [],
       marks: {},
@@ -62,6 +85,23 @@ export function createNotebook(name: string, content: Partial<Notebook> = {}): s
     return { current: id, notebooks: [{ ...empty, ...content }, ...notebooks] };
   });
   return id;
+}
+
+/** Gives the way to bring it back. */
+export function deleteNotebook(id: string): () => void {
+  const gone = findNotebook(id);
+  const others = () => shelf.read().notebooks.filter((each) => each.id !== id);
+  shelf.write({ current: others()[0]?.id ?? "", notebooks: others() });
+  return () => {
+    if (!gone || findNotebook(id)) return;
+    // The page is never without a notebook, so it may have started a blank one of the same name.
+    const kept = others().filter(
+      ({ name, lines, marks, draft }) =>
+        name !== gone.name || lines.length || markLines(marks).length || draft,
+    );
+    openHere.write(id);
+    shelf.write({ current: id, notebooks: [{ ...gone, name: nameAmong(kept, gone.name) }, ...kept] });
+  };
 }
 
 export function findNotebook(id: string): Notebook | undefined {

@@ -1,3 +1,3 @@
 // What the notebook's page runs and shows.
 export { ReaderNews } from "./News";
-export { feedNotebook } from "./noting";
+export { feedNotebook, hasReaderGame } from "./noting";

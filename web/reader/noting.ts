@@ -28,3 +28,5 @@ export function feedNotebook(): void {
   keepNoting();
   keepInStep();
 }
+
+export const hasReaderGame = () => memory.read().games.length > 0;

@@ -1,5 +1,5 @@
 export { myName, NAME_LENGTH, startTable } from "./create";
 export * from "./device";
 export { botHint, botName, seatNames } from "./names";
-export { type Connection, peopleToAct, type Table, useTable, type Visit } from "./useTable";
+export { type Connection, heardMarks, peopleToAct, type Table, useTable, type Visit } from "./useTable";
 export type * from "./wire";

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, persist } from "../api";
-import { type Problem, useStore } from "../shared";
+import { api, persist, type Schemas } from "../api";
+import { type Problem, useStore, watchable } from "../shared";
 import { keysOf, myTables } from "./device";
 import { seatNames } from "./names";
 import type { TableState, View } from "./wire";
@@ -36,6 +36,14 @@ export function peopleToAct({ state }: Table): number[] {
   );
 }
 
+/** What the live connection last told of the shown seat's own marks, for its notebook. */
+export const heardMarks = watchable<{
+  tableId: string;
+  seat: number;
+  token: string;
+  written: Schemas["Marks"];
+} | null>(null);
+
 interface Held {
   token: string | null;
   state: TableState;
@@ -67,6 +75,10 @@ export function useTable(id: string) {
         onState(state) {
           setConnection("live");
           accept(state);
+        },
+        onMarks(written) {
+          const seat = seats.find((each) => tokens[String(each)] === token);
+          if (token && seat !== undefined) heardMarks.write({ tableId: id, seat, token, written });
         },
         onAway: () => setConnection("away"),
         onRefused: (problem) => setRefusal({ token, problem }),

@@ -23,6 +23,8 @@ interface Format<T> {
   parse?: (data: unknown, version: number) => T;
   /** How another browser's copy joins this one (see merge.ts), or "stays" if it means nothing in another browser. */
   merge: NoInfer<Way<T>> | "stays";
+  /** Each tab has its own, which outlasts a reload and goes with the tab. */
+  perTab?: boolean;
 }
 
 /** A value in memory that components can follow with `useStore`. */
@@ -44,17 +46,20 @@ export function watchable<T>(initial: T): Watchable<T> & { write(value: T): void
 
 export const storageTrouble = watchable<StorageTrouble | null>(null);
 
-function stored(key: string): string | null {
+// Even naming one throws where the browser forbids storage.
+type Area = "localStorage" | "sessionStorage";
+
+function stored(key: string, area: Area = "localStorage"): string | null {
   try {
-    return localStorage.getItem(key);
+    return globalThis[area].getItem(key);
   } catch {
     return null;
   }
 }
 
-function keep(key: string, text: string): boolean {
+function keep(key: string, text: string, area: Area = "localStorage"): boolean {
   try {
-    localStorage.setItem(key, text);
+    globalThis[area].setItem(key, text);
     return true;
   } catch {
     return false;
@@ -64,6 +69,7 @@ function keep(key: string, text: string): boolean {
 /** A value kept in localStorage as `{version, data}` under `alchemists.KEY`, in step across tabs. */
 export function defineStore<T>(format: Format<T>): Store<T> {
   const key = `alchemists.${format.key}`;
+  const area = format.perTab ? "sessionStorage" : "localStorage";
   const changes = watchable(null);
   let value = format.initial;
   let seen: string | null = null;
@@ -83,14 +89,14 @@ export function defineStore<T>(format: Format<T>): Store<T> {
       return data;
     } catch {
       // Set aside, so that the next write destroys nothing that could be rescued by hand.
-      keep(`${key}.damaged`, text);
+      keep(`${key}.damaged`, text, area);
       return format.initial;
     }
   }
 
   // Another tab may have written since its event was last delivered, so always look.
   function read(): T {
-    const text = stored(key);
+    const text = stored(key, area);
     if (text !== seen) {
       seen = text;
       newer = false;
@@ -103,7 +109,7 @@ export function defineStore<T>(format: Format<T>): Store<T> {
     read();
     value = next;
     const text = JSON.stringify({ version: format.version, data: next });
-    const saved = !newer && keep(key, text);
+    const saved = !newer && keep(key, text, area);
     if (saved) seen = text;
     else storageTrouble.write(newer ? "newer" : "unsaved");
     changes.write(null);

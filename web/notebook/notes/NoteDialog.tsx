@@ -1,37 +1,27 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Fact, ingredientsOf, type Note, without } from "../../notes";
+import { type Fact, type Note, without } from "../../notes";
 import {
   ALCHEMICALS,
   type AlchemicalId,
   Button,
   Dialog,
-  INGREDIENTS,
   type IngredientId,
   type PotionId,
-  Select,
-  Switch,
   t,
 } from "../../shared";
 import { BY_SIGN, Picker, ResultPicker, toggled } from "./pickers";
-
-const FORMS = { makes: "mix", has: "has", is: "is", shines: "light" } as const satisfies Record<
-  Fact["fact"],
-  string
->;
-
-type Kind = (typeof FORMS)[Fact["fact"]] | "periscope";
+import { type Kind, useSubject } from "./subject";
 
 interface FormProps {
   ingredient: IngredientId;
   /** Only a mix has one. */
   second: IngredientId;
-  before?: Fact;
   onFact: (fact: Fact) => void;
 }
 
-function Alchemicals({ ingredient, before, onFact }: FormProps) {
-  const [chosen, setChosen] = useState(before?.fact === "is" ? before.alchemicals : []);
+function Alchemicals({ ingredient, onFact }: FormProps) {
+  const [chosen, setChosen] = useState<AlchemicalId[]>([]);
   const save = (alchemicals: AlchemicalId[]) => onFact({ fact: "is", ingredient, alchemicals });
   const telling = chosen.length > 0 && chosen.length < ALCHEMICALS.length;
   return (
@@ -89,52 +79,24 @@ function Outcome({ kind, ...form }: FormProps & { kind: Kind }): VNode {
 }
 
 interface Props {
-  /** The note to change; none for a new one. */
-  note?: Note;
-  /** At our own table the facts come by themselves, and one can add only assumptions. */
   onlyAssumptions?: boolean;
   onSave: (note: Note) => void;
   onClose: () => void;
 }
 
-/** Any kind of evidence, by tapping. The last tap saves it. */
-export function NoteDialog({ note, onlyAssumptions, onSave, onClose }: Props) {
-  const kinds: Kind[] = onlyAssumptions ? ["is", "has", "mix"] : ["mix", "has", "periscope", "light", "is"];
-  const [kind, setKind] = useState<Kind>(note ? FORMS[note.fact.fact] : (kinds[0] ?? "mix"));
-  const [picked, setPicked] = useState(note ? ingredientsOf(note.fact) : []);
-  const [assumed, setAssumed] = useState(Boolean(onlyAssumptions || note?.assumed));
-  const wanted = kind === "mix" ? 2 : 1;
-  const chosen = picked.slice(-wanted);
-  // Until enough are chosen, the form is drawn but disabled.
-  const [ingredient = INGREDIENTS[0], second = ingredient] = INGREDIENTS.filter((id) => chosen.includes(id));
-  const title = note ? "notebook-edit" : onlyAssumptions ? "notebook-suppose" : "notebook-add";
+/** A new note of any kind, by tapping. The last tap saves it. */
+export function NoteDialog({ onlyAssumptions, onSave, onClose }: Props) {
+  const { kind, ingredient, second, assumed, isWhole, fields } = useSubject(onlyAssumptions);
   return (
-    <Dialog title={t(title)} onClose={onClose}>
-      <Select
-        label={t("notebook-kind")}
-        hideLabel
-        options={kinds.map((value) => ({ value, label: t(`notebook-kind-${value}`) }))}
-        value={kind}
-        onChange={setKind}
-      />
-      {!onlyAssumptions && (
-        <Switch label={t("notebook-only-assumed")} checked={assumed} onChange={setAssumed} />
-      )}
-      <Picker
-        label={t("notebook-ask-ingredients", { count: wanted })}
-        kind="ingredient"
-        ids={INGREDIENTS}
-        chosen={chosen}
-        onPick={(id) => setPicked(toggled(chosen, id))}
-      />
-      <fieldset class="field nb-outcome" disabled={chosen.length < wanted}>
+    <Dialog title={t(onlyAssumptions ? "notebook-suppose" : "notebook-add")} onClose={onClose}>
+      {fields}
+      <fieldset class="field nb-outcome" disabled={!isWhole}>
         <Outcome
           key={kind}
           kind={kind}
           ingredient={ingredient}
           second={second}
-          before={note?.fact}
-          onFact={(fact) => onSave({ on: true, ...note, fact, assumed })}
+          onFact={(fact) => onSave({ on: true, fact, assumed })}
         />
       </fieldset>
     </Dialog>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { handOf, theoriesOf, withHand, without, withTheory } from "../../notes";
+import { handOf, type LineEdit, linesBetween, theoriesOf, withHand, without, withTheory } from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -11,11 +11,12 @@ import {
   PieceButton,
   t,
 } from "../../shared";
-import { Picker } from "../notes/pickers";
+import { editWithUndo } from "../notes/NoteList";
+import { Picker, toggled } from "../notes/pickers";
 
 interface Props {
   lines: readonly string[];
-  onLines: (lines: string[]) => void;
+  onLines: (edits: LineEdit[]) => void;
 }
 
 /** What lies on the real table: the cards in hand and the published theories. */
@@ -25,7 +26,15 @@ export function Board({ lines, onLines }: Props) {
   const taken = INGREDIENTS.flatMap((id) => (id === asked ? [] : (theories[id] ?? [])));
 
   function publish(alchemical: string | null) {
-    if (asked) onLines(withTheory(lines, asked, alchemical));
+    if (!asked) return;
+    const edits = linesBetween(lines, withTheory(lines, asked, alchemical));
+    if (alchemical) onLines(edits);
+    else
+      editWithUndo(
+        { onLines },
+        edits,
+        t("notebook-removed", { fact: t("notebook-theory-of", { ingredient: asked }) }),
+      );
     setAsked(null);
   }
 
@@ -36,7 +45,7 @@ export function Board({ lines, onLines }: Props) {
         kind="ingredient"
         ids={INGREDIENTS}
         chosen={hand}
-        onPick={(id) => onLines(withHand(lines, hand.includes(id) ? without(hand, [id]) : [...hand, id]))}
+        onPick={(id) => onLines(linesBetween(lines, withHand(lines, toggled(hand, id))))}
       />
       <fieldset class="field">
         <legend class="field-label">{t("notebook-theories")}</legend>

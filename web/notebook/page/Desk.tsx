@@ -1,60 +1,21 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { api, useFetched } from "../../api";
-import {
-  factsOf,
-  handOf,
-  ingredientsOf,
-  type Note,
-  type Notebook,
-  noted,
-  pairKey,
-  withMark,
-  writeNote,
-} from "../../notes";
-import {
-  announce,
-  Button,
-  capital,
-  Dialog,
-  ErrorNotice,
-  type IngredientId,
-  Notice,
-  Tabs,
-  t,
-  useStore,
-  watchable,
-} from "../../shared";
+import { factsOf, handOf, type Notebook, withCells, withLines } from "../../notes";
+import { Button, ErrorNotice, flash, Notice, Tabs, t, useStore, watchable } from "../../shared";
 import { Advice } from "../advice/Advice";
-import { Cards, spokenFact } from "../notes/FactView";
-import { NoteDialog } from "../notes/NoteDialog";
-import { NoteList, type Notes, replaced, Trouble } from "../notes/NoteList";
-import { ResultPicker } from "../notes/pickers";
-import { type AskWhy, Sheet, useSheet } from "../sheet/Sheet";
+import { NoteList, useNotes } from "../notes/NoteList";
+import { InSight, Slips, useTrouble } from "../notes/warnings";
+import { type AskWhy, Sheet, slipsIn, useSheet } from "../sheet/Sheet";
+import { Adding, type Pair } from "./Adding";
 import { Board } from "./Board";
 import { notesOf } from "./files";
 import { edit } from "./history";
-import { Typing, useReading } from "./Typing";
+import { spokenOmission, Typing, useReading } from "./Typing";
 
 // With room for both, the sheet stays in sight beside the tabs.
 const roomy = matchMedia("(width >= 860px)");
-const isRoomy = watchable(roomy.matches);
+export const isRoomy = watchable(roomy.matches);
 roomy.addEventListener("change", () => isRoomy.write(roomy.matches));
-
-type Pair = [IngredientId, IngredientId];
-
-function MixDialog(props: { pair: Pair; notes: Notes; onNote: (note: Note) => void; onClose: () => void }) {
-  const { pair, notes, onNote, onClose } = props;
-  const [first, second] = pair;
-  return (
-    <Dialog title={capital(t("notebook-pair", { first, second }))} onClose={onClose}>
-      <p class="nb-claim" aria-hidden="true">
-        <Cards ids={pair} size={48} />
-      </p>
-      <ResultPicker onResult={(potions) => onNote(noted({ fact: "makes", first, second, potions }))} />
-      <NoteList {...notes} only={({ fact }) => pairKey(ingredientsOf(fact)) === pairKey(pair)} />
-    </Dialog>
-  );
-}
 
 /** One open notebook. */
 export function Desk({ notebook }: { notebook: Notebook }) {
@@ -70,17 +31,12 @@ export function Desk({ notebook }: { notebook: Notebook }) {
   );
   const help = answer.value?.level === level ? answer.value : undefined;
   const askWhy: AskWhy = (cell, signal) => api.post("/api/notebook/why", { query: cell, body, signal });
-  const notes: Notes = {
+  const { notes, dialog } = useNotes({
     lines,
     checks: help?.checks,
-    onChange: (place, line) => edit(id, (now) => ({ lines: replaced(now.lines, place, line) })),
-  };
-
-  function add(note: Note) {
-    edit(id, (now) => ({ lines: [...now.lines, writeNote(note)] }));
-    setAdding(null);
-    announce(spokenFact(note.fact));
-  }
+    onLines: (edits) => edit(id, (now) => ({ lines: withLines(now.lines, edits) })),
+  });
+  const trouble = useTrouble(notes);
 
   const sheet = (
     <div class="panel nb-paper">
@@ -92,21 +48,23 @@ export function Desk({ notebook }: { notebook: Notebook }) {
         askWhy={askWhy}
         corner={lines.length === 0 && <p>{t("notebook-first-hint")}</p>}
         onPair={(...pair) => setAdding(pair)}
-        onMark={(...mark) => edit(id, (now) => ({ marks: withMark(now.marks, ...mark) }))}
+        onCells={(cells) => edit(id, (now) => ({ marks: withCells(now.marks, cells) }))}
       />
     </div>
   );
   const tabs = [...(wide ? [] : ["sheet"]), "notes", "board", ...(level === "advisor" ? ["advice"] : [])];
   const tab = tabs.includes(chosenTab) ? chosenTab : (tabs[0] ?? "");
+  useEffect(() => {
+    // Lines that waited for the server may be read while another tab is in front.
+    if (tab !== "notes" && reading.leftOut?.length)
+      flash(reading.leftOut.map(spokenOmission).join(" "), { kind: "warning" });
+  }, [reading.leftOut]);
   return (
-    <>
+    <div>
       <div class="nb-desk">
         {wide && sheet}
         <div class="stack">
-          {answer.waiting && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
-          <ErrorNotice error={answer.error} />
-          {tab !== "notes" && <ErrorNotice error={reading.error} />}
-          <Trouble {...notes} />
+          {trouble.section}
           <Tabs
             label={t("notebook-title")}
             options={tabs.map((value) => ({ value, label: t(`notebook-tab-${value}`) }))}
@@ -126,9 +84,7 @@ export function Desk({ notebook }: { notebook: Notebook }) {
                     <Typing notebook={notebook} reading={reading} />
                   </>
                 )}
-                {tab === "board" && (
-                  <Board lines={lines} onLines={(next) => edit(id, () => ({ lines: next }))} />
-                )}
+                {tab === "board" && <Board lines={lines} onLines={notes.onLines} />}
                 {tab === "advice" &&
                   (help?.odds ? <Advice odds={help.odds} hand={handOf(lines)} /> : <p>{t("advice-none")}</p>)}
               </div>
@@ -136,10 +92,17 @@ export function Desk({ notebook }: { notebook: Notebook }) {
           </Tabs>
         </div>
       </div>
-      {adding === "any" && <NoteDialog onSave={add} onClose={() => setAdding(null)} />}
-      {Array.isArray(adding) && (
-        <MixDialog pair={adding} notes={notes} onNote={add} onClose={() => setAdding(null)} />
+      <InSight>
+        {answer.waiting && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
+        <ErrorNotice error={answer.error} />
+        {tab !== "notes" && <ErrorNotice error={reading.error} />}
+        <Slips count={wide || tab === "sheet" ? slipsIn(marks, help)?.length : undefined} />
+        {trouble.pointer}
+      </InSight>
+      {adding && (
+        <Adding pair={adding === "any" ? undefined : adding} notes={notes} onClose={() => setAdding(null)} />
       )}
-    </>
+      {dialog}
+    </div>
   );
 }

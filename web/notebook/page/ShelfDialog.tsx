@@ -2,13 +2,15 @@ import { useId, useRef, useState } from "preact/hooks";
 import {
   changeNotebook,
   createNotebook,
-  findNotebook,
+  deleteNotebook,
   LONGEST_NAME,
   type Notebook,
+  openNotebook,
   readNote,
   shelf,
 } from "../../notes";
-import { Button, Confirm, Dialog, ErrorNotice, language, t, useAction } from "../../shared";
+import { Button, Confirm, Dialog, ErrorNotice, flash, language, t, useAction } from "../../shared";
+import { Revealed } from "../notes/warnings";
 import { type CleanNotes, exportNotebook, importFile } from "./files";
 import { LeftOut } from "./Typing";
 
@@ -18,20 +20,12 @@ export function nameOf(notebook: Notebook): string {
 
 export function startNotebook(): string {
   const date = new Date().toLocaleDateString(language(), { day: "numeric", month: "short" });
-  const plain = t("notebook-default-name", { date });
-  const names = shelf.read().notebooks.map((each) => each.name);
-  let name = plain;
-  for (let number = 2; names.includes(name); number++) name = `${plain} (${number})`;
-  return createNotebook(name);
-}
-
-export function openNotebook(id: string): void {
-  if (findNotebook(id)) shelf.update((all) => ({ ...all, current: id }));
+  return createNotebook(t("notebook-default-name", { date }));
 }
 
 /** Renames, exports and deletes this notebook, and opens, starts or imports another. */
 export function ShelfDialog({ notebook, onClose }: { notebook: Notebook; onClose: () => void }) {
-  const [deleting, setDeleting] = useState(false);
+  const [deleting, setDeleting] = useState<Notebook | null>(null);
   const [leftOut, setLeftOut] = useState<CleanNotes["left_out"]>([]);
   const { run, error } = useAction();
   const [field, picker] = [useId(), useRef<HTMLInputElement>(null)];
@@ -68,7 +62,7 @@ export function ShelfDialog({ notebook, onClose }: { notebook: Notebook; onClose
         <Button glyph="download" onClick={() => exportNotebook(notebook)}>
           {t("notebook-export")}
         </Button>
-        <Button glyph="trash" onClick={() => setDeleting(true)}>
+        <Button glyph="trash" onClick={() => setDeleting(notebook)}>
           {t("notebook-delete")}
         </Button>
       </div>
@@ -87,8 +81,10 @@ export function ShelfDialog({ notebook, onClose }: { notebook: Notebook; onClose
         hidden
         onChange={({ currentTarget }) => run(() => take(currentTarget))}
       />
-      <ErrorNotice error={error} />
-      <LeftOut omissions={leftOut} />
+      <Revealed of={[error, leftOut]}>
+        <ErrorNotice error={error} />
+        <LeftOut omissions={leftOut} />
+      </Revealed>
       {others.map((each) => (
         <Button key={each.id} class="nb-spine" onClick={andClose(() => openNotebook(each.id))}>
           <span>{nameOf(each)}</span>
@@ -101,15 +97,12 @@ export function ShelfDialog({ notebook, onClose }: { notebook: Notebook; onClose
           title={t("notebook-delete-title")}
           confirm={t("notebook-delete")}
           danger
-          onClose={() => setDeleting(false)}
-          onConfirm={andClose(() => {
-            shelf.update(({ notebooks }) => ({
-              current: others[0]?.id ?? "",
-              notebooks: notebooks.filter((each) => each.id !== notebook.id),
-            }));
-          })}
+          onClose={() => setDeleting(null)}
+          onConfirm={andClose(() =>
+            flash(t("notebook-deleted", { name: nameOf(deleting) }), { undo: deleteNotebook(deleting.id) }),
+          )}
         >
-          <p>{t("notebook-delete-text", { name: nameOf(notebook) })}</p>
+          <p>{t("notebook-delete-text", { name: nameOf(deleting) })}</p>
         </Confirm>
       )}
     </Dialog>

@@ -2,6 +2,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { useFetched } from "../../api";
 import { changeNotebook, findNotebook, type Notebook } from "../../notes";
 import { announce, Button, ErrorNotice, Notice, t } from "../../shared";
+import { Revealed } from "../notes/warnings";
 import { type CleanNotes, cleaned, withMarks } from "./files";
 import { edit } from "./history";
 
@@ -15,11 +16,12 @@ export interface Reading {
 export function useReading({ id, draft, draftWaits }: Notebook): Reading {
   const [outcome, setOutcome] = useState<Reading>({});
   const { value, waiting, error } = useFetched(draftWaits ? [draft] : null, (signal) =>
-    cleaned(new Blob([draft]), signal),
+    cleaned(new Blob([draft]), signal).then((notes) => ({ ...notes, draft })),
   );
   useEffect(() => {
-    // Another tab may have been quicker.
-    if (!(value || error) || !findNotebook(id)?.draftWaits) return;
+    // Another tab may have been quicker, or have typed on.
+    const now = findNotebook(id);
+    if (!(value || error) || !now?.draftWaits || now.draft !== (value?.draft ?? draft)) return;
     setOutcome({ error, leftOut: value?.left_out });
     if (value) {
       edit(id, ({ lines, marks }) => ({
@@ -28,17 +30,21 @@ export function useReading({ id, draft, draftWaits }: Notebook): Reading {
       }));
       announce(t("notebook-typed-added"));
     }
-    changeNotebook(id, () => ({ draft: value ? "" : draft, draftWaits: false }));
+    changeNotebook(id, () => ({ draft: value ? "" : now.draft, draftWaits: false }));
   }, [value, error]);
   return draftWaits ? { waiting } : outcome;
+}
+
+export function spokenOmission({ number, what }: CleanNotes["left_out"][number]): string {
+  return t(`notes-left_out-${what}`, { number });
 }
 
 export function LeftOut({ omissions = [] }: { omissions?: CleanNotes["left_out"] }) {
   if (omissions.length === 0) return null;
   return (
     <Notice kind="warning">
-      {omissions.map(({ number, what }) => (
-        <p key={number}>{t(`notes-left_out-${what}`, { number })}</p>
+      {omissions.map((omission) => (
+        <p key={omission.number}>{spokenOmission(omission)}</p>
       ))}
     </Notice>
   );
@@ -75,9 +81,11 @@ export function Typing({
         }
       />
       <p class="hint">{t("notebook-type-hint")}</p>
-      <ErrorNotice error={reading.error} />
-      <LeftOut omissions={reading.leftOut} />
-      {reading.waiting && <Notice>{t("notebook-typed-waiting")}</Notice>}
+      <Revealed of={[reading.error, reading.leftOut, reading.waiting]}>
+        <ErrorNotice error={reading.error} />
+        <LeftOut omissions={reading.leftOut} />
+        {reading.waiting && <Notice>{t("notebook-typed-waiting")}</Notice>}
+      </Revealed>
       <Button type="submit" disabled={!draft.trim() || draftWaits}>
         {t("notebook-type-add")}
       </Button>

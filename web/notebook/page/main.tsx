@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { changeNotebook, LEVELS, type Notebook, shelf } from "../../notes";
-import { feedNotebook, ReaderNews } from "../../reader";
-import { Button, Dialog, Glyph, mount, Shell, t, useStore } from "../../shared";
-import { Desk } from "./Desk";
-import { historyOf, travel } from "./history";
-import { nameOf, openNotebook, ShelfDialog, startNotebook } from "./ShelfDialog";
+import { changeNotebook, LEVELS, type Notebook, openedNotebook, openNotebook, shelf } from "../../notes";
+import { feedNotebook, hasReaderGame, ReaderNews } from "../../reader";
+import { Button, Dialog, Glyph, LinkButton, mount, Shell, siteUrl, t, useStore } from "../../shared";
+import { Desk, isRoomy } from "./Desk";
+import { histories, historyOf, travel } from "./history";
+import { nameOf, ShelfDialog, startNotebook } from "./ShelfDialog";
 import "./page.css";
 
 function LevelDialog({ notebook, onClose }: { notebook: Notebook; onClose: () => void }) {
@@ -45,17 +45,26 @@ function useUndoKeys(id: string) {
 }
 
 function Page() {
-  const { current, notebooks } = useStore(shelf);
+  useStore(shelf);
+  useStore(histories);
+  const roomy = useStore(isRoomy);
   const [dialog, setDialog] = useState<"shelf" | "level" | null>(null);
-  const notebook = notebooks.find((each) => each.id === current) ?? notebooks[0];
+  const notebook = openedNotebook();
   useEffect(() => {
-    if (!notebook) startNotebook();
-  }, [notebook]);
+    if (notebook) openNotebook(notebook.id);
+    else if (!openedNotebook()) startNotebook();
+  }, [notebook?.id]);
   useUndoKeys(notebook?.id ?? "");
   if (!notebook) return null;
   const history = historyOf(notebook.id);
+  // With more room, the header has all the links.
+  const toReader = !roomy && hasReaderGame() && (
+    <LinkButton kind="quiet" glyph="left" href={siteUrl("reader/")}>
+      {t("shell-page-reader")}
+    </LinkButton>
+  );
   return (
-    <Shell title={t("notebook-title")} section="notebook">
+    <Shell title={t("notebook-title")} section="notebook" header={toReader || undefined}>
       <ReaderNews />
       <div class="nb-bar">
         <h1>

@@ -1,13 +1,14 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, type Schemas, useFetched } from "../../api";
-import { factsOf, type Level, withMark, writeNote } from "../../notes";
+import { factsOf, type Level, writeNote } from "../../notes";
 import { Button, ErrorNotice, Explain, Loading, Notice, Tabs, t, useStore } from "../../shared";
 import { Advice } from "../advice/Advice";
 import { NoteDialog } from "../notes/NoteDialog";
-import { NoteList, type Notes, replaced, Trouble } from "../notes/NoteList";
-import { type AskWhy, Sheet, useSheet } from "../sheet/Sheet";
+import { NoteList, useNotes } from "../notes/NoteList";
+import { InSight, Slips, useTrouble } from "../notes/warnings";
+import { type AskWhy, Sheet, slipsIn, useSheet } from "../sheet/Sheet";
 import { openSheet } from "./glance";
-import { padOf } from "./pad";
+import { linesOf, padOf } from "./pad";
 import "./panel.css";
 
 interface Props {
@@ -19,7 +20,7 @@ interface Props {
 }
 
 function Panel({ tableId, token, view, level }: Props) {
-  const pad = padOf(tableId, token);
+  const pad = padOf({ tableId, seat: view.seat ?? 0, token });
   const { written, unsaved, error } = useStore(pad.state);
   const [tab, setTab] = useState("sheet");
   const held = useSheet();
@@ -42,19 +43,18 @@ function Panel({ tableId, token, view, level }: Props) {
     openSheet.write({ facts, marks: written?.marks, deductions: answer.value?.deductions });
     return () => openSheet.write(null);
   }, [question, answer.value]);
+  const help = answer.value;
+  const { notes, dialog } = useNotes({
+    facts: view.typed_facts,
+    lines: written ? linesOf(written) : [],
+    checks: help?.checks,
+    onLines: (edits) => pad.change({}, edits),
+  });
+  const trouble = useTrouble(notes);
   if (!written) return error ? <ErrorNotice error={error} /> : <Loading />;
 
-  const help = answer.value;
-  const own = written.notes ? written.notes.split("\n") : [];
-  const setOwn = (lines: string[]) => pad.change(() => ({ notes: lines.join("\n") }));
   const askWhy: AskWhy = (cell, signal) =>
     api.post("/api/tables/{table_id}/why", { ...seat, query: { seen, ...cell }, body: written, signal });
-  const notes: Notes = {
-    facts,
-    lines: own,
-    checks: help?.checks,
-    onChange: (place, line) => setOwn(replaced(own, place - facts.length, line)),
-  };
   const tabs = ["sheet", "notes", ...(level === "advisor" ? ["advice"] : [])];
   const levelName = t("notebook-level-shown", { level: t(`notebook-level-${level}`) });
   return (
@@ -66,17 +66,15 @@ function Panel({ tableId, token, view, level }: Props) {
         onChange={setTab}
       >
         <div class="stack">
-          {(answer.waiting || unsaved) && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
-          <ErrorNotice error={error ?? answer.error} />
-          <Trouble {...notes} />
+          {trouble.section}
           {tab === "sheet" && (
             <Sheet
               {...held}
-              facts={[...facts, ...factsOf(own)]}
+              facts={[...facts, ...factsOf(notes.lines)]}
               marks={written.marks}
               help={help}
               askWhy={askWhy}
-              onMark={(...mark) => pad.change(({ marks }) => ({ marks: withMark(marks, ...mark) }))}
+              onCells={pad.change}
               corner={
                 <Explain title={levelName} text={t(`notebook-level-${level}.about`)}>
                   <span class="badge">{levelName}</span>
@@ -108,12 +106,19 @@ function Panel({ tableId, token, view, level }: Props) {
           )}
         </div>
       </Tabs>
+      <InSight>
+        {(answer.waiting || unsaved) && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
+        <ErrorNotice error={error ?? answer.error} />
+        <Slips count={tab === "sheet" ? slipsIn(written.marks, help)?.length : undefined} />
+        {trouble.pointer}
+      </InSight>
+      {dialog}
       {supposing && (
         <NoteDialog
           onlyAssumptions
           onClose={() => setSupposing(false)}
           onSave={(note) => {
-            setOwn([...own, writeNote(note)]);
+            notes.onLines([{ new: writeNote(note) }]);
             setSupposing(false);
           }}
         />

@@ -1,10 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../../api";
-import { type Fact, type MarkKind, type Marks, resultsOf } from "../../notes";
+import {
+  type Cells,
+  cellsBetween,
+  eachCell,
+  type Fact,
+  type MarkKind,
+  type Marks,
+  resultsOf,
+} from "../../notes";
 import {
   Alchemical,
   type AlchemicalId,
+  Button,
   Dialog,
   ErrorNotice,
   Ingredient,
@@ -16,6 +25,7 @@ import {
 } from "../../shared";
 import type { Help, Why } from "../help";
 import { NoteView } from "../notes/FactView";
+import { offerUndo } from "../notes/undoing";
 import { Grid, Pencil } from "./Grid";
 import { Steps } from "./Steps";
 import { Triangle } from "./Triangle";
@@ -38,7 +48,7 @@ interface Props extends ReturnType<typeof useSheet> {
   facts: readonly Fact[];
   marks: Marks;
   help?: Help;
-  onMark: (ingredient: string, alchemical: string, kind: MarkKind | null) => void;
+  onCells: (cells: Cells) => void;
   onPair?: (first: IngredientId, second: IngredientId) => void;
   askWhy: AskWhy;
   /** Goes in the empty corner beside the triangle's tip. */
@@ -89,17 +99,30 @@ function Reasons({ asked: { ingredient, alchemical, sure }, askWhy }: { asked: A
   );
 }
 
+/** The marks that do not follow from the evidence. The help may be of a moment ago. */
+export function slipsIn(marks: Marks, help?: Help) {
+  return help?.checks?.slips.filter((slip) => marks[slip.ingredient]?.[slip.alchemical] === slip.kind);
+}
+
 /** The triangle over the grid. A tap marks an open cell with the chosen pen, and explains a deduced one. */
-export function Sheet({ facts, marks, help, onMark, onPair, askWhy, corner, ...held }: Props) {
+export function Sheet({ facts, marks, help, onCells, onPair, askWhy, corner, ...held }: Props) {
   const { pen, setPen, asked, setAsked } = held;
   const deductions = help?.deductions;
-  const slips =
-    help?.checks?.slips.filter((slip) => marks[slip.ingredient]?.[slip.alchemical] === slip.kind) ?? [];
+  const marked = eachCell(marks).length;
   const noted = resultsOf(facts);
   const inferred = [...resultsOf(deductions?.typed_mixes ?? []).keys()].some(
     (key) => noted.get(key)?.length !== 1,
   );
   const assuming = JSON.stringify(deductions?.candidates) !== JSON.stringify(deductions?.without_assumptions);
+
+  function onMark(ingredient: IngredientId, alchemical: AlchemicalId, kind: MarkKind | null) {
+    onCells({ [ingredient]: { [alchemical]: kind } });
+  }
+
+  function clear() {
+    onCells(cellsBetween(marks, {}));
+    offerUndo(t("notebook-cleared", { count: marked }), () => onCells(marks));
+  }
 
   function tap(ingredient: IngredientId, alchemical: AlchemicalId) {
     const left: readonly string[] | undefined = deductions?.candidates[ingredient];
@@ -118,19 +141,23 @@ export function Sheet({ facts, marks, help, onMark, onPair, askWhy, corner, ...h
           candidates={deductions?.candidates}
           withoutAssumptions={deductions?.without_assumptions}
           counts={help?.odds?.counts}
-          slips={slips}
+          slips={slipsIn(marks, help) ?? []}
           onCell={tap}
         />
       </div>
       <div class="nb-sheet-foot">
         <Segmented label={t("notebook-pen")} hideLabel options={pens()} value={pen} onChange={setPen} />
-        {slips.length > 0 && <Notice kind="warning">{t("notebook-slips", { count: slips.length })}</Notice>}
         <p class="hint">
           {help?.odds && <strong>{t("notebook-worlds", { count: help.odds.worlds })} </strong>}
           {t(deductions ? "notebook-sheet-hint-auto" : "notebook-sheet-hint")}
           {inferred && ` ${t("notebook-sheet-hint-dashed")}`}
           {assuming && ` ${t("notebook-sheet-hint-striped")}`}
         </p>
+        {marked > 0 && (
+          <Button kind="quiet" glyph="trash" onClick={clear}>
+            {t("notebook-clear")}
+          </Button>
+        )}
       </div>
       {asked && (
         <Dialog

@@ -63,6 +63,12 @@ notebook-sheet-hint = Tap a cell to mark it, and again to rub the mark out.
 notebook-sheet-hint-auto = Faded cells are ruled out: tap one to learn why. Tap an open cell to mark it.
 notebook-sheet-hint-dashed = Potions in dashed rings are deduced.
 notebook-sheet-hint-striped = Striped and dotted cells rest on an assumption.
+notebook-clear = Rub out all my marks
+notebook-cleared =
+    { $count ->
+        [one] One mark is rubbed out.
+       *[other] { $count } marks are rubbed out.
+    }
 notebook-slips =
     { $count ->
         [one] One mark, flagged “!”, does not follow from the evidence.
@@ -108,6 +114,10 @@ notebook-count-this = Count this: { $fact }
 notebook-edit-this = Change: { $fact }
 notebook-remove-this = Remove: { $fact }
 notebook-removed = Removed: { $fact }
+notebook-replaced = Replaced: { $fact }
+notebook-clash-brief = Your notes clash, so nothing can be deduced.
+notebook-disproved-brief = The facts disprove an assumption.
+notebook-show-trouble = Show
 notebook-flag-clash = Clashes with other notes
 notebook-flag-disproved = Disproved, so not counted
 notebook-clash =
@@ -126,6 +136,21 @@ notebook-disproved =
 notebook-add = Add a note
 notebook-suppose = Suppose that…
 notebook-edit = Change the note
+notebook-save = Save
+notebook-save-title = Save your change?
+notebook-discard = Don’t save
+notebook-unfinished = The changed note is not complete. Close this question to finish it.
+notebook-comment = Your comment
+notebook-claim = What the note says
+notebook-claim-one = This one
+notebook-claim-any = One of these
+notebook-claim-none = None of these
+notebook-replace-title = Replace the note?
+notebook-replace-old = Noted before
+notebook-replace-new = New
+notebook-replace-hint = A pair always makes the same potion, so they cannot both be true.
+notebook-replace = Replace
+notebook-keep-both = Keep both
 notebook-kind = Kind of note
 notebook-kind-mix = A mix of two ingredients
 notebook-kind-has = One aspect, as a debunk shows it
@@ -192,7 +217,8 @@ notebook-new = New
 notebook-others = Another notebook
 notebook-delete = Delete
 notebook-delete-title = Delete this notebook?
-notebook-delete-text = “{ $name }” and all its notes will be gone for good.
+notebook-delete-text = “{ $name }” and all its notes will be deleted.
+notebook-deleted = Deleted the notebook “{ $name }”.
 notebook-kept-here = Notebooks are kept in this browser only. Export one to keep a copy or to move it.
 notebook-facts =
     { $count ->

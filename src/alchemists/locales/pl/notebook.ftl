@@ -63,6 +63,13 @@ notebook-sheet-hint = Dotknij pola, żeby je oznaczyć, i jeszcze raz, żeby zet
 notebook-sheet-hint-auto = Wyblakłe pola są wykluczone: dotknij któregoś, a dowiesz się dlaczego. Wolne pola możesz oznaczać.
 notebook-sheet-hint-dashed = Mikstury w przerywanych kółkach wynikają z dedukcji.
 notebook-sheet-hint-striped = Pola w paski i w kropkowanej ramce zależą od założenia.
+notebook-clear = Zetrzyj wszystkie moje oznaczenia
+notebook-cleared =
+    { $count ->
+        [one] Starto jedno oznaczenie.
+        [few] Starto { $count } oznaczenia.
+       *[many] Starto { $count } oznaczeń.
+    }
 notebook-slips =
     { $count ->
         [one] Jedno oznaczenie (z wykrzyknikiem) nie wynika z faktów.
@@ -111,6 +118,10 @@ notebook-count-this = Uwzględniaj: { $fact }
 notebook-edit-this = Zmień: { $fact }
 notebook-remove-this = Usuń: { $fact }
 notebook-removed = Usunięto: { $fact }
+notebook-replaced = Zastąpiono: { $fact }
+notebook-clash-brief = Notatki są sprzeczne, więc nic z nich nie wynika.
+notebook-disproved-brief = Fakty przeczą założeniu.
+notebook-show-trouble = Pokaż
 notebook-flag-clash = Sprzeczna z innymi notatkami
 notebook-flag-disproved = Obalone, więc pomijane
 notebook-clash =
@@ -129,6 +140,21 @@ notebook-disproved =
 notebook-add = Dodaj notatkę
 notebook-suppose = Załóżmy, że…
 notebook-edit = Zmień notatkę
+notebook-save = Zapisz
+notebook-save-title = Zapisać zmianę?
+notebook-discard = Nie zapisuj
+notebook-unfinished = Zmieniona notatka jest niepełna. Zamknij to pytanie, żeby ją dokończyć.
+notebook-comment = Twój komentarz
+notebook-claim = Co mówi notatka
+notebook-claim-one = Dokładnie to
+notebook-claim-any = Jedno z tych
+notebook-claim-none = Żadne z tych
+notebook-replace-title = Zastąpić notatkę?
+notebook-replace-old = Zapisano wcześniej
+notebook-replace-new = Nowy wynik
+notebook-replace-hint = Ta sama para zawsze daje tę samą miksturę, więc oba wyniki nie mogą być prawdziwe.
+notebook-replace = Zastąp
+notebook-keep-both = Zostaw oba
 notebook-kind = Rodzaj notatki
 notebook-kind-mix = Mikstura z dwóch składników
 notebook-kind-has = Jeden aspekt, jak przy podważeniu
@@ -195,7 +221,8 @@ notebook-new = Nowy
 notebook-others = Inny notatnik
 notebook-delete = Usuń
 notebook-delete-title = Usunąć ten notatnik?
-notebook-delete-text = Notatnik „{ $name }” zniknie na zawsze razem ze wszystkimi notatkami.
+notebook-delete-text = Notatnik „{ $name }” zostanie usunięty razem ze wszystkimi notatkami.
+notebook-deleted = Usunięto notatnik „{ $name }”.
 notebook-kept-here = Notatniki są tylko w tej przeglądarce. Wyeksportuj notatnik, żeby mieć kopię albo go przenieść.
 notebook-facts =
     { $count ->
