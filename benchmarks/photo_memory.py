@@ -50,7 +50,9 @@ def make(size, mode, options):
 
 
 def peak_megabytes(server):
+    """Since it was last asked."""
     status = Path(f"/proc/{server.process.pid}/status").read_text(encoding="utf-8")
+    Path(f"/proc/{server.process.pid}/clear_refs").write_text("5", encoding="utf-8")
     return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
 
 
@@ -79,7 +81,6 @@ def measure(folder):
     with tempfile.TemporaryDirectory() as data, Server(f"sqlite:///{Path(data) / 'photos.db'}") as server:
         send(server, photo("toad"))
         for name, sent in rounds.items():
-            Path(f"/proc/{server.process.pid}/clear_refs").write_text("5", encoding="utf-8")
             with ThreadPoolExecutor(len(sent)) as pool:
                 replies = Counter(pool.map(lambda picture: send(server, picture), sent))
             peak = peak_megabytes(server)

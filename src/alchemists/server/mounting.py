@@ -2,7 +2,9 @@
 
 import asyncio
 import gzip
+import io
 from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 
 from fastapi import FastAPI, Request, Response
 from starlette import routing
@@ -28,7 +30,9 @@ def mount(app: FastAPI, routes: Iterable[Route]) -> None:
 def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(request: Request) -> Response:
         address = address_of(request.scope)
-        call = Call(request.path_params, request.query_params, request.headers, request.body, address)
+        call = Call(
+            request.path_params, request.query_params, request.headers, partial(_body_of, request), address
+        )
         reply = await route.answer(site_of(request), call)
         if route.compress and "gzip" in request.headers.get("accept-encoding", ""):
             packed = await asyncio.to_thread(gzip.compress, reply.body, compresslevel=4, mtime=0)
@@ -38,6 +42,14 @@ def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
         return response_of(reply)
 
     return endpoint
+
+
+async def _body_of(request: Request) -> bytes:
+    """Not `request.body`, which holds a large upload twice while it joins the pieces."""
+    body = io.BytesIO()
+    async for piece in request.stream():
+        body.write(piece)
+    return body.getvalue()
 
 
 def response_of(reply: Reply) -> Response:

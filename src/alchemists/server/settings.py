@@ -19,7 +19,7 @@ class Limits:
     sockets: int = 5_000
     connections_per_address: int = 1_000
     connections: int = 2_000
-    upload_megabytes: int = 64
+    upload_megabytes: int = 48
     deductions_waiting: int = 64
     photos_waiting: int = 4
     replays_waiting: int = 8

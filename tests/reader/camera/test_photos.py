@@ -1,5 +1,6 @@
 import io
 import struct
+import sys
 import zlib
 
 import cv2
@@ -69,6 +70,12 @@ def test_a_heavy_picture_is_told_what_would_do():
     told = refusal(claiming(12_000, 9_000)).message
     assert "PNG picture would take too much memory" in told
     assert "ordinary JPEG, or make it smaller than 62 megapixels" in told
+
+
+def test_a_missing_decoder_is_not_called_damage(monkeypatch):
+    data = file_of(card("toad"), "HEIF")
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    assert refusal(data).code == "photo_no_heic"
 
 
 def test_a_lack_of_memory_is_not_called_damage(monkeypatch):

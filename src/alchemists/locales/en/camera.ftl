@@ -6,6 +6,7 @@ error-photo_too_big = A photo may be at most { $most } MB. Choose a smaller size
 error-photo_too_many_pixels = A photo may have at most { $most } megapixels. Choose a smaller size in the camera’s settings.
 error-photo_too_heavy = This { $format } picture would take too much memory to read. Save it as an ordinary JPEG, or make it smaller than { $most } megapixels.
 error-photo_no_memory = The computer that runs Alchemists has too little free memory for this picture. Use an ordinary JPEG, or a smaller photo.
+error-photo_no_heic = The library that reads HEIC would not start on the computer that runs Alchemists. Save the photo as a JPEG.
 error-photo_too_small = This picture is too small or too narrow to show a card. Take an ordinary photo.
 error-camera_not_installed = The camera needs the OpenCV library, which is not installed on the computer that runs Alchemists. There is none for Macs older than macOS 13 (14 with an Intel processor), or for Alpine Linux. All else works: choose the cards by hand.
 error-camera_not_loaded = The camera needs the OpenCV library, which would not start on the computer that runs Alchemists. The terminal there says why. All else works: choose the cards by hand.

@@ -6,6 +6,7 @@ error-photo_too_big = Zdjęcie może mieć najwyżej { $most } MB. Wybierz mniej
 error-photo_too_many_pixels = Zdjęcie może mieć najwyżej { $most } megapikseli. Wybierz mniejszy rozmiar w ustawieniach aparatu.
 error-photo_too_heavy = Odczytanie tego obrazu { $format } zajęłoby za dużo pamięci. Zapisz go jako zwykły JPEG albo zmniejsz poniżej { $most } megapikseli.
 error-photo_no_memory = Komputer, na którym działają Alchemicy, ma za mało wolnej pamięci na ten obraz. Użyj zwykłego pliku JPEG albo mniejszego zdjęcia.
+error-photo_no_heic = Na komputerze z Alchemikami nie udało się uruchomić biblioteki do odczytu plików HEIC. Zapisz zdjęcie jako JPEG.
 error-photo_too_small = Ten obraz jest za mały lub za wąski, żeby było na nim widać kartę. Zrób zwykłe zdjęcie.
 error-camera_not_installed = Aparat potrzebuje biblioteki OpenCV, której nie ma na komputerze z Alchemikami. Nie jest ona dostępna dla systemów starszych niż macOS 13 (14 z procesorem Intel) ani dla Alpine Linux. Cała reszta działa: wybierz karty ręcznie.
 error-camera_not_loaded = Aparat potrzebuje biblioteki OpenCV, której nie udało się uruchomić na komputerze z Alchemikami. Powód widać tam w terminalu. Cała reszta działa: wybierz karty ręcznie.

@@ -39,6 +39,8 @@ def decode(data: bytes) -> Gray:
             return _shrink(formats.examine(data), len(data))
     except Problem:
         raise
+    except ImportError:
+        raise Problem("photo_no_heic") from None
     except Exception as error:
         # The half-decoded picture must not live as long as the refusal does.
         traceback.clear_frames(error.__traceback__)

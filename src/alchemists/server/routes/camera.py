@@ -99,7 +99,7 @@ def _scan(photo: bytes, file: bytes) -> tuple[Ingredient, Ingredient]:
     return scan(photo, _opened(file))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _opened(file: bytes) -> "Deck":
     from alchemists.reader.camera import Deck
 
