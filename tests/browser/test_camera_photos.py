@@ -12,10 +12,11 @@ from tests.reader.camera.cards import guided, photo
 def take(page, picture):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Take a photo").click()
-    chooser.value.set_files({"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": picture})
+    sent = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": picture}
+    chooser.value.set_files(sent if isinstance(picture, bytes) else picture)
 
 
-def test_teach_once_and_scan(open_page, site):
+def test_teach_once_and_scan(open_page, site, tmp_path):
     page = open_page(f"{site.plain_url}/reader/", size=PHONE, allow="status of 422|INTERNET_DISCONNECTED")
     phone = Phone(page).enter("DEMO").tap("Test on a student", "Teach the camera")
     phone.sees("only over HTTPS")
@@ -45,10 +46,13 @@ def test_teach_once_and_scan(open_page, site):
     take(page, photo("toad"))
     phone.sees_on_screen("Only one card")
     check_screen(page, "camera-refusal")
-    take(page, bytes(32 * 2**20 + 1))
+    # By their paths, because Playwright is very slow to hand over so many bytes.
+    (tmp_path / "junk.jpg").write_bytes(bytes(32 * 2**20 + 1))
+    take(page, tmp_path / "junk.jpg")
     phone.sees("at most 32 MB")
     # Too large to send, so the page must shrink it.
-    take(page, photo("toad", "mushroom", orientation=6).ljust(33 * 2**20, b"\0"))
+    (tmp_path / "large.jpg").write_bytes(photo("toad", "mushroom", orientation=6).ljust(33 * 2**20, b"\0"))
+    take(page, tmp_path / "large.jpg")
     for card in ("mushroom", "toad"):
         expect(page.get_by_role("img", name=card)).to_be_visible()
     check_screen(page, "camera-confirm")
