@@ -2,7 +2,7 @@
 
 /** From the top down. A folder may import only those on later lines. */
 const LAYERS = [
-  ["home", "friends", "replay"],
+  ["home", "friends", "replay", "things"],
   ["table"],
   ["learn", "lobby"],
   ["notebook"],

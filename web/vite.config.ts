@@ -1,7 +1,7 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { catalogs, figures, icons, pageHead } from "./build/plugins.ts";
+import { catalogs, figures, homeScreen, icons, pageHead, stores } from "./build/plugins.ts";
 import { offlineReader } from "./reader/offline/plugin.ts";
 
 const root = import.meta.dirname;
@@ -14,9 +14,11 @@ export default defineConfig({
   appType: "mpa",
   plugins: [
     icons(),
+    stores(root),
     catalogs(join(pythonPackage, "locales")),
     figures(join(pythonPackage, "game", "components.py")),
     pageHead(),
+    homeScreen(),
     offlineReader(),
   ],
   build: {

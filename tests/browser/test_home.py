@@ -32,7 +32,33 @@ def test_one_click_starts_a_first_game_that_home_then_lists(open_page, site):
     page.get_by_role("button", name="Remove from this device").click()
     page.get_by_role("dialog").get_by_role("button", name="Remove from this device").click()
     expect(page).to_have_title("Alchemists")
-    assert table["id"] not in page.evaluate("JSON.stringify(localStorage)")
+    assert table["id"] not in page.evaluate("localStorage['alchemists.tables']")
+    page.get_by_role("button", name="Undo").click()
+    expect(page).to_have_title("● Your turn · Alchemists")
+
+
+def test_games_stay_listed_without_a_server_and_one_seat_can_be_dropped(open_page, site):
+    table = ApiTable.make(site, "Ada", "Bo")
+    held = {table.id: {"host": None, "tokens": dict(enumerate(table.tokens))}}
+    entries = {"alchemists.tables": json.dumps({"version": 1, "data": held})}
+    page = open_page("/", size=PHONE, allow="ERR_FAILED", **with_storage(site, entries))
+    expect(page.locator(".home-tables a")).to_contain_text("Bo")
+    page.route("**/api/**", lambda route: route.abort())
+    page.reload()
+    expect(page.locator(".home-tables a")).to_contain_text("Bo")
+    page.get_by_role("button", name="Play alone").click()
+    expect(page.locator(".home-play-button")).to_have_attribute("aria-disabled", "true")
+    expect(page.locator(".home-play-button")).to_have_attribute("aria-disabled", "false")
+    expect(page.locator(".notice-error")).to_have_count(1)
+    check_screen(page, "home-away", axe=False, full_page=True)
+
+    seats = "Object.keys(Object.values(JSON.parse(localStorage['alchemists.tables']).data)[0].tokens)"
+    page.get_by_role("button", name="Remove from this device").click()
+    check_screen(page, "home-forget", axe=False)
+    page.get_by_role("button", name="Remove only Bo").click()
+    assert page.evaluate(seats) == ["0"]
+    page.get_by_role("button", name="Undo").click()
+    assert page.evaluate(seats) == ["0", "1"]
 
 
 def test_other_rivals_can_be_chosen(open_page, site):

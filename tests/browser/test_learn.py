@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from alchemists import locales
+from alchemists.alchemy import Alchemical
 from alchemists.deduction.puzzles import Puzzle
 from alchemists.game.cards import ARTIFACTS
 from alchemists.game.components import CONFERENCES, ORDER_TRACK, Favor
-from tests.browser.checks import check_screen
+from tests.browser.checks import PHONE, check_screen
 from tests.browser.learning import DEVICES, STORED
 
 
@@ -95,6 +96,17 @@ def test_stored_progress_opens(open_page):
     page.evaluate(store, [key, STORED[key]])
     page.goto("/learn/lesson/")
     expect(page.locator("[data-task=quiz]")).to_be_visible()
+    for _ in range(3):
+        page.get_by_role("button", name="Previous step").click()
+    page.reload()
+    expect(page.locator("[data-task=signs]")).to_be_visible()
+    expect(page.locator("progress")).to_have_attribute("value", "4")
+    for _ in range(3):
+        page.get_by_role("button", name="Following step").click()
+    expect(page.get_by_role("button", name="Following step")).to_be_disabled()
+    page.locator(*options("green+")).click()
+    page.reload()
+    expect(page.locator("[data-task=quiz] [data-next]")).to_be_visible()
     page.goto("/learn/puzzles/")
     expect(page.locator('[data-cell="toad ---"]')).to_have_attribute("data-mark", "out")
     expect(page.locator(".puzzle-hints li")).to_have_count(1)
@@ -115,7 +127,7 @@ def test_a_puzzle_with_hints_and_a_wrong_answer(open_page, language, size, dark)
     check_screen(page, "puzzle-wrong")
     page.locator(*options(puzzle.answer)).click()
     expect(page.locator(".notice-good")).to_contain_text(
-        locales.text("puzzle-solved", {"hints": 1}, language)
+        locales.text("puzzle-solved", {"hints": 1, "wrong": 1}, language)
     )
 
     page.get_by_role("radio", name=locales.text("puzzle-level-hard", language=language)).click()
@@ -123,6 +135,50 @@ def test_a_puzzle_with_hints_and_a_wrong_answer(open_page, language, size, dark)
     assert Puzzle.from_code(page.url.split("?p=")[1]).difficulty == "hard"
     page.go_back()
     expect(page.locator("[data-puzzle]")).to_have_attribute("data-puzzle", puzzle.code)
+
+
+def test_on_a_phone_each_puzzle_keeps_its_work_and_what_matters_is_in_sight(open_page):
+    puzzle = Puzzle.new("hard", seed=7)
+    page = open_page(f"/learn/puzzles/?p={puzzle.code}", size=PHONE)
+    page.locator(*column("toad", "---")).click()
+    newest, count = page.locator(".puzzle-hints > ol > li").last, len(puzzle.explain().steps)
+    for _ in range(count):
+        page.locator("[data-hint]").click()
+        expect(newest).to_be_in_viewport()
+        expect(page.locator(".puzzle-grid .learn-sheet")).to_be_in_viewport(ratio=0.98)
+    check_screen(page, "puzzle-hints", axe=False)
+    page.locator("[data-deal]").click()
+    expect(page.locator("[data-puzzle]")).not_to_have_attribute("data-puzzle", puzzle.code)
+    page.locator(*column("fern", "+++")).click()
+    page.get_by_text("Unfinished puzzles (1)").click()
+    check_screen(page, "puzzle-unfinished", axe=False)
+    page.locator(".puzzle-unfinished button").click()
+    expect(page.locator(*column("toad", "---"))).to_have_attribute("data-mark", "out")
+    expect(page.locator(".puzzle-hints > ol > li")).to_have_count(count)
+
+    for wrong in set(Alchemical) - {puzzle.answer}:
+        page.locator(*options(wrong)).click()
+    page.reload()
+    page.locator(*options(puzzle.answer)).click()
+    expect(page.locator(".puzzle-verdict")).to_contain_text("That was the only answer left")
+    held = []
+    page.route("**/api/puzzles?*", lambda route: held.append(route))
+    with page.expect_request("**/api/puzzles?*"):
+        page.locator(".puzzle-verdict button").click()
+    expect(page.locator(".loading")).to_be_in_viewport()
+    held[0].continue_()
+    expect(page.locator(".puzzle-question")).to_be_in_viewport()
+
+
+def test_a_running_guided_game_is_offered_again(open_page):
+    page = open_page("/learn/", size=PHONE)
+    page.locator("[data-start=guided]").click()
+    page.wait_for_url("**/table/*")
+    first = page.url
+    page.go_back()
+    page.locator("[data-start=guided]").click()
+    expect(page.get_by_role("link", name="Go on with it")).to_have_attribute("href", first)
+    check_screen(page, "learn-running", axe=False)
 
 
 def test_a_shared_link_opens_the_same_puzzle_and_a_cut_one_says_so(open_page, start_site):

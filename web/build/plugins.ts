@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { globSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "vite";
@@ -53,6 +53,28 @@ export function figures(file: string): Plugin {
   });
 }
 
+/** `virtual:stores` imports every module that defines a store, so that none can be left out of a person's things. */
+export function stores(root: string): Plugin {
+  const name = "virtual:stores";
+  return {
+    name: "stores",
+    resolveId: (id) => (id === name ? `\0${name}` : null),
+    load(id) {
+      if (id !== `\0${name}`) return null;
+      const files = globSync("*/**/*.{ts,tsx}", { cwd: root, exclude: ["node_modules"] })
+        .filter((file) => !/\.test\.tsx?$/.test(file))
+        .map((file) => join(root, file))
+        .filter((file) => /= defineStore[<(]/.test(readFileSync(file, "utf8")));
+      const page = files.find((file) => file.endsWith("main.tsx"));
+      if (page) throw new Error(`${page} starts a page, so its store needs a module of its own`);
+      return files
+        .sort()
+        .map((file) => `import ${JSON.stringify(file)};`)
+        .join("\n");
+    },
+  };
+}
+
 /** What every page's head has in common. */
 export function pageHead(): Plugin {
   const meta = (name: string, content: string) => ({ tag: "meta", attrs: { name, content } });
@@ -65,5 +87,26 @@ export function pageHead(): Plugin {
   return {
     name: "page-head",
     transformIndexHtml: { order: "pre", handler: () => tags.map((tag) => ({ ...tag, injectTo: "head" })) },
+  };
+}
+
+/** Makes the site an app when it is added to a home screen, where Safari does not delete what it has stored. */
+export function homeScreen(): Plugin {
+  const fileName = "site.webmanifest";
+  const icons = [192, 512].map((size) => ({ src: `reader/icon-${size}.png`, sizes: `${size}x${size}` }));
+  const manifest = { name: "Alchemists", start_url: "./", scope: "./", display: "standalone", icons };
+  return {
+    name: "home-screen",
+    generateBundle() {
+      this.emitFile({ type: "asset", fileName, source: JSON.stringify(manifest) });
+    },
+    transformIndexHtml: {
+      order: "post",
+      handler(html, { path }) {
+        const href = "../".repeat(path.split("/").length - 2) + fileName;
+        // The reader is an app of its own.
+        return html.includes('rel="manifest"') ? [] : [{ tag: "link", attrs: { rel: "manifest", href } }];
+      },
+    },
   };
 }

@@ -74,10 +74,10 @@ function Settings({ onClose }: { onClose: () => void }) {
   );
 }
 
-export function PlayAlone() {
+/** The page shows the error of `starting`, so that an absent server is named once. */
+export function PlayAlone({ starting: { run, busy } }: { starting: ReturnType<typeof useAction> }) {
   const { rivals, bot, variant } = useStore(solo);
   const [choosing, setChoosing] = useState(false);
-  const { run, busy, error } = useAction();
   return (
     <div class="home-play">
       <Button
@@ -98,7 +98,6 @@ export function PlayAlone() {
       >
         {t("home-alone-terms", { rivals, bot: botName(bot), variant })}
       </Button>
-      <ErrorNotice error={error} />
       {choosing && <Settings onClose={() => setChoosing(false)} />}
     </div>
   );

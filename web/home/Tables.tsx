@@ -1,19 +1,29 @@
 import { useState } from "preact/hooks";
-import { forgetTable, seatNames, type TableInfo, type TableSummary, tablePath } from "../session";
-import { ago, Button, Confirm, capital, classes, list, name, SeatMarker, siteUrl, t } from "../shared";
+import { seatNames, type TableInfo, tablePath } from "../session";
+import { ago, Button, capital, classes, list, name, SeatMarker, siteUrl, t } from "../shared";
+import { Forget } from "./Forget";
+import type { Listed } from "./useSummaries";
 
-function standing(summary: TableSummary, table: TableInfo, names: string[]): string {
+function standing(summary: Listed, table: TableInfo, names: string[]): string {
   const named = (seats?: number[] | null) => ({
     names: list((seats ?? []).map((seat) => names[seat] ?? "")),
     count: seats?.length ?? 0,
   });
   if (table.status === "lobby") return t("friends-lobby-title");
-  if (table.status === "over")
-    return table.rematch ? t("friends-rematch-waiting") : t("home-won", named(summary.winners));
+  if (table.status === "over") return t("home-won", named(summary.winners));
   return summary.your_turn ? t("friends-your-turn") : t("home-to-move", named(summary.to_act));
 }
 
-function TableLink({ summary, table }: { summary: TableSummary; table: TableInfo }) {
+function TableLink({ summary }: { summary: Listed }) {
+  const { table, problem } = summary;
+  if (problem) return <p>{t("home-gone")}</p>;
+  if (!table) {
+    return (
+      <a href={siteUrl(tablePath(summary.id))}>
+        <strong>{t("home-unheard")}</strong>
+      </a>
+    );
+  }
   const names = seatNames(table.seats);
   const facts = [
     table.status === "playing" && t("friends-round", { round: summary.round }),
@@ -23,6 +33,7 @@ function TableLink({ summary, table }: { summary: TableSummary; table: TableInfo
   return (
     <a href={siteUrl(tablePath(summary.id))}>
       <strong class={summary.your_turn ? "badge" : undefined}>{standing(summary, table, names)}</strong>
+      {table.rematch && <span>{t("friends-rematch-waiting")}</span>}
       <span class="home-players">
         {names.map((player, seat) => (
           <span key={seat}>
@@ -37,56 +48,44 @@ function TableLink({ summary, table }: { summary: TableSummary; table: TableInfo
   );
 }
 
-function TableList({ summaries }: { summaries: TableSummary[] }) {
-  const [leaving, setLeaving] = useState<string | null>(null);
-  function forget(id: string) {
-    forgetTable(id);
-    setLeaving(null);
-  }
+function TableList({ summaries }: { summaries: Listed[] }) {
+  const [leaving, setLeaving] = useState<Listed | null>(null);
   return (
     <>
       <ul class="bare-list home-tables">
         {summaries.map((summary) => (
           <li key={summary.id} class={classes("panel", summary.your_turn && "home-your-turn")}>
-            {summary.table ? <TableLink summary={summary} table={summary.table} /> : <p>{t("home-gone")}</p>}
-            <Button
-              kind="quiet"
-              glyph="trash"
-              label={t("home-forget")}
-              onClick={() => setLeaving(summary.id)}
-            />
+            <TableLink summary={summary} />
+            <Button kind="quiet" glyph="trash" label={t("home-forget")} onClick={() => setLeaving(summary)} />
           </li>
         ))}
       </ul>
       {leaving && (
-        <Confirm
-          title={t("home-forget-title")}
-          confirm={t("home-forget")}
-          danger
-          onConfirm={() => forget(leaving)}
+        <Forget
+          id={leaving.id}
+          names={seatNames(leaving.table?.seats ?? [])}
           onClose={() => setLeaving(null)}
-        >
-          <p>{t("home-forget-about")}</p>
-        </Confirm>
+        />
       )}
     </>
   );
 }
 
 /** The games to resume, those that wait for this player first; the finished ones are folded away. */
-export function Tables({ summaries }: { summaries: TableSummary[] }) {
+export function Tables({ summaries, stale }: { summaries: Listed[]; stale: boolean }) {
   const sorted = summaries.toSorted(
-    (a, b) => Number(b.your_turn) - Number(a.your_turn) || (b.moved_at ?? 0) - (a.moved_at ?? 0),
+    (a, b) => Number(!!b.your_turn) - Number(!!a.your_turn) || (b.moved_at ?? 0) - (a.moved_at ?? 0),
   );
   // A rematch that this device has not opened yet is a game to resume too.
-  const isLive = ({ table }: TableSummary) =>
-    table &&
-    (table.status !== "over" || (table.rematch && !summaries.some(({ id }) => id === table.rematch)));
+  const isLive = ({ table, problem }: Listed) =>
+    !problem &&
+    (table?.status !== "over" || (table.rematch && !summaries.some(({ id }) => id === table.rematch)));
   const [live, past] = [sorted.filter(isLive), sorted.filter((summary) => !isLive(summary))];
   if (sorted.length === 0) return null;
   return (
     <section class="stack">
       {live.length > 0 && <h2>{t("home-resume")}</h2>}
+      {stale && <p class="hint">{t("home-stale")}</p>}
       {live.length > 0 && <TableList summaries={live} />}
       {past.length > 0 && (
         <details>

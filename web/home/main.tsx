@@ -4,7 +4,18 @@ import book from "virtual:icon/spell-book";
 import friends from "virtual:icon/three-friends";
 import { useAlert } from "../lobby";
 import { myTables } from "../session";
-import { ErrorNotice, Glyph, Icon, LinkButton, mount, Shell, siteUrl, t, useStore } from "../shared";
+import {
+  ErrorNotice,
+  Glyph,
+  Icon,
+  LinkButton,
+  mount,
+  Shell,
+  siteUrl,
+  t,
+  useAction,
+  useStore,
+} from "../shared";
 import { PlayAlone } from "./PlayAlone";
 import { Scene } from "./Scene";
 import { Tables } from "./Tables";
@@ -14,8 +25,9 @@ import "./home.css";
 const DOORS = { learn: book, friends, reader: box, notebook: quill };
 
 function Home() {
-  const { summaries, error } = useSummaries();
-  const turns = summaries?.filter((summary) => summary.your_turn).length ?? null;
+  const { summaries, stale, fresh, error } = useSummaries();
+  const starting = useAction();
+  const turns = fresh ? (summaries ?? []).filter((summary) => summary.your_turn).length : null;
   useAlert(turns, t("friends-your-turn"));
   return (
     <Shell title={turns ? `● ${t("home-turns", { turns })}` : undefined}>
@@ -24,17 +36,17 @@ function Home() {
         <div class="home-welcome">
           <h1>{t("shell-name")}</h1>
           <p>{t("home-tagline")}</p>
-          <PlayAlone />
+          <PlayAlone starting={starting} />
         </div>
       </section>
-      <ErrorNotice error={error} />
+      <ErrorNotice error={starting.error ?? error} />
       {Object.keys(useStore(myTables)).length === 0 && (
         <LinkButton class="home-newcomer" href={siteUrl("learn/lesson/")}>
           {t("home-newcomer")}
           <Glyph name="right" />
         </LinkButton>
       )}
-      {summaries && <Tables summaries={summaries} />}
+      {summaries && <Tables summaries={summaries} stale={stale} />}
       <ul class="bare-list home-doors">
         {Object.entries(DOORS).map(([page, picture]) => (
           <li key={page}>
@@ -46,9 +58,14 @@ function Home() {
           </li>
         ))}
       </ul>
-      <LinkButton kind="quiet" glyph="upload" class="home-open-file" href={siteUrl("replay/")}>
-        {t("home-open-file")}
-      </LinkButton>
+      <div class="row home-files">
+        <LinkButton kind="quiet" glyph="download" href={siteUrl("things/")}>
+          {t("things-title")}
+        </LinkButton>
+        <LinkButton kind="quiet" glyph="upload" href={siteUrl("replay/")}>
+          {t("home-open-file")}
+        </LinkButton>
+      </div>
     </Shell>
   );
 }

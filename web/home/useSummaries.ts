@@ -1,25 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, useFetched } from "../api";
-import { myTables, type TableSummary } from "../session";
-import { useStore } from "../shared";
+import { useFetched } from "../api";
+import { mySummaries, myTables, type TableSummary } from "../session";
+import { defineStore, merge, useStore } from "../shared";
 
 const REFRESH_MS = 15_000;
-const TABLES_PER_REQUEST = 100;
+
+/** The server's last answer, to list while it is away. */
+const lastSeen = defineStore<TableSummary[]>({
+  key: "summaries",
+  version: 1,
+  initial: [],
+  parse: (data) => (data as TableSummary[]).filter(({ id }) => id),
+  merge: "stays",
+});
 
 async function fetchSummaries(signal: AbortSignal): Promise<TableSummary[]> {
-  const known = Object.entries(myTables.read()).map(([id, keys]) => ({
-    id,
-    tokens: Object.values(keys.tokens),
-  }));
-  const summaries: TableSummary[] = [];
-  for (let from = 0; from < known.length; from += TABLES_PER_REQUEST) {
-    const body = { tables: known.slice(from, from + TABLES_PER_REQUEST) };
-    summaries.push(...(await api.post("/api/summaries", { body, signal })).tables);
-  }
+  const summaries = await mySummaries(signal);
+  if (!merge.same(summaries, lastSeen.read())) lastSeen.write(summaries);
   return summaries;
 }
 
-/** Where this device's tables stand, kept fresh while the page is open. */
+/** One of this device's tables. It has neither `table` nor `problem` if the server has not yet spoken of it. */
+export type Listed = Pick<TableSummary, "id"> & Partial<TableSummary>;
+
+/** Where this device's tables stand, kept fresh while the page is open. `stale` ones are as they last stood. */
 export function useSummaries() {
   const known = useStore(myTables);
   const [round, refresh] = useState({});
@@ -34,6 +38,10 @@ export function useSummaries() {
       clearInterval(timer);
     };
   }, []);
-  const { last, error, setback } = useFetched([known, round], fetchSummaries);
-  return { summaries: last?.filter(({ id }) => id in known) ?? null, error: error ?? setback };
+  const { last, error, setback, waiting } = useFetched([known, round], fetchSummaries);
+  const stale = Boolean(error || waiting);
+  const heard = last ?? (stale ? lastSeen.read() : null);
+  const summaries =
+    heard && Object.keys(known).map((id): Listed => heard.find((each) => each.id === id) ?? { id });
+  return { summaries, stale, fresh: last !== undefined, error: error ?? setback };
 }

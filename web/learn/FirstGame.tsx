@@ -1,11 +1,25 @@
-import { myName, startTable } from "../session";
-import { Button, ErrorNotice, t, useAction } from "../shared";
+import { useState } from "preact/hooks";
+import { myName, mySummaries, startTable, type TableSummary, tablePath } from "../session";
+import { Button, Dialog, ErrorNotice, LinkButton, siteUrl, t, useAction } from "../shared";
 
-/** Starts the guided game against a novice. */
+const start = () =>
+  startTable({ variant: "apprentice", seats: [{ name: myName() }, { bot: "novice" }], guided: true });
+
+async function runningGuided(): Promise<TableSummary | undefined> {
+  return (await mySummaries())
+    .filter(({ table, seats }) => table?.guided && table.status === "playing" && seats.length > 0)
+    .sort((one, other) => other.moved_at - one.moved_at)[0];
+}
+
+/** Starts the guided game against a novice, or offers to go on with the one that is running. */
 export function FirstGame({ primary }: { primary?: boolean }) {
   const { run, busy, error } = useAction();
-  const start = () =>
-    startTable({ variant: "apprentice", seats: [{ name: myName() }, { bot: "novice" }], guided: true });
+  const [running, setRunning] = useState<TableSummary>();
+  async function play() {
+    const found = await runningGuided();
+    if (found) setRunning(found);
+    else await start();
+  }
   return (
     <>
       <Button
@@ -13,11 +27,30 @@ export function FirstGame({ primary }: { primary?: boolean }) {
         glyph="play"
         data-start="guided"
         aria-busy={busy}
-        onClick={() => run(start)}
+        onClick={() => run(play)}
       >
         {t("learn-game.start")}
       </Button>
-      <ErrorNotice error={error} />
+      {!running && <ErrorNotice error={error} />}
+      {running && (
+        <Dialog
+          title={t("learn-running")}
+          onClose={() => setRunning(undefined)}
+          actions={
+            <>
+              <Button aria-busy={busy} onClick={() => run(start)}>
+                {t("learn-running.anew")}
+              </Button>
+              <LinkButton kind="primary" href={siteUrl(tablePath(running.id))}>
+                {t("learn-running.resume")}
+              </LinkButton>
+            </>
+          }
+        >
+          <p>{t("learn-running.text", { round: running.round })}</p>
+          <ErrorNotice error={error} />
+        </Dialog>
+      )}
     </>
   );
 }

@@ -5,7 +5,7 @@ interface Props {
   options: readonly string[];
   columns: number;
   right: readonly string[];
-  wrong: string | null;
+  wrong: readonly string[];
   draw: (option: string) => ComponentChildren;
   onPick: (option: string) => void;
 }
@@ -15,7 +15,7 @@ export function Options({ options, columns, right, wrong, draw, onPick }: Props)
   return (
     <fieldset class="learn-options" style={{ "--columns": columns }} aria-label={t("learn-answers")}>
       {options.map((option) => {
-        const verdict = right.includes(option) ? "right" : option === wrong ? "wrong" : undefined;
+        const verdict = right.includes(option) ? "right" : wrong.includes(option) ? "wrong" : undefined;
         return (
           <button
             key={option}

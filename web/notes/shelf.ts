@@ -31,6 +31,16 @@ function isWhole({ id, name, level, lines, marks, draft }: Notebook): boolean {
   return texts && LEVELS.includes(level) && Object.values(marks).every((column) => column instanceof Object);
 }
 
+const isWrittenIn = ({ lines, marks, draft }: Notebook) => lines.length || Object.keys(marks).length || draft;
+
+/** Another version of a notebook, under a name that tells it from the others. */
+function numbered(version: Notebook, others: Notebook[]): Notebook {
+  let { name } = version;
+  for (let number = 2; others.some((each) => each.name === name); number++)
+    name = `${version.name.slice(0, LONGEST_NAME - 5)} (${number})`;
+  return { ...version, name };
+}
+
 export const shelf = defineStore<Shelf>({
   key: "notebooks",
   version: 1,
@@ -40,8 +50,9 @@ export const shelf = defineStore<Shelf>({
     return data as Shelf;
   },
   merge: merge.fields<Shelf>({
-    notebooks: merge.bothVersions(({ lines, marks, draft }) => [lines, marks, draft]),
+    notebooks: merge.bothVersions(({ lines, marks, draft }) => [lines, marks, draft], numbered),
   }),
+  count: ({ notebooks }) => ({ notebooks: notebooks.filter(isWrittenIn).length }),
 });
 
 // So that opening another notebook in one tab does not swap it under the finger in another.

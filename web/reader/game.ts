@@ -96,6 +96,7 @@ export const memory = defineStore<Memory>({
     // Two browsers are two phones.
     phone: (mine) => mine,
   }),
+  count: ({ games, deck }) => ({ reader: games.length, deck: Number(deck !== null) }),
 });
 
 export function remember(changes: Partial<Memory>): void {

@@ -11,17 +11,27 @@ export interface Keys {
 
 const isText = (value: unknown) => typeof value === "string";
 
-export const myTables = defineStore<Record<string, Keys>>({
+/** By the table's id. */
+export type Tables = Record<string, Keys>;
+
+export function checkTables(data: unknown): Tables {
+  const tables = Object.entries(data as Tables);
+  if (!tables.every(([, keys]) => Object.values(keys.tokens).every(isText))) throw new TypeError("bad token");
+  return Object.fromEntries(tables);
+}
+
+export const mergeTables = merge.byKey(merge.fields<Keys>({ tokens: merge.byKey() }));
+
+export const myTables = defineStore<Tables>({
   key: "tables",
   version: 1,
   initial: {},
-  parse(data) {
-    const tables = Object.entries(data as Record<string, Keys>);
-    if (!tables.every(([, keys]) => Object.values(keys.tokens).every(isText)))
-      throw new TypeError("bad token");
-    return Object.fromEntries(tables);
-  },
-  merge: merge.byKey(merge.fields<Keys>({ tokens: merge.byKey() })),
+  parse: checkTables,
+  merge: mergeTables,
+  count: (tables) => ({
+    seats: Object.values(tables).flatMap(({ tokens }) => Object.keys(tokens)).length,
+    hosted: Object.values(tables).filter(({ host }) => host).length,
+  }),
 });
 
 const HABITS = { name: "", sound: false, notify: false };
@@ -31,7 +41,8 @@ export const habits = defineStore({
   version: 1,
   initial: HABITS,
   parse: (data) => ({ ...HABITS, ...(data as object) }),
-  merge: merge.fields(),
+  // Leave to notify is given to one browser.
+  merge: merge.fields<typeof HABITS>({ notify: (mine) => mine }),
 });
 
 export const isWhole = (tile: GrantTile) => [3, 4].includes(tile.ingredients.length);
@@ -65,8 +76,18 @@ export function rememberKeys(id: string, added: Partial<Keys>): boolean {
   return myTables.update((tables) => ({ ...tables, [id]: keys }));
 }
 
-export function forgetTable(id: string): void {
+/** Gives the function that brings its keys back. */
+export function forgetTable(id: string): () => void {
+  const keys = keysOf(id);
   myTables.update(({ [id]: _, ...others }) => others);
+  return () => rememberKeys(id, keys);
+}
+
+/** Gives the function that brings its key back. */
+export function forgetSeat(id: string, seat: number): () => void {
+  const token = keysOf(id).tokens[seat];
+  if (token) forgetToken(id, token);
+  return () => token && rememberKeys(id, { tokens: { [seat]: token } });
 }
 
 export function forgetToken(id: string, token: string): void {

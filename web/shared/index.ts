@@ -3,6 +3,7 @@ import "./theme/index.css";
 export * from "./alchemy";
 export * from "./browser";
 export { capital, hasMessage, language, list, name, type Params, shownLanguage, signed, t } from "./i18n";
+export { askToKeep, forgetsInAWeek, isKept } from "./keeping";
 export * as merge from "./merge";
 export { Alchemical, Aspect } from "./pieces/Alchemical";
 export { Cauldron } from "./pieces/Cauldron";
@@ -13,7 +14,20 @@ export { Cube, Seal, SeatMarker } from "./pieces/seats";
 export { Coin, Points, Reputation } from "./pieces/tokens";
 export * from "./problems";
 export { siteUrl } from "./site";
-export { defineStore, type Store, useStore, watchable } from "./storage";
+export {
+  addCounts,
+  type Counts,
+  countStored,
+  type DefinedStore,
+  definedStores,
+  defineStore,
+  onStored,
+  type Packed,
+  type Store,
+  useStore,
+  watchable,
+  writeTogether,
+} from "./storage";
 export { ago, duration } from "./time";
 export { announce } from "./ui/announce";
 export { Button, LinkButton, PieceButton } from "./ui/Button";

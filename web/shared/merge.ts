@@ -65,9 +65,11 @@ export function byId<T>(idOf: (item: T) => string, way: Way<T> = setting): Way<T
   };
 }
 
-function fingerprint(value: unknown): string {
+/** Changes with any one letter of a value, but not with the order of its keys. Saved files hold it, so it is fixed. */
+export function fingerprint(value: unknown): string {
+  const text = canonical(value).normalize();
   let hash = 0;
-  for (const letter of canonical(value)) hash = (Math.imul(hash, 31) + (letter.codePointAt(0) ?? 0)) >>> 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
   return hash.toString(16);
 }
 

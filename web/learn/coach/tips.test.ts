@@ -4,7 +4,7 @@ import { FluentResource } from "@fluent/bundle";
 import { expect, test, vi } from "vitest";
 import type { View } from "../../session";
 import { playedGame } from "../../testing/project";
-import { remember } from "../progress";
+import { passTask } from "../progress";
 import { TIPS, tipParams } from "./tips";
 
 const game = playedGame(2, "apprentice");
@@ -49,7 +49,7 @@ test.each([
 
 test("the lesson is offered only to someone who has not done it", () => {
   expect(dueIn(first)).toContain("lesson");
-  remember({ lessonDone: true });
+  passTask(0, 1);
   expect(dueIn(first)).not.toContain("lesson");
 });
 

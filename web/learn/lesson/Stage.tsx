@@ -79,7 +79,7 @@ function Sum({ lesson, task, solved, hidden, color }: SumProps) {
 }
 
 function Choice(props: Props & Pick<Parameters<typeof Options>[0], "options" | "columns" | "draw">) {
-  return <Options {...props} right={props.found} />;
+  return <Options {...props} right={props.found} wrong={props.wrong ? [props.wrong] : []} />;
 }
 
 function Potions(props: Props & { neutral?: boolean; small?: boolean }) {

@@ -12,10 +12,11 @@ import {
   Shell,
   siteUrl,
   t,
+  useStore,
 } from "../../shared";
 import { FirstGame } from "../FirstGame";
 import { Paragraphs, Prose } from "../Prose";
-import { progress, remember } from "../progress";
+import { keepFound, passTask, progress } from "../progress";
 import { type Lesson, type Remark, Stage, type Task } from "./Stage";
 import "../learn.css";
 import "./lesson.css";
@@ -34,8 +35,18 @@ function Title({ text }: { text: string }) {
   );
 }
 
-function Exercise({ lesson, task, onNext }: { lesson: Lesson; task: Task; onNext: () => void }) {
-  const [found, setFound] = useState<string[]>([]);
+interface ExerciseProps {
+  lesson: Lesson;
+  task: Task;
+  place: number;
+  onNext: () => void;
+}
+
+function Exercise({ lesson, task, place, onNext }: ExerciseProps) {
+  const [found, setFound] = useState(() => {
+    const kept = progress.read();
+    return kept.task === place ? kept.found.filter((each) => task.answers.includes(each)) : [];
+  });
   const [miss, setMiss] = useState<{ option: string; remark: Remark } | null>(null);
   const solved = found.length === task.answers.length;
   const [first, second] = task.ingredients;
@@ -52,7 +63,9 @@ function Exercise({ lesson, task, onNext }: { lesson: Lesson; task: Task; onNext
   function pick(option: string, remark = task.wrong[option]) {
     if (solved) return;
     setMiss(remark ? { option, remark } : null);
-    if (!remark && !found.includes(option)) setFound([...found, option]);
+    if (remark || found.includes(option)) return;
+    setFound([...found, option]);
+    keepFound(place, [...found, option]);
   }
 
   return (
@@ -114,11 +127,21 @@ function Diploma() {
 
 function Course({ lesson }: { lesson: Lesson }) {
   const all = lesson.tasks.length;
-  const [place, setPlace] = useState(() => progress.read().task % all);
+  const kept = useStore(progress);
+  const furthest = kept.task % all;
+  const open = kept.lessonDone ? all : furthest;
+  const [place, setPlace] = useState(() => {
+    const step = Number(new URLSearchParams(location.search).get("step"));
+    return Number.isInteger(step) && step >= 1 && step <= open + 1 ? step - 1 : furthest;
+  });
   const task = lesson.tasks[place];
   function go(to: number) {
     setPlace(to);
-    remember(to < all ? { task: to } : { task: 0, lessonDone: true });
+    history.replaceState(history.state, "", `?step=${to + 1}`);
+  }
+  function next() {
+    passTask(place, all);
+    go(place + 1);
   }
   return (
     <div class="stack lesson">
@@ -130,19 +153,27 @@ function Course({ lesson }: { lesson: Lesson }) {
           disabled={place === 0}
           onClick={() => go(place - 1)}
         />
-        <progress max={all} value={place} aria-label={t("learn-lesson")} />
+        <progress max={all} value={Math.max(place, furthest)} aria-label={t("learn-lesson")} />
         <span class="hint">{t("lesson-found", { found: Math.min(place + 1, all), all })}</span>
+        <Button
+          kind="quiet"
+          glyph="right"
+          label={t("lesson-forward")}
+          disabled={place >= open}
+          onClick={() => go(place + 1)}
+        />
       </div>
-      {task ? <Exercise key={place} lesson={lesson} task={task} onNext={() => go(place + 1)} /> : <Diploma />}
+      {task ? <Exercise key={place} lesson={lesson} task={task} place={place} onNext={next} /> : <Diploma />}
     </div>
   );
 }
 
 function LessonPage() {
-  const { value, error } = useFetched([], (signal) => api.get("/api/lesson", { signal }));
+  const { value, error, setback } = useFetched([], (signal) => api.get("/api/lesson", { signal }));
   return (
     <Shell title={t("learn-lesson")} section="learn">
-      {value ? <Course lesson={value} /> : error ? <ErrorNotice error={error} /> : <Loading />}
+      <ErrorNotice error={error ?? setback} />
+      {value ? <Course lesson={value} /> : !error && <Loading />}
     </Shell>
   );
 }

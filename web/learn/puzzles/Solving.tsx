@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api, type Schemas, useFetched } from "../../api";
 import { Grid, NoteView, Pictured, Steps } from "../../notebook";
 import { noted, withMark } from "../../notes";
@@ -9,22 +9,27 @@ import {
   CopyField,
   capital,
   Dialog,
+  ErrorNotice,
   INGREDIENTS,
   Ingredient,
+  Loading,
   Notice,
   t,
+  useStore,
 } from "../../shared";
 import { Options } from "../Options";
-import { progress, remember } from "../progress";
+import { changeWork, progress, type Work, workOn } from "../progress";
 
 export type Puzzle = Schemas["PuzzleSheet"];
 
 /** A server on this computer alone has no address to give, but the code opens on any other. */
 function Share({ code, onClose }: { code: string; onClose: () => void }) {
-  const site = useFetched([], (signal) => api.get("/api/site", { signal })).value;
+  const { value: site, error, setback } = useFetched([], (signal) => api.get("/api/site", { signal }));
   const path = `learn/puzzles/?p=${code}`;
   return (
     <Dialog title={t("puzzle-share")} onClose={onClose}>
+      <ErrorNotice error={error ?? setback} />
+      {!site && !error && <Loading />}
       {site && (
         <>
           <p>{t(`puzzle-reach-${site.reach}`)}</p>
@@ -36,31 +41,59 @@ function Share({ code, onClose }: { code: string; onClose: () => void }) {
 }
 
 export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () => void }) {
-  const { code, ingredient, answer, hints } = puzzle;
-  const kept = progress.read().puzzle;
-  const [work, setWork] = useState(kept?.code === code ? kept : { code, marks: {}, hints: 0 });
+  const { code, ingredient, difficulty, answer, hints } = puzzle;
+  useStore(progress);
+  const work = workOn(code);
+  const { solved } = work;
   const [guess, setGuess] = useState<string | null>(null);
   const [sharing, setSharing] = useState(false);
-  const solved = guess === answer;
-  const given = hints.slice(0, work.hints);
-  const against = guess && puzzle.against[guess];
+  // Reading the reasoning afterwards does not count as taking hints.
+  const [reasoning, setReasoning] = useState(false);
+  const [asked, setAsked] = useState(0);
+  const given = reasoning ? hints : hints.slice(0, work.hints);
+  const against = !solved && guess && puzzle.against[guess];
+  const lastLeft = work.wrong.length === ALCHEMICALS.length - 1;
 
-  function change(part: Partial<typeof work>) {
-    setWork({ ...work, ...part });
-    if (!solved) remember({ puzzle: { ...work, ...part } });
+  // A new hint is read together with the cells that it crosses out.
+  const [sheet, hintBox, verdict] = [
+    useRef<HTMLElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+  ];
+  useEffect(() => {
+    const newest = hintBox.current?.querySelector<HTMLElement>(":scope > ol > li:last-child");
+    hintBox.current?.scrollTo(0, reasoning ? 0 : (newest?.offsetTop ?? 0));
+    if (asked) sheet.current?.scrollIntoView({ block: "end" });
+  }, [asked]);
+  useEffect(() => {
+    if (guess) verdict.current?.scrollIntoView({ block: "nearest" });
+  }, [guess]);
+
+  function change(part: (work: Work) => Partial<Work>) {
+    changeWork(code, (old) => ({ title: { ingredient, difficulty }, ...part(old) }));
+  }
+
+  function hint() {
+    if (solved) setReasoning(true);
+    else change((old) => ({ hints: old.hints + 1 }));
+    setAsked(asked + 1);
   }
 
   function tryOut(alchemical: string) {
     if (solved) return;
     setGuess(alchemical);
-    if (alchemical === answer) remember({ puzzle: null });
+    change(({ wrong }) =>
+      alchemical === answer ? { solved: true } : { wrong: [...new Set([...wrong, alchemical])] },
+    );
   }
 
   // A supposition only pretends to cross its cells out.
   const shown = given.filter((step) => step.rule !== "suppose").flatMap((step) => step.cells);
   const left = (id: string) => ALCHEMICALS.filter((each) => !shown.some(([i, a]) => i === id && a === each));
   const cross = (id: string, alchemical: string) =>
-    change({ marks: withMark(work.marks, id, alchemical, work.marks[id]?.[alchemical] ? null : "out") });
+    change(({ marks }) => ({
+      marks: withMark(marks, id, alchemical, marks[id]?.[alchemical] ? null : "out"),
+    }));
 
   return (
     <div class="puzzle-desk" data-puzzle={code}>
@@ -78,7 +111,7 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
         </ul>
         <p class="hint">{t(`puzzle-level-${puzzle.difficulty}.text`)}</p>
       </section>
-      <section class="panel stack learn-bleed puzzle-grid">
+      <section ref={sheet} class="panel stack learn-bleed puzzle-grid">
         <p class="hint">{t("puzzle-scratch")}</p>
         <div class="learn-sheet">
           <Grid
@@ -89,16 +122,11 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
             onCell={cross}
           />
         </div>
-        <div aria-live="polite" class="puzzle-hints">
+        <div ref={hintBox} aria-live="polite" class="puzzle-hints" tabIndex={given.length ? 0 : undefined}>
           {given.length > 0 && <Steps steps={given} />}
         </div>
         <div class="row">
-          <Button
-            glyph="help"
-            data-hint
-            disabled={given.length === hints.length}
-            onClick={() => change({ hints: solved ? hints.length : given.length + 1 })}
-          >
+          <Button glyph="help" data-hint disabled={given.length === hints.length} onClick={hint}>
             {solved ? t("puzzle-reasoning") : t("puzzle-hint", { left: hints.length - given.length })}
           </Button>
           <Button kind="quiet" glyph="link" data-share onClick={() => setSharing(true)}>
@@ -112,11 +140,11 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
           options={ALCHEMICALS}
           columns={4}
           right={solved ? [answer] : []}
-          wrong={guess}
+          wrong={work.wrong}
           draw={(id) => <Alchemical id={id} size={48} />}
           onPick={tryOut}
         />
-        <div class="stack" aria-live="polite">
+        <div ref={verdict} class="stack puzzle-verdict" aria-live="polite">
           {against && (
             <Notice kind="warning">
               <strong>{t("puzzle-wrong")}</strong>
@@ -125,8 +153,12 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
           )}
           {solved && (
             <>
-              <Notice kind="good">
-                <strong>{t("puzzle-solved", { hints: given.length })}</strong>{" "}
+              <Notice kind={lastLeft ? "info" : "good"}>
+                <strong>
+                  {lastLeft
+                    ? t("puzzle-last-left")
+                    : t("puzzle-solved", { hints: work.hints, wrong: work.wrong.length })}
+                </strong>{" "}
                 <Pictured text={capital(t("puzzle-answer", { ingredient, answer }))} />
               </Notice>
               <Button kind="primary" onClick={onAnother}>

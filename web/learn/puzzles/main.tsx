@@ -3,6 +3,7 @@ import { api, useFetched } from "../../api";
 import { Button, ErrorNotice, Loading, mount, Segmented, Shell, siteUrl, t } from "../../shared";
 import { progress } from "../progress";
 import { Solving } from "./Solving";
+import { Unfinished } from "./Unfinished";
 import "../learn.css";
 import "./puzzles.css";
 
@@ -11,37 +12,54 @@ type Difficulty = (typeof DIFFICULTIES)[number];
 
 const linked = () => new URLSearchParams(location.search).get("p");
 
-/** The puzzle in the address, else the one last worked on, else a new one. */
-function usePuzzle() {
-  const opening = () => ({ code: linked() ?? progress.read().puzzle?.code });
-  const [wanted, want] = useState<{ code?: string; difficulty?: Difficulty }>(opening);
-  const { code, difficulty } = wanted;
-  const {
-    last: puzzle,
-    error,
-    setback,
-  } = useFetched([wanted], (signal) =>
-    code
-      ? api.get("/api/puzzles/{code}", { path: { code }, signal })
-      : api.get("/api/puzzles", { query: { difficulty }, signal }),
-  );
+interface Wanted {
+  code?: string;
+  difficulty?: Difficulty;
+}
 
+/** The puzzle in the address, else the one last worked on if it is unsolved, else a new one. */
+function opening(): Wanted {
+  const [latest] = progress.read().puzzles;
+  return { code: linked() ?? (latest?.solved ? undefined : latest?.code) };
+}
+
+function usePuzzle() {
+  const [wanted, want] = useState(opening);
+  const { code, difficulty } = wanted;
+  const { last, error, setback, waiting } = useFetched([wanted], async (signal) => ({
+    wanted,
+    puzzle: await (code
+      ? api.get("/api/puzzles/{code}", { path: { code }, signal })
+      : api.get("/api/puzzles", { query: { difficulty }, signal })),
+  }));
+  const puzzle = last?.puzzle;
+  const loading = last?.wanted !== wanted && !error;
+
+  useLayoutEffect(() => void scrollTo(0, 0), [wanted]);
   useLayoutEffect(() => {
     if (puzzle && linked() !== puzzle.code)
       history[linked() ? "pushState" : "replaceState"](null, "", `?p=${puzzle.code}`);
   }, [puzzle]);
   useEffect(() => {
-    const reopen = () => want(opening());
+    // A dialog that closes goes back too, to the same puzzle.
+    const reopen = () => linked() !== puzzle?.code && want(opening());
     addEventListener("popstate", reopen);
     return () => removeEventListener("popstate", reopen);
-  }, []);
+  }, [puzzle]);
 
-  return { puzzle, error: error ?? setback, deal: (difficulty: Difficulty) => want({ difficulty }) };
+  return {
+    // The old puzzle comes back if the new one is overdue, since it needs no server.
+    puzzle: loading && !waiting ? undefined : puzzle,
+    difficulty: (loading && difficulty) || puzzle?.difficulty || "easy",
+    loading,
+    error: error ?? setback,
+    want,
+  };
 }
 
 function Puzzles() {
-  const { puzzle, error, deal } = usePuzzle();
-  const difficulty = puzzle?.difficulty ?? "easy";
+  const { puzzle, difficulty, loading, error, want } = usePuzzle();
+  const deal = (difficulty: Difficulty) => want({ difficulty });
   return (
     <Shell title={t("learn-puzzles")} section="learn">
       <div class="stack puzzle-page">
@@ -59,8 +77,9 @@ function Puzzles() {
           </Button>
         </div>
         <ErrorNotice error={error} />
+        {loading && <Loading />}
         {puzzle && <Solving key={puzzle.code} puzzle={puzzle} onAnother={() => deal(difficulty)} />}
-        {!puzzle && !error && <Loading />}
+        {(puzzle || error) && <Unfinished shown={puzzle?.code} onOpen={(code) => want({ code })} />}
         <p class="hint">
           {t("puzzle-newcomer")} <a href={siteUrl("learn/lesson/")}>{t("learn-lesson.start")}</a>
         </p>

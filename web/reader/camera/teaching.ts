@@ -15,6 +15,7 @@ export const teachingPhotos = defineStore<Photos>({
     return data as Photos;
   },
   merge: merge.fields(),
+  count: (photos) => ({ photos: Object.keys(photos).length }),
 });
 
 /** Gives the way to bring them back. A photo taken in between stays. */

@@ -2,6 +2,7 @@ import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../browser";
 import { LANGUAGES, language, loadLanguage, setLanguage, shownLanguage, t } from "../i18n";
+import { keepWork } from "../keeping";
 import { setting } from "../merge";
 import { Potion } from "../pieces/Potion";
 import { siteUrl } from "../site";
@@ -11,9 +12,12 @@ import { LiveRegion } from "./announce";
 import { Button } from "./Button";
 import { Segmented } from "./choices";
 import { Dialog } from "./Dialog";
+import { KeepingNotice } from "./KeepingNotice";
 import { ErrorNotice, Flashes, Notice } from "./Notice";
 
 const SECTIONS = ["learn", "friends", "reader", "notebook"] as const;
+const MENU = [...SECTIONS, "things"] as const;
+type Section = (typeof MENU)[number];
 const THEMES = ["auto", "light", "dark"];
 const theme = defineStore({ key: "theme", version: 1, initial: "auto", merge: setting });
 
@@ -24,13 +28,14 @@ export async function mount(Page: ComponentType): Promise<void> {
   theme.subscribe(applyTheme);
   const root = document.body.appendChild(document.createElement("div"));
   shownLanguage.subscribe(() => render(<Page />, root));
+  keepWork();
   await loadLanguage();
 }
 
 interface Props {
   /** For the tab. The page writes its own h1. */
   title?: string;
-  section?: (typeof SECTIONS)[number];
+  section?: Section;
   /** `narrow` suits reading and phones; `full` has no margins and no footer, for the game screen. */
   width?: "narrow" | "wide" | "full";
   /** Takes the place of the links in the header, which are in the menu too. */
@@ -42,11 +47,19 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function Links({ section, class: look }: { section?: string; class: string }) {
+function Links({
+  pages,
+  section,
+  class: look,
+}: {
+  pages: readonly Section[];
+  section?: string;
+  class: string;
+}) {
   return (
     <nav class={look} aria-label={t("shell-pages")}>
       <a href={siteUrl()}>{t("shell-page-home")}</a>
-      {SECTIONS.map((page) => (
+      {pages.map((page) => (
         <a key={page} href={siteUrl(`${page}/`)} aria-current={page === section ? "page" : undefined}>
           {t(`shell-page-${page}`)}
         </a>
@@ -107,7 +120,7 @@ export function Shell({ title, section, width = "wide", header, menu, standalone
           <span>{t("shell-name")}</span>
         </a>
         <div class="masthead-middle">
-          {header ?? (!standalone && <Links class="masthead-links" section={section} />)}
+          {header ?? (!standalone && <Links class="masthead-links" pages={SECTIONS} section={section} />)}
         </div>
         <Button
           kind="quiet"
@@ -122,6 +135,7 @@ export function Shell({ title, section, width = "wide", header, menu, standalone
       </header>
       <main id="main" tabIndex={-1}>
         {trouble && <Notice kind="warning">{t(`shell-storage-${trouble}`)}</Notice>}
+        {!standalone && width !== "full" && section !== "things" && <KeepingNotice />}
         {children}
       </main>
       <Flashes />
@@ -134,7 +148,7 @@ export function Shell({ title, section, width = "wide", header, menu, standalone
       {menuOpen && (
         <Dialog title={t("shell-menu")} onClose={() => setMenuOpen(false)}>
           {menu}
-          {!standalone && <Links class="menu-links" section={section} />}
+          {!standalone && <Links class="menu-links" pages={MENU} section={section} />}
           <Settings />
           <Credits />
         </Dialog>

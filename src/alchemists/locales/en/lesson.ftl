@@ -11,6 +11,10 @@ learn-lesson = The first lesson
 learn-game = Your first game
     .text = A whole game against a gentle computer rival. A coach explains each thing when it first matters.
     .start = Play the guided game
+learn-running = Your guided game is waiting
+    .text = You are in round { $round }. If you start a new game, this one stays on the home page.
+    .resume = Go on with it
+    .anew = Start a new one
 learn-puzzles = Puzzles
     .text = A few clues, one answer. Sharpen your reasoning, with hints if you want them.
     .start = Solve a puzzle
@@ -20,6 +24,7 @@ learn-rules = The rules
 
 lesson-next = Next
 lesson-back = Previous step
+lesson-forward = Following step
 lesson-found = { $found } of { $all }
 lesson-pairs = The four neutralizing pairs
 

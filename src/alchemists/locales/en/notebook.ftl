@@ -219,7 +219,7 @@ notebook-delete = Delete
 notebook-delete-title = Delete this notebook?
 notebook-delete-text = “{ $name }” and all its notes will be deleted.
 notebook-deleted = Deleted the notebook “{ $name }”.
-notebook-kept-here = Notebooks are kept in this browser only. Export one to keep a copy or to move it.
+notebook-kept-here = Notebooks are kept in this browser only, and a browser may delete them. Export one to keep a copy, or all with “My things” in the menu.
 notebook-facts =
     { $count ->
         [one] { $count } note

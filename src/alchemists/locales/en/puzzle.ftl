@@ -19,10 +19,18 @@ puzzle-reasoning = Show the reasoning
 puzzle-your-answer = Your answer
 puzzle-wrong = Not that one. Here is why:
 puzzle-solved =
-    { $hints ->
-        [0] Solved, with no hints!
-       *[other] Solved!
+    { $wrong ->
+        [0]
+            { $hints ->
+                [0] Solved, with no hints!
+               *[other] Solved!
+            }
+        [one] Solved, after one wrong answer.
+       *[other] Solved, after { $wrong } wrong answers.
     }
+puzzle-last-left = That was the only answer left.
+puzzle-unfinished = Unfinished puzzles ({ $count })
+    .earlier = An earlier puzzle
 puzzle-share = Share
 puzzle-link = Link to this puzzle
 puzzle-reach-public = The link holds the clues, and none of your marks.

@@ -9,6 +9,7 @@ shell-page-learn = Learn
 shell-page-friends = Play with friends
 shell-page-reader = Card reader
 shell-page-notebook = Notebook
+shell-page-things = My things
 shell-language = Language
 shell-switch-language = PL – polski
 shell-language-en = English

@@ -11,6 +11,10 @@ learn-lesson = Pierwsza lekcja
 learn-game = Pierwsza gra
     .text = Cała partia z łagodnym komputerowym rywalem. Przewodnik objaśnia każdą rzecz wtedy, gdy staje się ważna.
     .start = Zagraj z przewodnikiem
+learn-running = Twoja gra z przewodnikiem czeka
+    .text = Trwa runda { $round }. Jeśli zaczniesz nową grę, ta zostanie na stronie startowej.
+    .resume = Graj dalej
+    .anew = Zacznij nową
 learn-puzzles = Zagadki
     .text = Kilka wskazówek, jedna odpowiedź. Ćwicz dedukcję, w razie potrzeby z podpowiedziami.
     .start = Rozwiąż zagadkę
@@ -20,6 +24,7 @@ learn-rules = Zasady
 
 lesson-next = Dalej
 lesson-back = Poprzedni krok
+lesson-forward = Następny krok
 lesson-found = { $found } z { $all }
 lesson-pairs = Cztery pary, które się neutralizują
 

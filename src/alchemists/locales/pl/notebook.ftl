@@ -223,7 +223,7 @@ notebook-delete = Usuń
 notebook-delete-title = Usunąć ten notatnik?
 notebook-delete-text = Notatnik „{ $name }” zostanie usunięty razem ze wszystkimi notatkami.
 notebook-deleted = Usunięto notatnik „{ $name }”.
-notebook-kept-here = Notatniki są tylko w tej przeglądarce. Wyeksportuj notatnik, żeby mieć kopię albo go przenieść.
+notebook-kept-here = Notatniki są tylko w tej przeglądarce, a ona może je usunąć. Żeby mieć kopię, wyeksportuj notatnik albo wybierz w menu „Moje rzeczy”.
 notebook-facts =
     { $count ->
         [one] { $count } notatka

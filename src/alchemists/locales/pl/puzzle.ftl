@@ -19,10 +19,18 @@ puzzle-reasoning = Pokaż rozumowanie
 puzzle-your-answer = Twoja odpowiedź
 puzzle-wrong = To nie ten. Oto dlaczego:
 puzzle-solved =
-    { $hints ->
-        [0] Rozwiązane, i to bez podpowiedzi!
-       *[other] Rozwiązane!
+    { $wrong ->
+        [0]
+            { $hints ->
+                [0] Rozwiązane, i to bez podpowiedzi!
+               *[other] Rozwiązane!
+            }
+        [one] Rozwiązane, po jednej błędnej odpowiedzi.
+       *[other] Rozwiązane, po { $wrong } błędnych odpowiedziach.
     }
+puzzle-last-left = Została już tylko ta odpowiedź.
+puzzle-unfinished = Niedokończone zagadki ({ $count })
+    .earlier = Wcześniejsza zagadka
 puzzle-share = Udostępnij
 puzzle-link = Link do tej zagadki
 puzzle-reach-public = Link zawiera wskazówki, ale nie twoje skreślenia.

@@ -9,6 +9,7 @@ shell-page-learn = Nauka gry
 shell-page-friends = Gra ze znajomymi
 shell-page-reader = Czytnik kart
 shell-page-notebook = Notatnik
+shell-page-things = Moje rzeczy
 shell-language = Język
 shell-switch-language = EN – English
 shell-language-en = English
