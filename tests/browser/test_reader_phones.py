@@ -154,6 +154,8 @@ def test_results_and_debunks_go_into_the_notebook(join):
     expect_notes(f"off {sale}", struck, "fern + toad != neutral")
     guest.tap("Restore it")
     expect_notes(sale, struck, "fern + toad != neutral")
+    guest.page.get_by_role("banner").get_by_role("link", name="Card reader").click()
+    guest.sees("Open my notebook")
 
 
 def test_phones_know_their_game_and_each_other(join):
