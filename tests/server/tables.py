@@ -44,9 +44,9 @@ class Table:
         return cls(http, **ok(http.post("/api/tables", json={"seats": seats or [ADA, BO], **options})))
 
     @classmethod
-    def hosting(cls, http, game, **options):
+    def hosting(cls, http, game, names=("Ada", "Bo", "Cy", "Di"), **options):
         """A table of people at which this game goes on. Only for a site in this process."""
-        seats = [{"name": name} for name in ("Ada", "Bo", "Cy", "Di")[: len(game.view(None).players)]]
+        seats = [{"name": name} for name in names[: len(game.view(None).players)]]
         with mock.patch.object(Game, "new", return_value=game):
             return cls.new(http, *seats, **options)
 
