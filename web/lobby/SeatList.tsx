@@ -7,7 +7,9 @@ function seatTerms({ help, handicap, bot }: TableInfo["seats"][number], variant:
   const differences = Object.entries(handicap)
     .filter(([, rule]) => rule && rule !== variant)
     .map(([part, rule]) => t(`friends-differs-${part}`, { variant: rule }));
-  const kind = bot ? t("friends-is-bot") : t("friends-has-help", { level: t(`notebook-level-${help}`) });
+  const kind = bot
+    ? t("friends-played-by", { bot: botName(bot) })
+    : t("friends-has-help", { level: t(`notebook-level-${help}`) });
   return [kind, ...differences].join(" · ");
 }
 

@@ -12,11 +12,16 @@ export function botHint(bot: string): string | undefined {
 // `friends-default-name` in each language, as a table stores it for someone who gave no name.
 const DEFAULT_NAMES = ["Alchemist", "Alchemik"];
 
-/** What to call each seat. Seats that would share a name are numbered. */
+const NICKNAMES = [0, 1, 2, 3];
+
+/** What to call each seat. A bot takes a nickname that no person has, and people who share a name are numbered. */
 export function seatNames(seats: readonly { name?: string | null; bot?: string | null }[]): string[] {
+  const free = NICKNAMES.map((nth) => t(`friends-nickname-${nth}`)).filter((nickname) =>
+    seats.every(({ name }) => name?.toLowerCase() !== nickname.toLowerCase()),
+  );
   const names = seats.map(({ name, bot }) => {
     if (name) return DEFAULT_NAMES.includes(name) ? t("friends-default-name") : name;
-    return bot ? botName(bot) : t("friends-open-seat");
+    return bot ? (free.shift() ?? botName(bot)) : t("friends-open-seat");
   });
   return names.map((name, seat) => {
     const twins = names.flatMap((other, place) => (other === name ? [place] : []));

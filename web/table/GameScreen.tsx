@@ -15,7 +15,7 @@ import { Players } from "./board/Players";
 import { Hand } from "./Hand";
 import { Header } from "./Header";
 import { Log } from "./log/Log";
-import { PaneTabs, useMedia, usePane } from "./Panes";
+import { PaneTabs, usePane } from "./Panes";
 import { Flights } from "./play/Flights";
 import { PaceSetting } from "./play/pace";
 import { SceneCard } from "./play/SceneCard";
@@ -23,6 +23,7 @@ import { useAnnouncements } from "./play/useAnnouncements";
 import { usePlayback } from "./play/usePlayback";
 import { inPublic, useCurtainFall, useSharing } from "./play/useSharing";
 import { Revelation } from "./Revelation";
+import { useFit, useRoom } from "./room";
 import { OpenChoices } from "./Spot";
 import "./styles/screen.css";
 
@@ -30,7 +31,8 @@ const NO_CHOICES = {};
 
 function Screen({ table }: { table: Table }) {
   const { state, names } = table;
-  const [phone, low] = [useMedia("(width < 720px)"), useMedia("(height < 600px)")];
+  const room = useRoom();
+  const screen = useRef<HTMLDivElement>(null);
   const sharing = useSharing(table);
   const playback = usePlayback(table, sharing.settled);
   useCurtainFall(table, sharing, playback);
@@ -52,14 +54,28 @@ function Screen({ table }: { table: Table }) {
   // Folded until the next pick or question.
   const progress = JSON.stringify([decision, ask?.picks, ask?.draft]);
   const [foldedAt, fold] = useState<string | null>(null);
-  const folded = phone ? foldedAt === progress : null;
+  const folded = room.columns < 3 && foldedAt === progress;
   const since = view.seat === null || state.last_move === 0 ? undefined : state.last_move;
   const news = playback.steps.filter(({ step, events }) => step > (since ?? step) && events.length > 0);
 
   const help = state.table.seats[view.seat ?? -1]?.help;
 
-  const takesCards = Object.keys(prompt?.choices ?? {}).some((piece) => piece.startsWith("hand "));
+  const onBoard = prompt?.area !== undefined && !prompt.instead;
+  useFit(screen, !prompt || onBoard || folded || room.high);
 
+  const tabs = (
+    <PaneTabs
+      {...{ room, pane }}
+      news={news.length}
+      onChange={(next) => {
+        const hidden = screen.current?.dataset.without?.includes("board");
+        const cramped = room.columns === 1 && next !== "board";
+        setPane(next);
+        fold(hidden || cramped || (folded && !onBoard) ? progress : null);
+      }}
+    />
+  );
+  const bots = state.table.seats.map(({ bot }) => bot);
   const menu = (
     <>
       <SeatMenu table={table} />
@@ -71,27 +87,25 @@ function Screen({ table }: { table: Table }) {
     <Shell
       width="full"
       title={useTurnAlert(table)}
-      header={<Header {...{ table, view, sharing }} />}
+      header={<Header {...{ table, view, sharing, tabs }} />}
       menu={menu}
     >
       <OpenChoices.Provider value={prompt?.choices ?? NO_CHOICES}>
-        <div
-          class={classes("game", prompt?.tall && !folded && !takesCards && "game-handless")}
-          data-pane={pane}
-        >
+        <div ref={screen} class={classes("game", over && "game-over")} data-pane={pane}>
           <div class="game-players">
-            <Players {...seen} />
+            <Players {...seen} bots={bots} />
           </div>
           <div class="game-panes">
             <div class="game-board board">
-              {over && <Revelation {...seen} />}
-              <Town {...seen} />
+              <div class="game-town">{over ? <Revelation {...seen} bots={bots} /> : <Town {...seen} />}</div>
               {ask && (
                 <Button class="game-return" onClick={focusQuestion}>
                   {t("table-to-question")}
                 </Button>
               )}
-              <Academy {...seen} />
+              <div class="game-academy">
+                <Academy {...seen} />
+              </div>
             </div>
             {playback.scene && (
               <SceneCard
@@ -105,8 +119,10 @@ function Screen({ table }: { table: Table }) {
           </div>
           <div class="game-side">
             <div class="game-dock">
-              <TableNotices table={table} />
-              {view.seat !== null && <Coach table={table} view={view} />}
+              <div class="game-asides">
+                <TableNotices table={table} />
+                {view.seat !== null && <Coach table={table} view={view} />}
+              </div>
               {ask && prompt ? (
                 <QuestionPanel
                   key={decision}
@@ -120,7 +136,9 @@ function Screen({ table }: { table: Table }) {
                 <Hand
                   hand={view.hand}
                   seat={view.seat}
-                  compact={phone || low || (prompt?.tall && !takesCards)}
+                  compact={
+                    !room.high || (!room.lofty && (prompt?.tall || new Set(view.hand.ingredients).size > 5))
+                  }
                 />
               )}
             </div>
@@ -143,14 +161,6 @@ function Screen({ table }: { table: Table }) {
               />
             )}
           </section>
-          <PaneTabs
-            pane={pane}
-            news={news.length}
-            onChange={(next) => {
-              setPane(next);
-              fold(next !== "board" || prompt?.tall ? progress : null);
-            }}
-          />
           <Flights step={playback.steps.at(-1)} />
         </div>
       </OpenChoices.Provider>

@@ -42,40 +42,58 @@ function Seals({ hand, seat, compact }: Props) {
   );
 }
 
+function Favors({ hand, compact }: Props) {
+  const favors = tally(hand.favors);
+  if (!compact || favors.length < 2 || favors.length + new Set(hand.ingredients).size < ONE_ROW) {
+    return favors.map(([favor, count]) => (
+      <Spot
+        key={favor}
+        piece={`own-favor ${favor}`}
+        title={name("favor", favor)}
+        text={about(`favor-${favor}`)}
+      >
+        <Favor id={favor} size={38} />
+        <Copies count={count} />
+      </Spot>
+    ));
+  }
+  const all = favors.map(([favor, count]) => (
+    <span key={favor}>
+      <Favor id={favor} size={24} silent /> {name("favor", favor)} {count > 1 && `×${count}`}
+    </span>
+  ));
+  return (
+    <Spot piece="own-favors" title={t("table-your-favors")} text={<span class="note-lines">{all}</span>}>
+      <Count of="favors" count={hand.favors.length} />
+    </Spot>
+  );
+}
+
 export function Hand(props: Props) {
   const { hand, compact } = props;
   if (!useFigures()) return null;
   const setAside = hand.set_aside.map((card, place) => <Ingredient key={place} id={card} size={26} />);
+  const cards = tally(hand.ingredients);
   return (
     <section class={classes("hand", compact && "hand-compact")} data-area="hand" aria-label={t("table-hand")}>
       <div class="hand-cards">
-        {tally(hand.ingredients).map(([card, count]) => (
+        {cards.map(([card, count]) => (
           <Spot key={card} piece={`hand ${card}`} text={compact && capital(name("ingredient", card))}>
-            {compact ? <Ingredient id={card} /> : <IngredientCard id={card} size={58} />}
+            {compact ? <Ingredient id={card} size={36} /> : <IngredientCard id={card} size={58} />}
             <Copies count={count} />
           </Spot>
         ))}
-        {hand.ingredients.length === 0 && <p class="hint">{t("table-no-ingredients")}</p>}
+        {cards.length === 0 && <p class="hint">{t("table-no-ingredients")}</p>}
       </div>
       <div class="hand-others">
-        {tally(hand.favors).map(([favor, count]) => (
-          <Spot
-            key={favor}
-            piece={`own-favor ${favor}`}
-            title={name("favor", favor)}
-            text={about(`favor-${favor}`)}
-          >
-            <Favor id={favor} size={38} />
-            <Copies count={count} />
-          </Spot>
-        ))}
+        <Favors {...props} />
         <Seals {...props} />
+        {setAside.length > 0 && (
+          <p class="row hint">
+            {t("table-set-aside")} {setAside}
+          </p>
+        )}
       </div>
-      {setAside.length > 0 && (
-        <p class="row hint">
-          {t("table-set-aside")} {setAside}
-        </p>
-      )}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { figures } from "../rules";
 import type { Table } from "../session";
@@ -15,15 +16,12 @@ function Undo({ table }: { table: Table }) {
       <Button
         kind="quiet"
         glyph="undo"
-        class="game-undo"
         data-act="undo"
-        aria-label={t("table-undo")}
+        label={t("table-undo")}
         title={t(table.state.undo === null ? "table-undo-closed" : "table-undo-open")}
         disabled={table.state.undo === null}
         onClick={once(() => run(table.undo))}
-      >
-        <span>{t("table-undo")}</span>
-      </Button>
+      />
       {error !== null && error !== dismissed && (
         <Dialog title={t("table-undo")} onClose={() => dismiss(error)}>
           <ErrorNotice error={error} />
@@ -33,7 +31,14 @@ function Undo({ table }: { table: Table }) {
   );
 }
 
-export function Header({ table, view, sharing }: { table: Table; view: View; sharing: Sharing }) {
+interface Props {
+  table: Table;
+  view: View;
+  sharing: Sharing;
+  tabs: ComponentChildren;
+}
+
+export function Header({ table, view, sharing, tabs }: Props) {
   const { numbers, conferences } = figures();
   const playing = view.seat !== null && !view.is_over;
   return (
@@ -53,6 +58,7 @@ export function Header({ table, view, sharing }: { table: Table; view: View; sha
         <h1>{t("table-round", { round: view.round, rounds: numbers.rounds })}</h1>
         <p>{t(`table-phase-${phaseOf(view)}`)}</p>
       </div>
+      {tabs}
       {playing && sharing.shared && (
         <Button kind="quiet" glyph="lock" label={t("table-cover")} onClick={sharing.cover} />
       )}

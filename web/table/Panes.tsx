@@ -5,6 +5,7 @@ import log from "virtual:icon/scroll-unfurled";
 import board from "virtual:icon/treasure-map";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon, prefersReducedMotion, t } from "../shared";
+import type { Room } from "./room";
 
 const PANES = { board, theories, notebook, log };
 export type Pane = keyof typeof PANES;
@@ -21,19 +22,10 @@ const HOMES: Record<string, Pane | null> = {
   players: null,
 };
 
-export function useMedia(condition: string): boolean {
-  const [query] = useState(() => matchMedia(condition));
-  const [holds, setHolds] = useState(query.matches);
-  useEffect(() => {
-    const follow = () => setHolds(query.matches);
-    query.addEventListener("change", follow);
-    return () => query.removeEventListener("change", follow);
-  }, []);
-  return holds;
-}
-
 function scrollTo(area: string): void {
   const behavior = prefersReducedMotion() ? "instant" : "smooth";
+  // A page that scrolls as a whole stays where its reader has put it.
+  if (document.documentElement.scrollHeight > innerHeight + 1) return;
   document.querySelector(`.game-panes [data-area="${area}"]`)?.scrollIntoView({ block: "nearest", behavior });
 }
 
@@ -70,27 +62,34 @@ export function usePane(wanted: string | undefined, occasion: unknown, inPlay: s
   return [pane, setPane] as const;
 }
 
-export function PaneTabs({
-  pane,
-  news,
-  onChange,
-}: {
+/** The parts that take turns in this room. The first is on show unless another has been chosen. */
+function tabsIn({ columns, high }: Room): [Pane, ...Pane[]] {
+  if (columns === 3) return ["notebook", "log"];
+  return high ? ["board", "notebook", "log"] : ["board", "theories", "notebook", "log"];
+}
+
+interface Props {
+  room: Room;
   pane: Pane;
   news: number;
   onChange: (pane: Pane) => void;
-}) {
+}
+
+export function PaneTabs({ room, pane, news, onChange }: Props) {
+  const tabs = tabsIn(room);
+  const current = tabs.includes(pane) ? pane : tabs[0];
   return (
     <nav class="game-tabs" aria-label={t("table-panes")}>
-      {(Object.keys(PANES) as Pane[]).map((each) => (
+      {tabs.map((each) => (
         <button
           key={each}
           type="button"
           data-tab={each}
-          aria-pressed={each === pane}
+          aria-pressed={each === current}
           onClick={() => onChange(each)}
         >
           <Icon path={PANES[each]} size={22} />
-          {t(`table-pane-${each}`)}
+          <span class="game-tab-name">{t(`table-pane-${each}`)}</span>
           {each === "log" && news > 0 && (
             <span class="copies" role="img" aria-label={t("table-news", { count: news })}>
               {news}

@@ -1,6 +1,7 @@
 import laurels from "virtual:icon/laurel-crown";
 import { useEffect, useState } from "preact/hooks";
 import { about, useFigures } from "../rules";
+import { botName } from "../session";
 import {
   Alchemical,
   Artifact,
@@ -19,7 +20,9 @@ import {
   signed,
   t,
 } from "../shared";
+import type { Bots } from "./board/PlayerBoard";
 import { type Seen, theoryOf } from "./board/seen";
+import { PlayerName } from "./PlayerName";
 import { useSlowness } from "./play/pace";
 import "./styles/revelation.css";
 
@@ -65,20 +68,7 @@ function ranking({ revelation }: Seen["view"]) {
     .sort((a, b) => b.score.total - a.score.total || b.score.gold_left - a.score.gold_left);
 }
 
-/** For a phone, where the table of scores starts below the fold. */
-function Totals({ view }: Seen) {
-  return (
-    <p class="revelation-totals" aria-hidden="true">
-      {ranking(view).map(({ seat, score }) => (
-        <span key={seat}>
-          <SeatMarker seat={seat} size={22} silent /> {signed(score.total).replace("+", "")}
-        </span>
-      ))}
-    </p>
-  );
-}
-
-function Scores({ view, names }: Seen) {
+function Scores({ view, names, bots }: Seen & Bots) {
   const { set_aside = [] } = view.revelation ?? {};
   const ranked = ranking(view);
   const tied = ranked[0]?.score.total === ranked[1]?.score.total;
@@ -92,7 +82,8 @@ function Scores({ view, names }: Seen) {
             {ranked.map(({ seat, won }) => (
               <th key={seat} scope="col" class={classes(won && "scores-won")}>
                 <SeatMarker seat={seat} size={24} silent />
-                <bdi>{names[seat]}</bdi>
+                <PlayerName names={names} seat={seat} />
+                {bots?.[seat] && <small>{botName(bots[seat])}</small>}
               </th>
             ))}
           </tr>
@@ -131,7 +122,7 @@ function Scores({ view, names }: Seen) {
 }
 
 /** The end: one ingredient after another shows its alchemical and turns its seals over, then the scores. */
-export function Revelation({ view, names }: Seen) {
+export function Revelation({ view, names, bots }: Seen & Bots) {
   const slowness = useSlowness();
   const [turned, setTurned] = useState(
     slowness === 0 || prefersReducedMotion() ? Number.POSITIVE_INFINITY : 0,
@@ -156,13 +147,12 @@ export function Revelation({ view, names }: Seen) {
           </Button>
         )}
       </div>
-      {done && <Totals view={view} names={names} />}
+      {done && <Scores {...{ view, names, bots }} />}
       <ul class="truths bare-list">
         {INGREDIENTS.map((ingredient, place) => (
           <Truth key={ingredient} {...{ view, names, ingredient }} shown={place < turned} />
         ))}
       </ul>
-      {done && <Scores view={view} names={names} />}
     </section>
   );
 }

@@ -17,7 +17,7 @@ export function IngredientCard({ id, size = 72, silent, class: extra }: PiecePro
   return (
     <span
       class={classes("card", id ? `ingredient-${id}` : "card-back", extra)}
-      style={{ "--card-size": `${size}px` }}
+      style={{ "--card-size": `calc(${size} * var(--px))` }}
       role="img"
       aria-label={id ? name("ingredient", id) : t("piece-card-face-down")}
       aria-hidden={silent || undefined}

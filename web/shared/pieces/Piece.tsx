@@ -26,6 +26,7 @@ export function Piece({ size = 40, silent, class: extra, label, tone, height = 1
       viewBox={`0 0 100 ${height}`}
       width={size}
       height={(size * height) / 100}
+      style={{ "--piece-width": size, "--piece-height": (size * height) / 100 }}
       role="img"
       aria-label={silent ? undefined : label}
       aria-hidden={silent || undefined}

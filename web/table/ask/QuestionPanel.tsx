@@ -14,8 +14,8 @@ interface Props {
   turn: Turn;
   ask: Asking;
   prompt: Prompt;
-  /** On a phone, a question folds down to its title to let the table be seen. Null where there is room. */
-  folded: boolean | null;
+  /** Down to its title, to let the table be seen on a small screen. */
+  folded: boolean;
   onFold: (folded: boolean) => void;
 }
 
@@ -74,16 +74,14 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
   const control = (
     <>
       {space && <Explain title={name("space", space)} text={about(`space-${space}`)} />}
-      {folded !== null && (folded || prompt.tall) && (
-        <Button
-          kind="quiet"
-          glyph={folded ? "up" : "down"}
-          label={t(folded ? "table-unfold" : "table-fold")}
-          aria-expanded={!folded}
-          data-act={folded ? "unfold" : "fold"}
-          onClick={() => onFold(!folded)}
-        />
-      )}
+      <Button
+        kind="quiet"
+        glyph={folded ? "up" : "down"}
+        label={t(folded ? "table-unfold" : "table-fold")}
+        aria-expanded={!folded}
+        data-act={folded ? "unfold" : "fold"}
+        onClick={() => onFold(!folded)}
+      />
     </>
   );
   return (
@@ -100,6 +98,7 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
       {!folded && (
         <>
           {prompt.hint && <p class="prompt-hint">{prompt.hint}</p>}
+          {prompt.instead && <div class="prompt-instead">{prompt.instead}</div>}
           {prompt.body}
           <ErrorNotice error={error ?? turn.error} />
         </>

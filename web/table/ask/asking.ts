@@ -47,6 +47,8 @@ export interface Prompt {
   area?: string;
   choices?: Choices;
   body?: ComponentChildren;
+  /** Its pieces once more, shown in place of the board where there is no room for both. */
+  instead?: ComponentChildren;
   /** Several things to pick, which make it a dialog. */
   tall?: boolean;
   /** The answer, once it is whole and legal. */

@@ -1,7 +1,8 @@
 // Questions that are answered with one card.
-import { capital, Ingredient, name, t } from "../../shared";
+import { Artifact, capital, Ingredient, name, t } from "../../shared";
 import { Gains } from "../Amounts";
 import { ArtifactCard } from "../board/Artifacts";
+import { Spot } from "../Spot";
 import { type Asking, answer, choicesOf, optionFor, type Prompt, picking, played } from "./asking";
 import { Along, Objection, Summary } from "./parts";
 
@@ -83,6 +84,12 @@ export function buy(ask: Asking): Prompt {
     title: t("table-ask-buy"),
     hint: artifact ? undefined : t("table-hint-buy", { gold: ask.player.gold }),
     area: "space-buy",
+    instead: ask.view.artifacts[ask.view.level_on_sale - 1]?.map((id) => (
+      <Spot key={id} piece={`artifact ${id}`} class="prompt-tile">
+        <Artifact id={id} size={34} silent />
+        <small>{capital(name("artifact", id))}</small>
+      </Spot>
+    )),
     choices: choicesOf(ask.view.artifacts.flat(), (id) => [
       `artifact ${id}`,
       picking(ask, "piece", id, purchase(id)),

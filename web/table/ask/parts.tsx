@@ -78,7 +78,7 @@ export function Pot({ pair = [], size = 44 }: { pair?: string[]; size?: number }
       <span class="pot-empty">?</span>
     );
   return (
-    <div class="pot" style={{ "--slot": `${size}px` }}>
+    <div class="pot" style={{ "--slot": `calc(${size} * var(--px))` }}>
       {slot(pair[0])}
       <Cauldron size={size * 1.3} silent />
       {slot(pair[1])}

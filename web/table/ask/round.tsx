@@ -98,12 +98,14 @@ export function declare(ask: Asking): Prompt {
     choices: cubeChoices(ask),
     body: (
       <>
-        <FavorToggles
-          favor="assistant"
-          held={copies(ask.hand.favors, "assistant") + assistants}
-          played={assistants}
-          onChange={hire}
-        />
+        <div class="prompt-favors">
+          <FavorToggles
+            favor="assistant"
+            held={copies(ask.hand.favors, "assistant") + assistants}
+            played={assistants}
+            onChange={hire}
+          />
+        </div>
         <Summary>
           <Spot piece="own-cubes" class="prompt-cubes" text={about("cubes")}>
             {times(cubes, (nth) => (

@@ -28,6 +28,14 @@ export function bid(ask: Asking): Prompt {
     title: t("table-ask-bid"),
     hint: t("table-hint-bid"),
     area: "space-sell",
+    instead: (
+      <p class="row">
+        {t("table-bid-wanted")}
+        {ask.view.adventurer?.map((potion) => (
+          <Potion key={potion} id={potion} size={32} />
+        ))}
+      </p>
+    ),
     choices: choicesOf(bids, (option) => [`bid ${option.typed_move.discount}`, pickingMove(ask, option)]),
     body: (
       <div class="prompt-pieces prompt-four">
@@ -115,8 +123,10 @@ export function offer(ask: Asking): Prompt {
             );
           })}
         </Field>
-        <Along ask={ask} favor="barmaid" />
-        <Along ask={ask} favor="merchant" />
+        <div class="prompt-favors">
+          <Along ask={ask} favor="barmaid" />
+          <Along ask={ask} favor="merchant" />
+        </div>
         <Takings option={offerOf(sample, guarantee)} />
         {!!chosen?.effect.gold && (
           <Summary>

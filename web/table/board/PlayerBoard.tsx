@@ -1,6 +1,7 @@
 import rooster from "virtual:icon/rooster";
 import type { ComponentChildren } from "preact";
 import { aboutZone } from "../../rules";
+import { botHint, botName } from "../../session";
 import {
   Coin,
   capital,
@@ -62,7 +63,15 @@ function remarks(view: View, seat: number, player: Player): string[] {
   ].filter((remark) => remark !== false);
 }
 
-export function PlayerBoard({ view, names, seat, onClose }: Seen & { seat: number; onClose: () => void }) {
+export interface Bots {
+  /** The kind of bot in each seat that has one. */
+  bots?: readonly (string | null | undefined)[];
+}
+
+type Props = Seen & Bots & { seat: number; onClose: () => void };
+
+export function PlayerBoard({ view, names, bots, seat, onClose }: Props) {
+  const bot = bots?.[seat];
   const player = view.players[seat];
   if (!player) return null;
   return (
@@ -76,6 +85,11 @@ export function PlayerBoard({ view, names, seat, onClose }: Seen & { seat: numbe
         <Count of="seals" count={player.seals} />
       </p>
       <ul class="player-remarks">
+        {bot && (
+          <li>
+            <b>{t("friends-played-by", { bot: botName(bot) })}.</b> {botHint(bot)}
+          </li>
+        )}
         <li>
           <b>{capital(name("zone", player.zone))}.</b> {aboutZone(player.zone)}
         </li>

@@ -2,11 +2,12 @@ import hourglass from "virtual:icon/hourglass";
 import { useState } from "preact/hooks";
 import { Artifact, Coin, Cube, classes, Icon, Potion, Reputation, SeatMarker, t } from "../../shared";
 import { Count } from "../Amounts";
-import { PlayerBoard, StartToken } from "./PlayerBoard";
+import { PlayerName } from "../PlayerName";
+import { type Bots, PlayerBoard, StartToken } from "./PlayerBoard";
 import type { Seen } from "./seen";
 
 /** Everyone at a glance. A tap opens a player's whole public board. */
-export function Players({ view, names }: Seen) {
+export function Players({ view, names, bots }: Seen & Bots) {
   const [opened, open] = useState<number | null>(null);
   return (
     <section
@@ -33,7 +34,7 @@ export function Players({ view, names }: Seen) {
           >
             <span class="player-head">
               <SeatMarker seat={seat} size={20} silent />
-              <bdi class="player-name">{names[seat]}</bdi>
+              <PlayerName names={names} seat={seat} />
               {seat === view.seat && <small class="player-you">{t("table-you")}</small>}
               {seat === view.first && <StartToken />}
               <span class="player-owned">
@@ -69,7 +70,7 @@ export function Players({ view, names }: Seen) {
           </button>
         );
       })}
-      {opened !== null && <PlayerBoard view={view} names={names} seat={opened} onClose={() => open(null)} />}
+      {opened !== null && <PlayerBoard {...{ view, names, bots }} seat={opened} onClose={() => open(null)} />}
     </section>
   );
 }

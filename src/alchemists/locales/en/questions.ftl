@@ -103,6 +103,7 @@ table-do-mix = Mix
 table-ask-bid = Bid a discount, in secret
 table-hint-bid = More smileys sell first, before the potions are blocked. The discount comes off your price.
 table-discount-word = discount
+table-bid-wanted = The customer wants:
 table-do-bid = Bid
 
 table-ask-offer = Sell to the { NAME("adventurer", $adventurer) }

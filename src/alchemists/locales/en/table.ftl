@@ -52,6 +52,7 @@ table-count-set-aside = Ingredients set aside: { $count }.
 table-points-vary = victory points that depend on the game
 
 table-hand = Your hand
+table-your-favors = Your favors
 table-your-seals = Your seals
 table-no-ingredients = No ingredients in hand
 table-set-aside = Set aside:

@@ -111,6 +111,7 @@ table-do-mix = Zmieszaj
 table-ask-bid = Zaproponuj w tajemnicy zniżkę
 table-hint-bid = Kto ma więcej uśmiechów, sprzedaje wcześniej, zanim inni zablokują mikstury. Zniżka obniża twoją cenę.
 table-discount-word = zniżka
+table-bid-wanted = Klient szuka:
 table-do-bid = Licytuj
 
 table-ask-offer = { NAME("adventurer", $adventurer) } czeka na ofertę

@@ -57,6 +57,7 @@ table-count-set-aside = Składniki odłożone na bok: { $count }.
 table-points-vary = punkty zwycięstwa zależne od przebiegu gry
 
 table-hand = Twoja ręka
+table-your-favors = Twoje przysługi
 table-your-seals = Twoje pieczęcie
 table-no-ingredients = Nie masz składników
 table-set-aside = Odłożone:
