@@ -1,17 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { changeHabits, habits, peopleToAct, type Table } from "../session";
-import { Switch, t, useStore } from "../shared";
+import { Switch, t, useStore, wakeAudio } from "../shared";
 import { hindrance, notify } from "./notifications";
 
-let audio: AudioContext | undefined;
-
-function wakeAudio(): AudioContext {
-  audio ??= new AudioContext();
-  audio.resume();
-  return audio;
-}
-
-// Browsers let a page make sounds only if it starts its audio during a tap.
 addEventListener("click", () => habits.read().sound && wakeAudio());
 
 /** Two taps on a glass. */

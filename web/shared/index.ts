@@ -1,6 +1,7 @@
 import "./theme/index.css";
 
 export * from "./alchemy";
+export { wakeAudio, wakefulAudio } from "./audio";
 export * from "./browser";
 export { capital, hasMessage, language, list, name, type Params, shownLanguage, signed, t } from "./i18n";
 export { askToKeep, forgetsInAWeek, isKept } from "./keeping";

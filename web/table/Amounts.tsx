@@ -3,7 +3,7 @@ import favors from "virtual:icon/shaking-hands";
 import seals from "virtual:icon/wax-seal";
 import { figures } from "../rules";
 import { Coin, Icon, Points, Reputation, t } from "../shared";
-import { type Effect, times } from "./wire";
+import { type Effect, type Player, times } from "./wire";
 
 const BACKS = { ingredients, favors, seals };
 
@@ -22,6 +22,21 @@ export function Count({ of, count }: { of: keyof typeof BACKS; count: number }) 
       <CardBack of={of} />
       {count}
     </span>
+  );
+}
+
+/** What the final points for gold are counted from: the coins, and the favors that are turned in. */
+export function Purse({ player }: { player?: Player }) {
+  if (!player) return null;
+  return (
+    <small>
+      <Coin amount={player.gold} size={16} />
+      {player.favors > 0 && (
+        <span>
+          + <Count of="favors" count={player.favors} />
+        </span>
+      )}
+    </small>
   );
 }
 

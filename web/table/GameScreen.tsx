@@ -22,6 +22,7 @@ import { SceneCard } from "./play/SceneCard";
 import { useAnnouncements } from "./play/useAnnouncements";
 import { usePlayback } from "./play/usePlayback";
 import { inPublic, useCurtainFall, useSharing } from "./play/useSharing";
+import { SoundSwitch, useSounds } from "./play/useSounds";
 import { Revelation } from "./Revelation";
 import { useFit, useRoom } from "./room";
 import { OpenChoices } from "./Spot";
@@ -37,6 +38,7 @@ function Screen({ table }: { table: Table }) {
   const playback = usePlayback(table, sharing.settled);
   useCurtainFall(table, sharing, playback);
   useAnnouncements(playback, names);
+  useSounds(playback);
 
   const decision = sharing.settled ? state.decision : null;
   const turn = useTurn(table, decision);
@@ -80,6 +82,7 @@ function Screen({ table }: { table: Table }) {
     <>
       <SeatMenu table={table} />
       <CoachSwitch table={table} />
+      <SoundSwitch />
       <PaceSetting />
     </>
   );
@@ -93,7 +96,7 @@ function Screen({ table }: { table: Table }) {
       <OpenChoices.Provider value={prompt?.choices ?? NO_CHOICES}>
         <div ref={screen} class={classes("game", over && "game-over")} data-pane={pane}>
           <div class="game-players">
-            <Players {...seen} bots={bots} />
+            <Players {...seen} bots={bots} steps={playback.steps} />
           </div>
           <div class="game-panes">
             <div class="game-board board">
@@ -121,7 +124,7 @@ function Screen({ table }: { table: Table }) {
             <div class="game-dock">
               <div class="game-asides">
                 <TableNotices table={table} />
-                {view.seat !== null && <Coach table={table} view={view} />}
+                {view.seat !== null && <Coach {...{ table, view }} asking={!!ask} result={playback.result} />}
               </div>
               {ask && prompt ? (
                 <QuestionPanel

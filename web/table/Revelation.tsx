@@ -20,6 +20,7 @@ import {
   signed,
   t,
 } from "../shared";
+import { Purse } from "./Amounts";
 import type { Bots } from "./board/PlayerBoard";
 import { type Seen, theoryOf } from "./board/seen";
 import { PlayerName } from "./PlayerName";
@@ -107,6 +108,7 @@ function Scores({ view, names, bots }: Seen & Bots) {
                       ))}
                     </small>
                   )}
+                  {part === "gold" && <Purse player={view.players[seat]} />}
                   {part === "total" && tied && (
                     <small>{t("table-gold-left", { count: score.gold_left })}</small>
                   )}

@@ -14,6 +14,7 @@ import {
   t,
 } from "../shared";
 import * as flying from "./play/flying";
+import type { Sound } from "./play/sounds";
 import type { EventOf, Happening } from "./wire";
 
 type Names = readonly string[];
@@ -24,6 +25,7 @@ interface Showing<Event> {
   /** The piece that its sentence is about. */
   picture?(event: Event): ComponentChildren;
   flights?(event: Event): flying.Flight[];
+  sound?: Sound;
   /** The private event that may follow it, and says the same and more. */
   toldBetterBy?: Happening["type"];
   /** It belongs to the end of a round, not to the action before it. */
@@ -41,9 +43,13 @@ const alchemical = (event: { alchemical: string }) => <Alchemical id={event.alch
 const named = (kind: string, ids: readonly string[], grammaticalCase?: string) =>
   ids.map((id) => name(kind, id, grammaticalCase));
 
+export function causeOf({ cause, name }: EventOf<"gold_changed">["reasons"][number]): string {
+  return t(`log-cause-${cause}`, { name });
+}
+
 function change({ amount, reasons }: EventOf<"gold_changed" | "reputation_changed">): Params {
   const parts = reasons.map((reason) => {
-    const why = t(`log-cause-${reason.cause}`, { name: reason.name });
+    const why = causeOf(reason);
     return reasons.length > 1 ? `${why} ${signed(reason.amount)}` : why;
   });
   const way = amount > 0 ? "gain" : amount < 0 ? "loss" : "none";
@@ -63,20 +69,20 @@ const SHOWINGS: { [Type in Happening["type"]]: Showing<EventOf<Type>> } = {
     details: ({ first, adventurer }, names) => ({ name: names[first], adventurer: adventurer ?? "none" }),
   },
   sealed_choice: { toldBetterBy: "you_kept" },
-  order_chosen: {},
+  order_chosen: { sound: "cube" },
   plays_last: {},
   drew: { toldBetterBy: "you_drew", flights: flying.drawn },
   reshuffled: {},
   favor_played: { details: ({ space }) => ({ space: space ?? "none" }) },
   discarded: { toldBetterBy: "you_discarded" },
-  placed: {},
+  placed: { sound: "cube" },
   declared: {},
-  declined: { flights: flying.unusedCubes },
+  declined: { flights: flying.unusedCubes, sound: "cube" },
   passed: {},
   took: { picture: ingredient, flights: flying.taken },
   row_cleared: { details: ({ ingredients }) => ({ cards: list(named("ingredient", ingredients)) }) },
   transmuted: {},
-  gold_changed: { details: change, flights: flying.gold },
+  gold_changed: { details: change, flights: flying.gold, sound: "coins" },
   reputation_changed: { details: change, flights: flying.reputation },
   bids_opened: {
     details: ({ bids }, names) => ({
@@ -97,9 +103,9 @@ const SHOWINGS: { [Type in Happening["type"]]: Showing<EventOf<Type>> } = {
     flights: flying.bought,
   },
   artifact_used: {},
-  published: { picture: alchemical },
-  endorsed: { picture: alchemical },
-  revised: { picture: alchemical },
+  published: { picture: alchemical, sound: "seal" },
+  endorsed: { picture: alchemical, sound: "seal" },
+  revised: { picture: alchemical, sound: "seal" },
   grant_won: {},
   aspect_shown: {
     details: ({ aspect }) => ({ color: aspect.slice(0, -1), sign: aspect.slice(-1) }),
@@ -108,6 +114,7 @@ const SHOWINGS: { [Type in Happening["type"]]: Showing<EventOf<Type>> } = {
   mix_answered: { picture: potion },
   theory_fell: {
     details: fall,
+    sound: "seal",
     picture: ({ theory }) => <Alchemical id={theory.alchemical} highlight={theory.color} size={SIZE + 4} />,
   },
   conflict_ended: {},

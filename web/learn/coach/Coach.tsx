@@ -1,5 +1,6 @@
 import owl from "virtual:icon/owl";
 import { useEffect } from "preact/hooks";
+import type { Schemas } from "../../api";
 import { useFigures } from "../../rules";
 import type { Table, View } from "../../session";
 import { announce, Button, Icon, prefersReducedMotion, Switch, siteUrl, t, useStore } from "../../shared";
@@ -103,10 +104,20 @@ function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...
 }
 
 /** Introduces each thing when it first matters. `view` is the one on screen. */
-export function Coach({ table, view }: { table: Table; view: View }) {
+export function Coach({
+  table,
+  view,
+  asking,
+  result,
+}: {
+  table: Table;
+  view: View;
+  asking: boolean;
+  result?: Schemas["Result"];
+}) {
   useStore(coachings);
   const { on, seen } = coachingAt(table);
-  if (!useFigures() || !on || view.seat === null) return null;
+  if (!useFigures() || !on || view.seat === null || !(asking || result || view.is_over)) return null;
   const [tip, ...later] = TIPS.filter((each) => !seen.includes(each.id) && each.due(view));
   return tip ? <Advice table={table} view={view} due={[tip, ...later]} /> : null;
 }

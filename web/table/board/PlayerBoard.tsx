@@ -15,6 +15,8 @@ import {
   t,
 } from "../../shared";
 import { Count } from "../Amounts";
+import { Accounts } from "../log/Accounts";
+import type { Told } from "../log/history";
 import type { Player, Result, View } from "../wire";
 import { ArtifactCard } from "./Artifacts";
 import { GrantFace } from "./Grants";
@@ -68,9 +70,9 @@ export interface Bots {
   bots?: readonly (string | null | undefined)[];
 }
 
-type Props = Seen & Bots & { seat: number; onClose: () => void };
+type Props = Seen & Bots & { seat: number; steps?: readonly Told[]; account?: string; onClose: () => void };
 
-export function PlayerBoard({ view, names, bots, seat, onClose }: Props) {
+export function PlayerBoard({ view, names, bots, seat, steps, account, onClose }: Props) {
   const bot = bots?.[seat];
   const player = view.players[seat];
   if (!player) return null;
@@ -84,6 +86,7 @@ export function PlayerBoard({ view, names, bots, seat, onClose }: Props) {
         <Count of="favors" count={player.favors} />
         <Count of="seals" count={player.seals} />
       </p>
+      {steps && <Accounts {...{ steps, seat, player, account }} />}
       <ul class="player-remarks">
         {bot && (
           <li>

@@ -2,13 +2,15 @@ import hourglass from "virtual:icon/hourglass";
 import { useState } from "preact/hooks";
 import { Artifact, Coin, Cube, classes, Icon, Potion, Reputation, SeatMarker, t } from "../../shared";
 import { Count } from "../Amounts";
+import { tappedAccount } from "../log/Accounts";
+import type { Told } from "../log/history";
 import { PlayerName } from "../PlayerName";
 import { type Bots, PlayerBoard, StartToken } from "./PlayerBoard";
 import type { Seen } from "./seen";
 
 /** Everyone at a glance. A tap opens a player's whole public board. */
-export function Players({ view, names, bots }: Seen & Bots) {
-  const [opened, open] = useState<number | null>(null);
+export function Players({ view, names, bots, steps }: Seen & Bots & { steps?: readonly Told[] }) {
+  const [opened, open] = useState<{ seat: number; account?: string } | null>(null);
   return (
     <section
       class="players"
@@ -30,7 +32,7 @@ export function Players({ view, names, bots }: Seen & Bots) {
             )}
             data-player={seat}
             aria-haspopup="dialog"
-            onClick={() => open(seat)}
+            onClick={(event) => open({ seat, account: tappedAccount(event) })}
           >
             <span class="player-head">
               <SeatMarker seat={seat} size={20} silent />
@@ -47,8 +49,12 @@ export function Players({ view, names, bots }: Seen & Bots) {
               </span>
             </span>
             <span class="player-figures">
-              <Coin amount={player.gold} size={17} />
-              <Reputation amount={player.reputation} size={17} />
+              <span data-account="gold">
+                <Coin amount={player.gold} size={17} />
+              </span>
+              <span data-account="reputation">
+                <Reputation amount={player.reputation} size={17} />
+              </span>
               <span class="player-things">
                 <Count of="ingredients" count={player.ingredients} />
                 <Count of="favors" count={player.favors} />
@@ -70,7 +76,7 @@ export function Players({ view, names, bots }: Seen & Bots) {
           </button>
         );
       })}
-      {opened !== null && <PlayerBoard {...{ view, names, bots }} seat={opened} onClose={() => open(null)} />}
+      {opened && <PlayerBoard {...{ view, names, bots, steps }} {...opened} onClose={() => open(null)} />}
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { defineStore, merge, Segmented, t, useStore } from "../../shared";
 
 // How long each move stays on show, against the usual.
 const SLOWNESS: Record<string, number> = { slow: 1.7, usual: 1, fast: 0.45, instant: 0 };
-const pace = defineStore<string>({ key: "pace", version: 1, initial: "usual", merge: merge.setting });
+export const pace = defineStore<string>({ key: "pace", version: 1, initial: "usual", merge: merge.setting });
 
 export function useSlowness(): number {
   return SLOWNESS[useStore(pace)] ?? 1;

@@ -1,7 +1,8 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import type { Table } from "../../session";
 import { mountHook, noConnection, pass, serve } from "../../testing/page";
 import type { Step } from "../wire";
+import { pace } from "./pace";
 import { BREWING_MS } from "./scenes";
 import { usePlayback } from "./usePlayback";
 
@@ -71,6 +72,40 @@ test("the player's own mix waits for them", async () => {
   playback.now.carryOn();
   await pass(300);
   expect(playback.now).toMatchObject({ step: 2, held: false });
+});
+
+test("at the instant pace, only the player's own results wait, each in its turn", async () => {
+  pace.write("instant");
+  onTestFinished(() => void pace.write("usual"));
+  const { playback } = await watching([
+    [1, "mixed"],
+    [0, "mixed"],
+    [1, "mixed"],
+    [0, "aspect_shown"],
+    ...takes(1),
+  ]);
+  for (const type of ["mixed", "aspect_shown"]) {
+    await pass(20_000);
+    expect(playback.now).toMatchObject({
+      step: 5,
+      held: true,
+      idle: false,
+      scene: { headline: { type, seat: 0 } },
+    });
+    playback.now.carryOn();
+  }
+  await pass(100);
+  expect(playback.now).toMatchObject({ scene: undefined, idle: true, view: { round: 5 } });
+});
+
+test("skipping stops at the player's own result", async () => {
+  const { playback } = await watching([[0, "mixed"], ...takes(2)]);
+  playback.now.skip();
+  await pass(20_000);
+  expect(playback.now).toMatchObject({ step: 3, held: true });
+  playback.now.carryOn();
+  await pass(100);
+  expect(playback.now.idle).toBe(true);
 });
 
 test("while a bot plays for the only person, nothing waits for them, and nothing can be skipped", async () => {

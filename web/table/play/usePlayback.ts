@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, persist } from "../../api";
 import { peopleToAct, type Table } from "../../session";
-import type { Step, View } from "../wire";
+import type { Result, Step, View } from "../wire";
 import { useSlowness } from "./pace";
 import { BREWING_MS, beatMs, isOwn, type Scene, sceneMs, scenesOf } from "./scenes";
 
@@ -29,6 +29,8 @@ export interface Playback {
   scene?: Scene;
   /** The scene waits for `carryOn`. */
   held: boolean;
+  /** What the player's own mix has made, while it is on show. */
+  result?: Result;
   /** The screen shows the present, and nothing is moving. */
   idle: boolean;
   behind: boolean;
@@ -45,8 +47,14 @@ function showNext(reel: Reel): Reel {
   return { ...reel, shown: reel.shown + 1, view, scenes, brewing: false, beat: scenes.length === 0 };
 }
 
-function showAll({ seat, steps, shown, view }: Reel): Reel {
-  return { seat, steps, shown: steps.length, view: steps.slice(shown).at(-1)?.view ?? view, scenes: [] };
+/** Jumps to the last step. Of the scenes on the way, only those that must wait for the player are left. */
+function showAll(
+  { seat, steps, shown, view, scenes, brewing }: Reel,
+  waits: (scene: Scene) => boolean,
+): Reel {
+  const coming = steps.slice(brewing ? shown + 1 : shown).flatMap(({ events }) => scenesOf(events));
+  const last = steps.slice(shown).at(-1)?.view ?? view;
+  return { seat, steps, shown: steps.length, view: last, scenes: [...scenes, ...coming].filter(waits) };
 }
 
 function endScene(reel: Reel): Reel {
@@ -63,6 +71,8 @@ export function usePlayback(table: Table, settled: boolean): Playback {
   const hurried = skipping || slowness === 0;
   const reel = settled && kept?.seat === state.seat ? kept : null;
   const change = (how: (reel: Reel) => Reel) => keep((now) => now && how(now));
+  // The game goes on without a player whose seat a bot plays, so the screen must not wait for them.
+  const waits = (scene: Scene) => isOwn(scene, state.seat) && !state.table.seats[state.seat ?? -1]?.standin;
 
   const fetched = reel?.steps.at(-1)?.step ?? -1;
   const lacking = settled && fetched < state.step;
@@ -70,7 +80,8 @@ export function usePlayback(table: Table, settled: boolean): Playback {
     if (!lacking) return;
     const append = (more: Step[]) => change((now) => ({ ...now, steps: [...now.steps, ...more] }));
     if (reel && state.step === fetched + 1) return append([{ ...state.latest, view: state.view }]);
-    const jump = !reel || hurried || document.hidden || state.step - fetched > MOST_PLAYED_OUT;
+    const returning = !reel || state.step - fetched > MOST_PLAYED_OUT;
+    const jump = returning || hurried || document.hidden;
     const leaving = new AbortController();
     const { signal } = leaving;
     const request = { ...table.asSeat, query: { after: fetched, views: !jump }, signal };
@@ -79,7 +90,9 @@ export function usePlayback(table: Table, settled: boolean): Playback {
         if (signal.aborted) return;
         if (!jump) return append(more);
         const steps = [...(reel?.steps ?? []), ...more.filter(({ step }) => step <= state.step)];
-        keep({ seat: state.seat, steps, shown: steps.length, view: state.view, scenes: [] });
+        const { seat, view } = state;
+        if (returning) return keep({ seat, steps, shown: steps.length, view, scenes: [] });
+        change((now) => ({ ...showAll({ ...now, steps }, waits), view }));
       },
       // Only leaving ends the asking.
       () => {},
@@ -88,9 +101,7 @@ export function usePlayback(table: Table, settled: boolean): Playback {
   }, [lacking, fetched, state.seat]);
 
   const [latest, next, scene] = [reel?.steps[reel.shown - 1], reel?.steps[reel.shown], reel?.scenes[0]];
-  // The game goes on without a player whose seat a bot plays, so the screen must not wait for them.
-  const held =
-    scene !== undefined && isOwn(scene, state.seat) && !state.table.seats[state.seat ?? -1]?.standin;
+  const held = scene !== undefined && waits(scene);
   const byMe = (step?: Step) => step?.seat === state.seat && step.kind !== "automatic";
   const due = next !== undefined && !scene && (!reel?.beat || byMe(next));
   useEffect(() => {
@@ -99,12 +110,12 @@ export function usePlayback(table: Table, settled: boolean): Playback {
       const timer = setTimeout(() => change(how), ms);
       return () => clearTimeout(timer);
     };
-    if (hurried && (next || scene || reel.beat)) return after(0, showAll);
+    if (hurried && (next || reel.beat || (scene && !held))) return after(0, (now) => showAll(now, waits));
     if (reel.brewing) return after(BREWING_MS, showNext);
     if (scene) return held ? undefined : after(sceneMs(scene) * slowness, endScene);
     if (due) return after(0, showNext);
     if (reel.beat) return after(beatMs(latest?.events ?? []) * slowness, (now) => ({ ...now, beat: false }));
-  }, [latest, due, scene, reel?.beat, reel?.brewing, hurried, slowness, held]);
+  }, [latest, due, hurried && next, scene, reel?.beat, reel?.brewing, hurried, slowness, held]);
 
   const step = latest?.step ?? -1;
   const idle = reel !== null && step === state.step && !scene && (!reel.beat || byMe(latest));
@@ -122,6 +133,7 @@ export function usePlayback(table: Table, settled: boolean): Playback {
     steps: reel?.steps.slice(0, reel.shown) ?? [],
     scene,
     held,
+    result: held && !reel?.brewing && scene.headline.type === "mixed" ? scene.headline.result : undefined,
     idle,
     behind: reel !== null && !hurried && !arrived && !paced,
     carryOn: () => change(endScene),

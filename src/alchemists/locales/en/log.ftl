@@ -4,6 +4,10 @@ log-opening = The cards are dealt and the cauldrons are lit. Everything that hap
 log-since = Since your last move
 log-taken-back = Taken back:
 log-only-you = Only you see this
+log-sounds = Sounds of the table
+log-account-gold = How the gold came about
+log-account-reputation = How the reputation came about
+log-account-start = At the start
 
 log-round_started = { $adventurer ->
         [none] Round { $round } begins. { $name } has the start token.

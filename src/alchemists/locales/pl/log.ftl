@@ -4,6 +4,10 @@ log-opening = Karty rozdane, pod kociołkami płonie ogień. Tu znajdziesz wszys
 log-since = Od twojego ostatniego ruchu
 log-taken-back = Cofnięte:
 log-only-you = Widzisz to tylko ty
+log-sounds = Odgłosy stołu
+log-account-gold = Skąd tyle złota
+log-account-reputation = Skąd tyle reputacji
+log-account-start = Na początku
 
 log-round_started = { $adventurer ->
         [none] Zaczyna się runda { $round }. Żeton gracza startowego ma { $name }.

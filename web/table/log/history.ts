@@ -1,0 +1,43 @@
+import { eventOf, type Happening } from "../wire";
+
+/** A step of a table, or a move of a replay. */
+export interface Told {
+  step: number;
+  kind?: string;
+  events: readonly Happening[];
+}
+
+/** Gives the test for whether one of these steps was taken back. */
+export function undoneAmong(steps: readonly Told[]): (step: Told) => boolean {
+  const undos = steps.flatMap(({ step, events }) => {
+    const undo = eventOf(events, "undone");
+    return undo ? [{ from: undo.to_step, to: step }] : [];
+  });
+  return ({ step, kind }) =>
+    (kind === "move" || kind === "automatic") && undos.some(({ from, to }) => from < step && step < to);
+}
+
+export const ACCOUNTS = ["gold", "reputation"] as const;
+export type Account = (typeof ACCOUNTS)[number];
+
+/** How a seat came to have `now`: what it began with, and each round's reasons with the balance after them. */
+export function statement(steps: readonly Told[], seat: number, account: Account, now: number) {
+  const isUndone = undoneAmong(steps);
+  let round = 1;
+  const changes = steps
+    .filter((step) => !isUndone(step))
+    .flatMap(({ events }) => events)
+    .flatMap((event) => {
+      if (event.type === "round_started") round = event.round;
+      const counts = "reasons" in event && event.type === `${account}_changed` && event.seat === seat;
+      return counts ? event.reasons.map((reason) => ({ ...reason, round })) : [];
+    });
+  const after = (past: number) =>
+    changes.reduce((balance, change) => balance - (change.round > past ? change.amount : 0), now);
+  const rounds = [...new Set(changes.map((change) => change.round))].map((each) => ({
+    round: each,
+    reasons: changes.filter((change) => change.round === each),
+    balance: after(each),
+  }));
+  return { start: after(0), rounds };
+}
