@@ -69,7 +69,8 @@ def test_a_conference_with_no_seal():
     ("notes", "seal", "expected"),
     [
         ([], "gold", ["star_on_guess"]),
-        ([], "red", []),
+        ([], "red", ["hedge_on_guess"]),
+        (["toad has red+"], "green", ["hedge_on_guess"]),
         (["toad is +-+"], "silver", []),
         (["toad is +-+"], "red", ["needless_hedge"]),
         (["toad is +-+ or +++"], "gold", ["star_on_guess", "safer_hedge green"]),

@@ -77,7 +77,11 @@ const SHOWINGS: { [Type in Happening["type"]]: Showing<EventOf<Type>> } = {
   discarded: { toldBetterBy: "you_discarded" },
   placed: { sound: "cube" },
   declared: {},
-  declined: { flights: flying.unusedCubes, sound: "cube" },
+  declined: {
+    details: ({ lacks }) => ({ lacks: lacks ?? "none" }),
+    flights: flying.unusedCubes,
+    sound: "cube",
+  },
   passed: {},
   took: { picture: ingredient, flights: flying.taken },
   row_cleared: { details: ({ ingredients }) => ({ cards: list(named("ingredient", ingredients)) }) },

@@ -7,20 +7,21 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from typing import Literal, NamedTuple, assert_never
+from typing import NamedTuple
 
 from alchemists.alchemy import Ingredient, Potion, Quality
 from alchemists.game import Game, View, moves
 from alchemists.game.components import Favor, Space
+from alchemists.game.events import Lack
 from alchemists.game.moves import DECLINE, AnyMove
 from alchemists.game.state import State
 from alchemists.game.steps.asking import Action, PromisedMix
-from alchemists.game.steps.buy import on_sale
 from alchemists.game.steps.declaring import Declaring
 from alchemists.game.steps.rounds import EndRound
 from alchemists.preview.trying import asking, sampled, solution_making
 
-Lack = Literal["card", "cards", "gold", "artifact", "theory", "seal"]
+# Those that a better plan can mend.
+_WARNED_OF = ("card", "cards", "gold", "artifact", "theory", "seal")
 # Those that can still help once favors have been bought.
 _LUCKY_FAVORS = (Favor.SHOPKEEPER, Favor.HERBALIST)
 # A move that leaves something to chance is tried this often with each, to see the ways in which it can fall.
@@ -63,7 +64,8 @@ class _Rehearsal:
         legal = step.moves(state, self._seat)
         wasted: list[Waste] = []
         if isinstance(step, Action) and legal == (DECLINE,):
-            wasted = [Waste(step.space, lack)] if (lack := self._lack(state, step.space)) else []
+            lack = step.lack(state, state.players[self._seat])
+            wasted = [Waste(step.space, lack)] if lack in _WARNED_OF else []
         elif isinstance(step, Action) and step.space is Space.DEBUNK:
             # It takes no gold and no card, so nothing later hangs on it.
             legal = legal[-1:]
@@ -106,23 +108,6 @@ class _Rehearsal:
         board = state.theories if state.placements.get(Space.PUBLISH) else ()
         spent = sum(map(len, state.placements.values())), player.artifacts_used
         return tuple(state.stack), spent, player.gold, twins, player.favors, player.artifacts, board
-
-    def _lack(self, state: State, space: Space) -> Lack | None:
-        match space:
-            case Space.FORAGE:
-                return None
-            case Space.TRANSMUTE:
-                return "card"
-            case Space.BUY:
-                return "gold" if on_sale(state) else "artifact"
-            case Space.DEBUNK:
-                return "theory"
-            case Space.PUBLISH:
-                return "gold" if state.players[self._seat].seals else "seal"
-            case Space.CUSTODIAN | Space.SELL | Space.STUDENT | Space.DRINK | Space.EXHIBIT:
-                return "cards"
-            case _:
-                assert_never(space)
 
 
 def _new_kinds_first(deck: tuple[Ingredient, ...], hand: tuple[Ingredient, ...]) -> tuple[Ingredient, ...]:

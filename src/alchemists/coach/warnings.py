@@ -105,7 +105,10 @@ def _poor_seal(view: View, kind: Seal, worlds: Worlds) -> Iterator[Message]:
         yield Message("false_theory", about)
     elif kind not in advice.safe:
         cover = next((seal for seal in seals if seal in advice.safe), None)
+        guess = about | {"left": len(worlds.candidates(ingredient))}
         if kind in STAR_POINTS:
-            yield Message("star_on_guess", about | {"left": len(worlds.candidates(ingredient))})
+            yield Message("star_on_guess", guess)
+        elif not cover:
+            yield Message("hedge_on_guess", guess)
         if cover:
             yield Message("safer_hedge", {"seal": cover})

@@ -38,6 +38,9 @@ Cause = Literal[
     "artifact",
 ]
 
+# What keeps an action from being carried out. `card` is any ingredient, and `cards` two different ones.
+Lack = Literal["card", "cards", "gold", "artifact", "theory", "seal", "subject", "buyer", "supply", "potion"]
+
 
 class Reason(Frozen, frozen=True):
     """One part of a change. `name` is the favor, artifact or zone, for those causes."""
@@ -146,6 +149,8 @@ class Declined(Event, frozen=True):
     seat: int
     space: Space
     cubes: int
+    # Only where everyone could tell that there was no choice: any other reason would give a hand away.
+    lacks: Lack | None = None
 
 
 class Passed(Event, frozen=True):

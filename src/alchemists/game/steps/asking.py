@@ -8,7 +8,7 @@ from typing import ClassVar
 from alchemists.alchemy.elements import Potion
 from alchemists.game.components import Favor, Space
 from alchemists.game.decks import assume_held
-from alchemists.game.events import ArtifactUsed, Declined, Passed
+from alchemists.game.events import ArtifactUsed, Declined, Lack, Passed
 from alchemists.game.mixing import missing_card, mixes
 from alchemists.game.moves import DECLINE, PASS, AnyMove, Decline, IllegalMove, Mix, Pass
 from alchemists.game.questions import Question
@@ -66,6 +66,10 @@ class Action(Turn, frozen=True):
         """Whether there could be a way, going by gold, the board and card counts alone."""
         raise NotImplementedError
 
+    def lack(self, state: State, player: Player) -> Lack:
+        """What stands in the way when there are no `ways`, going by what everyone sees."""
+        raise NotImplementedError
+
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         raise NotImplementedError
 
@@ -80,7 +84,8 @@ class Action(Turn, frozen=True):
         if type(move) is Decline:
             cubes = state.placements[self.space][0].cubes
             player.cubes += cubes
-            state.events.append(Declined(seat, self.space, cubes))
+            lacks = self.lack(state, player) if self.is_forced(state, seat) else None
+            state.events.append(Declined(seat, self.space, cubes, lacks))
         elif self.extra and type(move) is Pass:
             state.events.append(Passed(seat, self.extra))
         else:

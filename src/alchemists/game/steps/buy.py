@@ -5,7 +5,7 @@ from __future__ import annotations
 from alchemists.errors import excerpt
 from alchemists.game.components import FAVOR_COPIES, LEVEL_ON_SALE, SHOPKEEPER_CUT, Favor, Space
 from alchemists.game.decks import play_favor
-from alchemists.game.events import Bought, Reason
+from alchemists.game.events import Bought, Lack, Reason
 from alchemists.game.hooks import ARTIFACTS
 from alchemists.game.ledger import change_gold
 from alchemists.game.moves import AnyMove, Buy, IllegalMove
@@ -45,6 +45,9 @@ class Buying(Action, frozen=True, tag="buy"):
     def seems_possible(self, state: State, player: Player) -> bool:
         shopkeepers = min(len(player.favors), FAVOR_COPIES[Favor.SHOPKEEPER])
         return any(price_of(card, player.artifacts, shopkeepers) <= player.gold for card in on_sale(state))
+
+    def lack(self, state: State, player: Player) -> Lack:
+        return "gold" if on_sale(state) else "artifact"
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Buy)

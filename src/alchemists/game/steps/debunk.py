@@ -6,7 +6,7 @@ from alchemists.alchemy.elements import COLORS, PAIRS, POTIONS, Color
 from alchemists.alchemy.facts import Fact, Has, Makes
 from alchemists.alchemy.theories import hedges, judge
 from alchemists.game.components import DEBUNK_GAIN, FAILED_DEBUNK_LOSS, FALLEN_SEAL_LOSS, Space, Variant
-from alchemists.game.events import AspectShown, ConflictEnded, MixAnswered, Reason, TheoryFell
+from alchemists.game.events import AspectShown, ConflictEnded, Lack, MixAnswered, Reason, TheoryFell
 from alchemists.game.ledger import change_reputation
 from alchemists.game.mixing import learn
 from alchemists.game.moves import AnyMove, DebunkAspect, DebunkMix, IllegalMove
@@ -42,6 +42,9 @@ class Debunking(Action, frozen=True, tag="debunk"):
 
     def seems_possible(self, state: State, player: Player) -> bool:
         return bool(state.theories)
+
+    def lack(self, state: State, player: Player) -> Lack:
+        return "theory"
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         if isinstance(move, Revision):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from alchemists.alchemy.elements import COLORED_POTIONS
 from alchemists.game.components import BOTH_SIGNS_GAIN, FIRST_EXHIBIT_GAIN, MISSED_EXHIBIT_LOSS, Space
-from alchemists.game.events import ExhibitAnnounced, Exhibited, Reason
+from alchemists.game.events import ExhibitAnnounced, Exhibited, Lack, Reason
 from alchemists.game.hooks import owned
 from alchemists.game.ledger import change_reputation
 from alchemists.game.mixing import mix, mixes, use_up
@@ -25,6 +25,9 @@ class Exhibiting(Action, frozen=True, tag="exhibit"):
 
     def seems_possible(self, state: State, player: Player) -> bool:
         return len(player.ingredients) >= 2 and len(player.exhibited) < len(COLORED_POTIONS)
+
+    def lack(self, state: State, player: Player) -> Lack:
+        return "cards" if len(player.exhibited) < len(COLORED_POTIONS) else "potion"
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Exhibit)

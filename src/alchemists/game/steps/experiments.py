@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from alchemists.alchemy.elements import Potion
 from alchemists.game.components import INSANITY_LOSS, STUDENT_FEE, Space
-from alchemists.game.events import Paralyzed, Poisoned, Reason, StudentFellIll
+from alchemists.game.events import Lack, Paralyzed, Poisoned, Reason, StudentFellIll
 from alchemists.game.ledger import change_gold, change_reputation
 from alchemists.game.mixing import missing_card, mix_and_discard, mixes
 from alchemists.game.moves import AnyMove, IllegalMove, Mix
@@ -34,6 +34,9 @@ class Experimenting(Action, frozen=True):
 
     def seems_possible(self, state: State, player: Player) -> bool:
         return len(player.ingredients) >= 2 and self.fee(state) <= player.gold
+
+    def lack(self, state: State, player: Player) -> Lack:
+        return "gold" if self.fee(state) > player.gold else "cards"
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Mix)

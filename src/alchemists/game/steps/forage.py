@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from alchemists.game.components import Space
 from alchemists.game.decks import can_draw
-from alchemists.game.events import RowCleared, Took
+from alchemists.game.events import Lack, RowCleared, Took
 from alchemists.game.moves import DRAW, AnyMove, Draw, IllegalMove, Take
 from alchemists.game.questions import ForageQuestion
 from alchemists.game.state import GameStep, Player, State, in_order, without
@@ -22,6 +22,9 @@ class Foraging(Action, frozen=True, tag="forage"):
 
     def seems_possible(self, state: State, player: Player) -> bool:
         return bool(state.ingredient_row) or can_draw(state)
+
+    def lack(self, state: State, player: Player) -> Lack:
+        return "supply"
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         if isinstance(move, Take):

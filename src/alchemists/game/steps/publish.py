@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from alchemists.alchemy.elements import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient
 from alchemists.game.components import BANK_FEE, ENDORSEMENT_FEE, PUBLICATION_GAIN, SEALS_PER_THEORY, Space
-from alchemists.game.events import Endorsed, Published, Reason, YouSealed
+from alchemists.game.events import Endorsed, Lack, Published, Reason, YouSealed
 from alchemists.game.hooks import owned
 from alchemists.game.ledger import change_gold, change_reputation
 from alchemists.game.moves import AnyMove, Endorse, IllegalMove, Publish, PutSeal
@@ -88,6 +88,12 @@ class Publishing(Action, frozen=True, tag="publish"):
 
     def start(self, state: State, player: Player) -> None:
         """Nothing changes until the seal."""
+
+    def lack(self, state: State, player: Player) -> Lack:
+        if not player.seals:
+            return "seal"
+        closed = [theory for theory in state.theories if closed_to(state, self.seat, theory)]
+        return "subject" if len(closed) == len(INGREDIENTS) else "gold"
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Publish | Endorse)

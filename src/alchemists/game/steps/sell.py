@@ -17,7 +17,7 @@ from alchemists.game.components import (
     zone_of,
 )
 from alchemists.game.decks import play_favor
-from alchemists.game.events import BidsOpened, Offered, OpenBid, Reason, SaleSettled, SealedChoice
+from alchemists.game.events import BidsOpened, Lack, Offered, OpenBid, Reason, SaleSettled, SealedChoice
 from alchemists.game.ledger import change_gold, change_reputation
 from alchemists.game.mixing import mix_and_discard, mixes
 from alchemists.game.moves import AnyMove, Bid, IllegalMove, Mix, Offer
@@ -131,6 +131,11 @@ class Offering(Action, frozen=True, tag="offer"):
     def seems_possible(self, state: State, player: Player) -> bool:
         any_potion = len(state.blocked) < len(wanted(state)) or bool(player.favors)
         return len(player.ingredients) >= 2 and any_potion and bool(sale_prices(player, player.discount))
+
+    def lack(self, state: State, player: Player) -> Lack:
+        return (
+            "buyer" if len(player.ingredients) >= 2 and len(state.blocked) == len(wanted(state)) else "cards"
+        )
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Offer)

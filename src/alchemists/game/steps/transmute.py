@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from alchemists.game.components import SAGE_GOLD, TRANSMUTE_GOLD, Favor, Space
 from alchemists.game.decks import discard, play_favor
-from alchemists.game.events import Reason, Transmuted, YouDiscarded
+from alchemists.game.events import Lack, Reason, Transmuted, YouDiscarded
 from alchemists.game.ledger import change_gold
 from alchemists.game.mixing import missing_card
 from alchemists.game.moves import AnyMove, IllegalMove, Transmute
@@ -30,6 +30,9 @@ class Transmuting(Action, frozen=True, tag="transmute"):
 
     def seems_possible(self, state: State, player: Player) -> bool:
         return bool(player.ingredients)
+
+    def lack(self, state: State, player: Player) -> Lack:
+        return "card"
 
     def carry_out(self, state: State, player: Player, move: AnyMove) -> None:
         assert isinstance(move, Transmute)

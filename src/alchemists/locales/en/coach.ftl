@@ -96,7 +96,7 @@ blunder-lacks_gold = *{ NAME("space", $space) }*: you will not have the gold by 
 blunder-lacks_artifact = *{ NAME("space", $space) }*: no artifact will be left on sale.
 blunder-lacks_theory = *{ NAME("space", $space) }*: there is no theory on the board, and new ones come only after the debunking.
 blunder-lacks_seal = *{ NAME("space", $space) }*: you will have no seal left.
-blunder-conference = A conference ends this round, and you would come with no seal that counts. That costs reputation. One publication would help, even under a hedge.
+blunder-conference = A conference ends this round, and you would come with no seal that counts. That costs reputation. One publication would help.
 blunder-hopeless_debunk = Whatever the answer, this question disproves no theory and shows no new conflict. You would lose reputation.
 blunder-failing_debunk = Your notebook already knows the answer, and it will not disprove the theory. You would lose reputation.
 blunder-known_mix = Your notebook already knows that these make { NAME("potion", $potion) }. You would learn nothing.
@@ -104,6 +104,10 @@ blunder-star_on_guess = This is a guess: the { NAME("ingredient", $ingredient) }
         [one] { $loss } point
        *[other] { $loss } points
     }.
+blunder-hedge_on_guess = This is a guess: the { NAME("ingredient", $ingredient) } can still be any of { $left } alchemicals. A hedge forgives only its own color. If another is wrong, it loses { $loss ->
+        [one] { $loss } point
+       *[other] { $loss } points
+    }, just like a star.
 blunder-safer_hedge = Only one color is in doubt. The { NAME("seal", $seal) } cannot lose here.
 blunder-false_theory = Your notebook rules this theory of the { NAME("ingredient", $ingredient) } out. If it stays on the board, this seal loses { $loss ->
         [one] { $loss } point

@@ -54,7 +54,21 @@ log-declared = { $unused ->
         [one] { $name } leaves one cube unused.
        *[other] { $name } leaves { $unused } cubes unused.
     }
-log-declined = { $name } declines “{ NAME("space", $space) }”.
+log-declined = { $lacks ->
+        [none] { $name } declines “{ NAME("space", $space) }”.
+       *[other] { $name } has to give up “{ NAME("space", $space) }”: { $lacks ->
+                [card] no ingredient is left
+                [cards] it takes two different ingredients
+                [artifact] the shop is sold out
+                [theory] there is no theory on the board
+                [seal] no seal is left
+                [subject] no theory can be published or endorsed
+                [buyer] earlier offers have blocked all three potions
+                [supply] the row and the deck are empty
+                [potion] every potion is already shown
+               *[gold] not enough gold
+            }.
+    }
 log-passed = { $extra ->
         [immediate_publication] { $name } does not publish at once.
        *[other] { $name } does not use the { NAME("artifact", $extra) }.

@@ -38,16 +38,16 @@ lesson-task-signs = Sześć mikstur
     .done = Tak: trucizna to czerwony minus <red->. Tej lepiej nie pić.
 lesson-task-alchemical = Sekret składnika
     .text =
-        Każdy składnik kryje w sobie *alchemon*: trzy *aspekty*, czyli czerwone, zielone i niebieskie kółko. Każde ma znak i jest duże albo małe.
+        Każdy składnik kryje w sobie *alchemon*: trzy *aspekty*, czerwony, zielony i niebieski. Każdy ma znak i jest duży albo mały.
         Alchemonów jest osiem, a każdy składnik ma inny.
     .ask = Oto alchemon { NAME("ingredient", $first, case: "gen") }. Który aspekt jest duży?
     .done = Dobrze: duży czerwony plus. Pozostałe dwa aspekty są małe.
 lesson-task-match = Duże spotyka małe
-    .text = Aby poznać miksturę, porównaj dwa alchemony kolor po kolorze. Szukaj *tego samego znaku* w *jednym dużym i jednym małym* kółku.
+    .text = Aby poznać miksturę, porównaj dwa alchemony kolor po kolorze. Szukaj *tego samego znaku* w *jednym dużym i jednym małym* aspekcie.
     .ask = Który kolor tu pasuje?
     .done = Duży <{ $potion }> i mały. To one dają miksturze kolor i znak: { NAME("aspect", $potion) }, czyli { NAME("potion", $potion) }.
 lesson-task-quiz = Sprawdzian
-    .text = Pamiętaj: ten sam kolor, ten sam znak, jedno kółko duże i jedno małe.
+    .text = Pamiętaj: ten sam kolor, ten sam znak, jeden aspekt duży i jeden mały.
     .ask = Co dają { NAME("ingredient", $first) } i { NAME("ingredient", $second) }?
     .done = Tak, { NAME("potion", $potion, case: "acc") }: mały i duży { NAME("aspect", $potion) } <{ $potion }>.
 lesson-task-cell = Zapisz to
@@ -91,14 +91,14 @@ lesson-task-exam = Ogłoś miksturę
 
 lesson-wrong-card = To { NAME("ingredient", $card) }. Tym razem potrzebne są { NAME("ingredient", $first) } i { NAME("ingredient", $second) }.
 lesson-wrong-other_potion = To { NAME("potion", $picked) }, czyli { NAME("aspect", $picked) } <{ $picked }>. Szukaj mikstury z { NAME("aspect", $right, case: "ins") } <{ $right }>.
-lesson-wrong-small = Ten { NAME("aspect", $aspect) } to jedno z dwóch małych kółek. Patrz na wielkość, nie na znak.
+lesson-wrong-small = Ten { NAME("aspect", $aspect) } to jeden z dwóch małych aspektów. Patrz na wielkość, nie na znak.
 lesson-wrong-signs_differ = Kolor { NAME("color", $color) } ma tu różne znaki: <{ $a }> i <{ $b }>. Do mikstury trzeba dwóch takich samych.
 lesson-wrong-same_size =
     { $size ->
-        [big] Oba mają { NAME("aspect", $aspect) } <{ $aspect }>, ale oba kółka są duże. Trzeba jednego dużego i jednego małego.
-       *[small] Oba mają { NAME("aspect", $aspect) } <{ $aspect }>, ale oba kółka są małe. Trzeba jednego dużego i jednego małego.
+        [big] Oba mają { NAME("aspect", $aspect) } <{ $aspect }>, ale oba aspekty są duże. Trzeba jednego dużego i jednego małego.
+       *[small] Oba mają { NAME("aspect", $aspect) } <{ $aspect }>, ale oba aspekty są małe. Trzeba jednego dużego i jednego małego.
     }
-lesson-wrong-other_sign = Kolor się zgadza! Ale oba kółka to { NAME("aspect", $aspect) } <{ $aspect }>, a mikstura przejmuje ich znak.
+lesson-wrong-other_sign = Kolor się zgadza! Ale oba aspekty to { NAME("aspect", $aspect) } <{ $aspect }>, a mikstura przejmuje ich znak.
 lesson-wrong-cell = To pole { NAME("ingredient", $a, case: "gen") } i { NAME("ingredient", $b, case: "gen") }. Idź w górę po liniach od { NAME("ingredient", $first, case: "gen") } i { NAME("ingredient", $second, case: "gen") }, aż się spotkają.
 lesson-wrong-other_result = To { NAME("potion", $picked) }, czyli { NAME("aspect", $picked) }. Twoja mikstura to { NAME("potion", $right) }: { NAME("aspect", $right) } <{ $right }>.
 lesson-wrong-column = To kolumna { NAME("ingredient", $card, case: "gen") }. Zostań w zaznaczonej, pod { NAME("ingredient", $first, case: "ins") }.

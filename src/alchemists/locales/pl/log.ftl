@@ -57,7 +57,21 @@ log-declared = { $unused ->
         [few] { $name } zostawia { $unused } znaczniki.
        *[many] { $name } zostawia { $unused } znaczników.
     }
-log-declined = { $name } rezygnuje z akcji „{ NAME("space", $space) }”.
+log-declined = { $lacks ->
+        [none] { $name } rezygnuje z akcji „{ NAME("space", $space) }”.
+       *[other] { $name } traci akcję „{ NAME("space", $space) }”: { $lacks ->
+                [card] nie ma żadnego składnika
+                [cards] nie ma dwóch różnych składników
+                [artifact] artefakty są wyprzedane
+                [theory] na planszy nie ma teorii
+                [seal] nie ma już pieczęci
+                [subject] żadnej teorii nie da się opublikować ani poprzeć
+                [buyer] wcześniejsze oferty zablokowały wszystkie mikstury
+                [supply] rząd i talia są puste
+                [potion] ma już za sobą pokaz każdej mikstury
+               *[gold] ma za mało złota
+            }.
+    }
 log-passed = { $extra ->
         [immediate_publication] { $name } nie korzysta z natychmiastowej publikacji.
        *[other] { $name } nie używa { NAME("artifact", $extra, case: "gen") }.
