@@ -1,18 +1,18 @@
 """A real Chromium and a real server. The client must have been built, which scripts/test does."""
 
-import os
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 from tests.browser.checks import LAPTOP
+from tests.browser.doubling import Doubler
+from tests.browser.engines import Firefox, WebKit
 from tests.browser.site import PLAIN_HOST, Site, launch
+from tests.browser.waiting import PATIENCE_MS
 
-# Long, for slow machines. Shorten it to see a failure sooner.
-PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE_SECONDS", "60"))
 OWN_HOSTS = {"127.0.0.1", "localhost", PLAIN_HOST}
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -37,6 +37,27 @@ def start_site(tmp_path_factory):
             return running
 
         yield start
+
+
+@pytest.fixture
+def double(monkeypatch):
+    """After `double("finger")` or `double("mouse")`, each click is made twice, and fails if it acts twice."""
+
+    def start(by):
+        doubler = Doubler(by)
+        monkeypatch.setattr(Locator, "click", lambda locator: doubler.click(locator))
+        return doubler
+
+    return start
+
+
+@pytest.fixture(params=[Firefox, WebKit])
+def engine(request, tmp_path_factory):
+    """Each of the other two engines, newly started. The test fails on any script error."""
+    with closing(request.param(tmp_path_factory.mktemp("engine"))) as browser:
+        browser.start()
+        yield browser
+        assert not browser.errors()
 
 
 @pytest.fixture(scope="module")

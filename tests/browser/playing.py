@@ -3,7 +3,7 @@
 import json
 import random
 
-from tests.browser.waiting import wait_until
+from tests.browser.waiting import READY, wait_until
 
 # What the prompt is waiting for, once it has settled.
 _STATE = """() => {
@@ -57,8 +57,10 @@ def click(page, selector):
 def press(page, selector):
     """Like `click`, with nothing but Tab and Enter."""
     target = page.locator(f"{selector} >> visible=true").last.element_handle()
-    for _ in range(200):
+    for tabs in range(200):
         if not (key := target.evaluate(_WAY_TO)):
+            if not tabs:
+                wait_until(page, READY)
             return page.keyboard.press("Enter")
         page.keyboard.press(key)
     raise AssertionError(f"the keyboard does not reach {selector}")

@@ -62,7 +62,8 @@ def undo_removal(page, said):
     notice.get_by_role("button", name="Undo").click()
 
 
-def test_a_result_takes_three_taps_and_explains_itself(open_page, site):
+def test_a_result_takes_three_taps_and_explains_itself(open_page, site, double):
+    double("finger")
     page = open_page(f"{site.plain_url}/notebook/", size=PHONE)
     page.locator(".nb-sheet").wait_for()
     check_screen(page, "notebook-empty", axe=False)
@@ -126,7 +127,8 @@ def test_each_level_helps_as_much_as_it_says(open_page):
     expect(page.locator(".nb-tip")).to_contain_text("Ask whether mushroom and toad make healing")
 
 
-def test_typed_notes_clash_and_are_mended(open_page):
+def test_typed_notes_clash_and_are_mended(open_page, double):
+    double("finger")
     page = open_page("/notebook/", allow="status of 422")
     type_notes(page, "Claw + Toad = healing\nfren is solar")
     expect(page.get_by_role("alert")).to_contain_text(
@@ -170,7 +172,8 @@ def test_typed_notes_clash_and_are_mended(open_page):
     ]
 
 
-def test_a_file_comes_back_out_as_it_went_in(open_page, site):
+def test_a_file_comes_back_out_as_it_went_in(open_page, site, double):
+    double("mouse")
     page = open_page("/notebook/", storage_state=with_stored(site))
     notes = (FIXTURES / "notes.txt").read_text(encoding="utf-8")
     press(page, "Friday")

@@ -20,7 +20,8 @@ def phone(open_page):
     return Phone(open_page("/reader/", size=PHONE))
 
 
-def test_a_whole_game(phone):
+def test_a_whole_game_with_every_tap_doubled(phone, double):
+    double("finger")
     page = phone.page
     page.get_by_role("textbox").fill("DEM0")
     phone.tap("Enter code").sees("A code is 4 letters")

@@ -42,6 +42,8 @@ def test_stepping_through_from_all_eyes(open_page, finished):
     page.get_by_role("button", name="Next move").click()
     at = next(at for at, frame in enumerate(frames) if frame["view"]["round"] == 2) + 1
     page.get_by_role("radio", name="Bo").check()
+    expect(page).to_have_url(re.compile(f"move={at}&eyes=1"))
+    page.reload()
     expect(hands).to_have_text(["<b>Bo</b>"])
     expect(position).to_have_text(f"Round 2, move {at} of {last}")
     for card in frames[at]["hands"][1]["ingredients"]:
@@ -86,6 +88,9 @@ def test_a_downloaded_game_opens_elsewhere_with_its_review(open_page, finished, 
     expect(page.get_by_role("radio", name="Bo")).to_be_checked()
     steps = [frame["step"] for frame in finished.get(path="/replay")["frames"]]
     expect(page.get_by_role("slider")).to_have_value(str(steps.index(guesses[0]["at"]["step"])))
+    page.go_back()
+    expect(entries).to_have_count(len(guesses))
+    expect(page.get_by_role("radio", name="Bo")).to_be_checked()
 
 
 def test_an_unfinished_game_shows_nothing(open_page, site):

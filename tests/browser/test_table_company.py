@@ -60,7 +60,8 @@ def test_a_double_click_plays_once_and_undo_takes_it_back(site, open_page):
     # The server is quicker than the finger: the second click lands on the next question's button.
     decline.click()
     expect(page.locator(f"[data-state=asking]:not([data-decision='{first}'])")).to_be_visible()
-    decline.dispatch_event("click", {"detail": 2})
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
     click(page, "[data-act=undo]")
 
     expect(page.locator(".log [data-event=undone]")).to_have_text("Ada takes a move back.")

@@ -1,4 +1,4 @@
-"""Whole games against bots, by clicking."""
+"""Whole games against bots, by clicking. Every click or tap is made twice."""
 
 import random
 
@@ -13,12 +13,14 @@ from tests.browser.seats import ApiTable
 @pytest.mark.parametrize(
     ("variant", "bots", "language", "size"), [("apprentice", 1, "en", LAPTOP), ("master", 3, "pl", PHONE)]
 )
-def test_a_whole_game_ends_in_the_revelation(site, open_page, variant, bots, language, size):
+def test_a_whole_game_ends_in_the_revelation(site, open_page, double, variant, bots, language, size):
     table = ApiTable.make(site, "Ada", *[{"bot": "adept"}] * bots, variant=variant)
     page = open_page(table.link(0), language=language, size=size)
+    doubler = double("finger" if size == PHONE else "mouse")
 
     play_to_end([page], random.Random(variant))
 
+    assert doubler.doubled > 50
     scores = [score["total"] for score in table.get()["view"]["revelation"]["scores"]]
     totals = page.locator(".scores-total td")
     expect(totals).to_have_count(bots + 1)

@@ -1,5 +1,12 @@
 """Waiting for what a locator and `expect` cannot say."""
 
+import os
+
+# Long, for slow machines. Shorten it to see a failure sooner.
+PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE_SECONDS", "60"))
+# The page would take no press for the second half of the last one.
+READY = "() => !document.documentElement.hasAttribute('data-gesture')"
+
 
 def wait_until(page, script, arg=None):
     """Gives the first truthy value of an expression, or of a function of `arg`.

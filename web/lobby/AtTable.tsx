@@ -2,7 +2,17 @@ import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, persist } from "../api";
 import { forgetToken, fragmentOf, keysOf, rememberKeys, type Table, useTable } from "../session";
-import { Button, ErrorNotice, LinkButton, Loading, Problem, Shell, siteUrl, t } from "../shared";
+import {
+  Button,
+  ErrorNotice,
+  LinkButton,
+  Loading,
+  Problem,
+  replaceAddress,
+  Shell,
+  siteUrl,
+  t,
+} from "../shared";
 import { Lobby } from "./Lobby";
 import { PrivateLinkDialog } from "./links";
 import { ConnectionNotice } from "./TableNotices";
@@ -29,7 +39,7 @@ async function takeKeysFromAddress(id: string): Promise<void> {
 
 function keepKeys(id: string, keys: Parameters<typeof rememberKeys>[1]): void {
   const fragment = rememberKeys(id, keys) ? "" : fragmentOf(keysOf(id));
-  history.replaceState(null, "", location.pathname + location.search + fragment);
+  replaceAddress(location.pathname + location.search + fragment);
 }
 
 function Waiting({ children }: { children?: ComponentChildren }) {

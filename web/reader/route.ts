@@ -1,6 +1,6 @@
 // Each screen has an address, so that Back works. An address names only the screen: cards never reach it.
 
-import { watchable } from "../shared";
+import { previousAddress, pushAddress, replaceAddress, watchable } from "../shared";
 import { memory } from "./game";
 import { join, leadsTo, readLink } from "./joining";
 import { isQuestion } from "./questions";
@@ -12,22 +12,22 @@ const depth = (): number => history.state?.depth ?? 0;
 const addressOf = (name: string) => (name ? `#${name}` : location.pathname + location.search);
 
 export function go(name: string): void {
-  history.pushState({ depth: depth() + 1 }, "", addressOf(name));
+  pushAddress(addressOf(name), { depth: depth() + 1 });
   screen.write(name);
 }
 
 /** Goes on to a screen from which Back must not return to this one. */
 export function replaceWith(name: string): void {
-  history.replaceState({ depth: depth() }, "", addressOf(name));
+  replaceAddress(addressOf(name), { depth: depth() });
   screen.write(name);
 }
 
 export function back(): void {
   if (depth() === 0) replaceWith("");
   else if (!goingBack) {
-    // A double tap must not go back twice, and so out of the reader.
+    // The browser takes its time, and going back twice would leave the reader.
     goingBack = true;
-    history.back();
+    previousAddress();
   }
 }
 

@@ -1,28 +1,29 @@
-import { useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { keysOf, seatNames } from "../session";
 import { ErrorNotice, Loading, SeatMarker, Segmented, Tabs, t } from "../shared";
+import { TABS, usePlace } from "./place";
 import { Reviews } from "./Reviews";
 import { ScoreChart } from "./ScoreChart";
 import { type Moment, type Source, useReplay } from "./source";
 import { Transport } from "./Transport";
 import { Viewer } from "./Viewer";
 
-const TABS = ["moves", "scores", "review"] as const;
-
 function ownSeat(source: Source): number {
   return typeof source === "string" ? Number(Object.keys(keysOf(source).tokens)[0] ?? 0) : 0;
 }
 
 export function Game({ source }: { source: Source }) {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("moves");
-  const [eyes, setEyes] = useState<number | null>(null);
-  const [reviewed, setReviewed] = useState(ownSeat(source));
-  const [at, seek] = useState(0);
+  const { place, shift, visit } = usePlace();
+  const { tab, eyes } = place;
   const { last: replay, error, setback } = useReplay(source, eyes);
+  // The address may name a seat that this game does not have.
+  useEffect(() => void (error && !replay && eyes !== null && shift({ eyes: null })), [error]);
   if (!replay) return error || setback ? <ErrorNotice error={error ?? setback} /> : <Loading />;
 
   const { frames } = replay;
   const names = seatNames(replay.players);
+  const at = Math.min(place.move, frames.length - 1);
+  const reviewed = Math.min(place.reviewed ?? ownSeat(source), names.length - 1);
   const players = names.map((player, value) => ({
     value,
     label: (
@@ -34,14 +35,8 @@ export function Game({ source }: { source: Source }) {
   }));
 
   function show({ step }: Moment) {
-    seek(
-      Math.max(
-        0,
-        frames.findLastIndex((frame) => frame.step <= step),
-      ),
-    );
-    setEyes(reviewed);
-    setTab("moves");
+    const move = frames.findLastIndex((frame) => frame.step <= step);
+    visit({ tab: "moves", move: Math.max(0, move), eyes: reviewed });
     scrollTo(0, 0);
   }
 
@@ -50,7 +45,7 @@ export function Game({ source }: { source: Source }) {
       label={t("replay-title")}
       options={TABS.map((value) => ({ value, label: t(`replay-tab-${value}`) }))}
       value={tab}
-      onChange={setTab}
+      onChange={(tab) => shift({ tab })}
     >
       <div class="stack">
         <ErrorNotice error={error} />
@@ -60,16 +55,21 @@ export function Game({ source }: { source: Source }) {
               label={t("replay-eyes")}
               options={[{ value: null, label: t("replay-everything") }, ...players]}
               value={eyes}
-              onChange={setEyes}
+              onChange={(eyes) => shift({ eyes })}
             />
-            <Transport frames={frames} at={at} onSeek={seek} />
+            <Transport frames={frames} at={at} onSeek={(move) => shift({ move })} />
             <Viewer replay={replay} names={names} at={at} />
           </>
         )}
         {tab === "scores" && <ScoreChart frames={frames} names={names} />}
         {tab === "review" && (
           <>
-            <Segmented label={t("replay-whose")} options={players} value={reviewed} onChange={setReviewed} />
+            <Segmented
+              label={t("replay-whose")}
+              options={players}
+              value={reviewed}
+              onChange={(reviewed) => shift({ reviewed })}
+            />
             <Reviews source={source} seat={reviewed} onShow={show} />
           </>
         )}

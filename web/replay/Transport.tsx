@@ -38,19 +38,21 @@ export function Transport({ frames, at, onSeek }: Props) {
       <div>
         <Button
           glyph="first"
+          data-repeatable
           label={t("replay-round-back")}
           onClick={() => seek(stops.findLast((stop) => stop < at))}
         />
-        <Button glyph="left" label={t("replay-back")} onClick={() => seek(at - 1)} />
+        <Button glyph="left" data-repeatable label={t("replay-back")} onClick={() => seek(at - 1)} />
         <Button
           kind="primary"
           glyph={playing ? "pause" : "play"}
           label={t(playing ? "replay-pause" : "replay-play")}
           onClick={toggle}
         />
-        <Button glyph="right" label={t("replay-on")} onClick={() => seek(at + 1)} />
+        <Button glyph="right" data-repeatable label={t("replay-on")} onClick={() => seek(at + 1)} />
         <Button
           glyph="last"
+          data-repeatable
           label={t("replay-round-on")}
           onClick={() => seek(stops.find((stop) => stop > at))}
         />

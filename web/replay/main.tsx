@@ -9,6 +9,7 @@ import {
   LinkButton,
   mount,
   Problem,
+  replaceAddress,
   Shell,
   siteUrl,
   t,
@@ -35,6 +36,8 @@ function ReplayPage() {
 
   async function open(file: File | undefined) {
     if (!file) return;
+    // The place in another game means nothing here. After a reload it is kept, for the same file chosen again.
+    if (upload) replaceAddress(location.pathname);
     setUpload(null);
     if (file.size > MOST_BYTES) throw new Problem("game_file_too_large");
     // Copied, so that it may be moved or deleted meanwhile.

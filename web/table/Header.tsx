@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { figures } from "../rules";
 import type { Table } from "../session";
 import { Button, classes, Dialog, ErrorNotice, t, useAction } from "../shared";
-import { once } from "./ask/Frame";
 import { phaseOf } from "./ask/prompts";
 import type { Sharing } from "./play/useSharing";
 import { times, type View } from "./wire";
@@ -20,7 +19,7 @@ function Undo({ table }: { table: Table }) {
         label={t("table-undo")}
         title={t(table.state.undo === null ? "table-undo-closed" : "table-undo-open")}
         disabled={table.state.undo === null}
-        onClick={once(() => run(table.undo))}
+        onClick={() => run(table.undo)}
       />
       {error !== null && error !== dismissed && (
         <Dialog title={t("table-undo")} onClose={() => dismiss(error)}>

@@ -7,6 +7,8 @@ import type { Effect, Refusal } from "./wire";
 export interface Choice {
   choose(): void;
   selected?: boolean;
+  /** Quick taps all count, as each moves one more cube. */
+  repeatable?: boolean;
   blocked?: Refusal | null;
   effect?: Effect;
 }
@@ -43,6 +45,7 @@ export function Spot({ piece, title, text, label, class: extra, children }: Prop
     selected: choose && choice?.selected,
     "aria-disabled": choice?.blocked ? true : undefined,
     "data-piece": piece,
+    "data-repeatable": choice?.repeatable,
     "data-choice": choice && (choose ? "open" : "blocked"),
     children: (
       <>

@@ -95,7 +95,7 @@ function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...
         {area && (
           <Button kind="quiet" glyph="eye" label={t("coach-show")} data-show onClick={() => show(area)} />
         )}
-        <Button data-next onClick={next}>
+        <Button data-next data-repeatable onClick={next}>
           {due.length > 1 ? t("coach-next", { left: due.length - 1 }) : t("coach-got-it")}
         </Button>
       </div>

@@ -9,6 +9,7 @@ import {
   mount,
   Notice,
   prefersReducedMotion,
+  replaceAddress,
   Shell,
   siteUrl,
   t,
@@ -137,7 +138,7 @@ function Course({ lesson }: { lesson: Lesson }) {
   const task = lesson.tasks[place];
   function go(to: number) {
     setPlace(to);
-    history.replaceState(history.state, "", `?step=${to + 1}`);
+    replaceAddress(`?step=${to + 1}`);
   }
   function next() {
     passTask(place, all);
@@ -149,6 +150,7 @@ function Course({ lesson }: { lesson: Lesson }) {
         <Button
           kind="quiet"
           glyph="left"
+          data-repeatable
           label={t("lesson-back")}
           disabled={place === 0}
           onClick={() => go(place - 1)}

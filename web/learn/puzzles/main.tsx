@@ -1,6 +1,17 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, useFetched } from "../../api";
-import { Button, ErrorNotice, Loading, mount, Segmented, Shell, siteUrl, t } from "../../shared";
+import {
+  Button,
+  ErrorNotice,
+  Loading,
+  mount,
+  pushAddress,
+  replaceAddress,
+  Segmented,
+  Shell,
+  siteUrl,
+  t,
+} from "../../shared";
 import { progress } from "../progress";
 import { Solving } from "./Solving";
 import { Unfinished } from "./Unfinished";
@@ -37,8 +48,7 @@ function usePuzzle() {
 
   useLayoutEffect(() => void scrollTo(0, 0), [wanted]);
   useLayoutEffect(() => {
-    if (puzzle && linked() !== puzzle.code)
-      history[linked() ? "pushState" : "replaceState"](null, "", `?p=${puzzle.code}`);
+    if (puzzle && linked() !== puzzle.code) (linked() ? pushAddress : replaceAddress)(`?p=${puzzle.code}`);
   }, [puzzle]);
   useEffect(() => {
     // A dialog that closes goes back too, to the same puzzle.

@@ -1,7 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { changeNotebook, LEVELS, type Notebook, openedNotebook, openNotebook, shelf } from "../../notes";
 import { feedNotebook, hasReaderGame, ReaderNews } from "../../reader";
-import { Button, Dialog, Glyph, LinkButton, mount, Shell, siteUrl, t, useStore } from "../../shared";
+import {
+  Button,
+  Dialog,
+  Glyph,
+  LinkButton,
+  mount,
+  replaceAddress,
+  Shell,
+  siteUrl,
+  t,
+  useStore,
+} from "../../shared";
 import { Desk, isRoomy } from "./Desk";
 import { histories, historyOf, travel } from "./history";
 import { nameOf, ShelfDialog, startNotebook } from "./ShelfDialog";
@@ -87,6 +98,7 @@ function Page() {
             kind="quiet"
             glyph={way}
             label={t(`notebook-history-${way}`)}
+            data-repeatable
             aria-disabled={history[way].length === 0}
             onClick={() => travel(notebook.id, way)}
           />
@@ -102,7 +114,7 @@ function Page() {
 // A link from the card reader names its notebook once; after that the shelf remembers.
 if (location.hash) {
   openNotebook(location.hash.slice(1));
-  history.replaceState(null, "", location.pathname);
+  replaceAddress(location.pathname);
 }
 feedNotebook();
 mount(Page);

@@ -98,6 +98,7 @@ export function Grid({ marks, candidates, withoutAssumptions, counts, slips, hig
       <button
         key={key}
         type="button"
+        data-repeatable
         aria-label={label.join(". ")}
         onClick={() => onCell(ingredient, alchemical)}
         {...stop(key)}

@@ -17,16 +17,8 @@ export function Screen({ title, first, children }: Props) {
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
   }, []);
-  const tapped = useRef(false);
-  function dropStrayTap(event: MouseEvent) {
-    // The second half of a double tap was aimed at the screen before, and must not hit this one.
-    if (event.detail > 1 && !tapped.current) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else tapped.current = true;
-  }
   return (
-    <div class="reader-screen" onClickCapture={dropStrayTap}>
+    <div class="reader-screen">
       <div class="reader-head reader-unprinted">
         {!first && <Button glyph="left" label={t("reader-back")} onClick={back} />}
         <h1 ref={heading} tabIndex={-1}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "../address";
 import { classes } from "../browser";
 import { t } from "../i18n";
 import { LiveRegion } from "./announce";
@@ -17,10 +18,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is rendered; a sheet on phones. */
+/** A modal dialog, open for as long as it is rendered; a sheet on phones. Back closes it. */
 export function Dialog({ title, onClose, actions, wide, class: extra, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => catchBack(() => close.current?.()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;

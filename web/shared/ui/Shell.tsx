@@ -1,12 +1,14 @@
 import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../browser";
+import { guardGestures } from "../gestures";
 import { LANGUAGES, language, loadLanguage, setLanguage, shownLanguage, t } from "../i18n";
 import { keepWork } from "../keeping";
 import { setting } from "../merge";
 import { Potion } from "../pieces/Potion";
 import { siteUrl } from "../site";
 import { defineStore, storageTrouble, useStore } from "../storage";
+import { stayCurrentWhenTranslated } from "../translated";
 import { useAction } from "../useAction";
 import { LiveRegion } from "./announce";
 import { Button } from "./Button";
@@ -23,10 +25,13 @@ const theme = defineStore({ key: "theme", version: 1, initial: "auto", merge: se
 
 /** Starts a page. It is drawn again, with its state kept, whenever the language changes. */
 export async function mount(Page: ComponentType): Promise<void> {
+  if (document.documentElement.hasAttribute("data-unsupported")) return;
   const applyTheme = () => document.documentElement.setAttribute("data-theme", theme.read());
   applyTheme();
   theme.subscribe(applyTheme);
   const root = document.body.appendChild(document.createElement("div"));
+  guardGestures();
+  stayCurrentWhenTranslated(root);
   shownLanguage.subscribe(() => render(<Page />, root));
   keepWork();
   await loadLanguage();

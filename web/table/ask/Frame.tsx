@@ -49,8 +49,3 @@ export function Frame({ state, seats = [], lead, title, control, actions, dialog
     </section>
   );
 }
-
-/** The second click of a double click must not answer the question that has come up meanwhile. */
-export function once(act: () => void) {
-  return (event: MouseEvent) => event.detail < 2 && act();
-}

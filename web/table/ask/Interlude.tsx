@@ -8,7 +8,7 @@ import { Lines } from "../log/Line";
 import type { Playback } from "../play/usePlayback";
 import type { Sharing } from "../play/useSharing";
 import type { View } from "../wire";
-import { Frame, once } from "./Frame";
+import { Frame } from "./Frame";
 import { useFocusOnAction } from "./keyboard";
 import type { Turn } from "./useTurn";
 
@@ -35,7 +35,7 @@ function Curtain({ table, sharing }: Props) {
       kind={kind}
       glyph="eye"
       data-act={seat === next ? "lift" : "look"}
-      onClick={once(() => sharing.lift(seat))}
+      onClick={() => sharing.lift(seat)}
     >
       {t("table-lift", { name: table.names[seat] })}
     </Button>
@@ -113,7 +113,7 @@ export function Interlude(props: Props) {
   const state = stateOf(props);
   useFocusOnAction(state);
   const button = (act: string, text: string, onClick: () => void) => (
-    <Button kind="primary" data-act={act} onClick={once(onClick)}>
+    <Button kind="primary" data-act={act} onClick={onClick}>
       {text}
     </Button>
   );

@@ -5,7 +5,7 @@ import type { Table } from "../../session";
 import { announce, Button, ErrorNotice, Explain, name, t, useAction } from "../../shared";
 import type { Notated } from "../wire";
 import { type Asking, isRefusal, type Prompt } from "./asking";
-import { Frame, once } from "./Frame";
+import { Frame } from "./Frame";
 import { useKeyboardFlow } from "./keyboard";
 import type { Turn } from "./useTurn";
 
@@ -49,7 +49,7 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
           kind={cornered ? "primary" : "plain"}
           data-act="refuse"
           title={t(`table-refuse-${refusal.typed_move.type}.hint`)}
-          onClick={once(() => play([refusal]))}
+          onClick={() => play([refusal])}
         >
           {t(`table-refuse-${refusal.typed_move.type}`)}
         </Button>
@@ -64,7 +64,7 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
           kind={prompt.idle ? "plain" : "primary"}
           data-act="confirm"
           aria-disabled={!moves || working}
-          onClick={once(() => play(moves))}
+          onClick={() => play(moves)}
         >
           {prompt.confirm}
         </Button>

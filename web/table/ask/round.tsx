@@ -69,8 +69,9 @@ function cubeChoices(ask: Asking): Choices {
   const takeBack = (move: Notated) => () => ask.redraft((draft) => withoutLast(draft, move));
   for (const option of ofType(ask.options, "place")) {
     const { space } = option.typed_move;
-    choices[`space ${space}`] = { blocked: option.blocked, choose: add(option) };
-    if (withParts(ask.draft, "place", { space })) choices[`back ${space}`] = { choose: takeBack(option) };
+    choices[`space ${space}`] = { blocked: option.blocked, choose: add(option), repeatable: true };
+    if (withParts(ask.draft, "place", { space }))
+      choices[`back ${space}`] = { choose: takeBack(option), repeatable: true };
   }
   for (const option of ofType(ask.options, "associate")) {
     const { space } = option.typed_move;

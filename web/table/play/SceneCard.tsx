@@ -18,7 +18,6 @@ import {
   t,
 } from "../../shared";
 import { Smileys } from "../Amounts";
-import { once } from "../ask/Frame";
 import { Lines } from "../log/Line";
 import { type EventOf, eventOf } from "../wire";
 import type { Scene } from "./scenes";
@@ -120,12 +119,7 @@ function Picture({ scene: { headline: event, events }, names }: Props): VNode {
 export function SceneCard({ scene, names, own, onClose }: Props & { own: boolean; onClose: () => void }) {
   const { type } = scene.headline;
   return (
-    <div
-      class={classes("scene", own && "scene-own")}
-      data-scene={type}
-      aria-hidden="true"
-      onClick={once(onClose)}
-    >
+    <div class={classes("scene", own && "scene-own")} data-scene={type} aria-hidden="true" onClick={onClose}>
       <div class="scene-card">
         <Picture scene={scene} names={names} />
         <div class={classes("scene-lines", type === "mixed" && "scene-late")}>

@@ -1,6 +1,7 @@
 ### What every page has: the header, the menu, common controls, and the spoken names of pieces.
 
 shell-name = Alchemists
+shell-unsupported = This browser is too old for Alchemists: update it, or use Safari 16.4 (iOS 16.4), Chrome 111, Firefox 121 or anything newer.
 shell-skip = Skip to the content
 shell-menu = Menu
 shell-pages = Pages

@@ -1,6 +1,7 @@
 ### What every page has: the header, the menu, common controls, and the spoken names of pieces.
 
 shell-name = Alchemicy
+shell-unsupported = Ta przeglądarka jest za stara dla Alchemików: zaktualizuj ją albo użyj Safari 16.4 (iOS 16.4), Chrome 111, Firefoksa 121 lub nowszych.
 shell-skip = Przejdź do treści
 shell-menu = Menu
 shell-pages = Strony
