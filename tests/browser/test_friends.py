@@ -36,7 +36,7 @@ def sparing_click(page, selector):
 
 
 @pytest.mark.timeout(900)
-def test_three_people_meet_by_link_play_a_whole_game_and_start_a_rematch(open_page, shared_site):
+def test_three_people_meet_by_qr_code_and_link_play_a_whole_game_and_start_a_rematch(open_page, shared_site):
     ada = open_page(shared_site.url + "/friends/")
     ada.get_by_label("Name").fill("Ada")
     button(ada, "Add a seat").click()
@@ -56,7 +56,9 @@ def test_three_people_meet_by_link_play_a_whole_game_and_start_a_rematch(open_pa
     assert token not in ada.evaluate("JSON.stringify(localStorage)")
     bo.context.close()
 
-    cyryl = open_page(invitation, language="pl", size=PHONE)
+    written = ada.get_by_role("textbox", name="Link to the table").input_value()
+    cyryl = open_page(written, language="pl", size=PHONE)
+    assert cyryl.evaluate("[location.href, isSecureContext]") == [invitation, False]
     cyryl.get_by_label("Twoje imię").fill("Cyryl")
     check_screen(cyryl, "invited")
     button(cyryl, "Zajmij miejsce").click()

@@ -1,0 +1,79 @@
+"""Firefox and WebKit, in one test each, because starting them is the dear part."""
+
+from tests.browser.seats import ApiTable
+
+# Does the next thing that the table wants, with cubes only in the first round. True once the game is over.
+_PLAY_ON = """async () => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const settled = async () => {
+    do await new Promise((resolve) => setTimeout(resolve, 10));
+    while (!all("[data-area=prompt]:not([aria-busy=true])").length);
+    return all("[data-area=prompt]")[0].dataset;
+  };
+  const { state, question } = await settled();
+  const whole = "[data-act=confirm][aria-disabled=false]";
+  if (state === "asking" && !all("[data-anyway]").length) {
+    const first = all(".log [data-event=round_started]").length < 2;
+    const spaces = (first ? ["forage", "student"] : []).map((space) => `[data-piece="space ${space}"]`);
+    for (const piece of question === "declare" ? spaces : ["", ""]) {
+      if (!piece && all(whole).length) break;
+      all(`${piece}[data-choice=open]:not([aria-pressed=true])`)[0]?.click();
+      await settled();
+    }
+  }
+  ["[data-anyway]", whole, "[data-act=refuse]", "[data-act=continue]"].flatMap(all)[0]?.click();
+  return state === "over";
+}"""
+_TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent)"
+_COUNTS = "(selector, count) => document.querySelectorAll(selector).length === count"
+
+
+def keep_a_notebook(engine, site):
+    engine.go(f"{site.url}/notebook/")
+    engine.click('[data-pair="mushroom toad"]')
+    engine.click('[data-pick="red+"]')
+    engine.wait(_COUNTS, '[data-deduced="out"]', 8)
+    engine.go(f"{site.url}/notebook/")
+    engine.click('[data-cell="toad ---"][data-deduced]')
+    engine.find("dialog", "so both have a red plus")
+    engine.run("() => history.back()")
+    engine.wait(_COUNTS, "dialog", 0)
+
+
+def use_the_reader(engine, site):
+    engine.go(f"{site.url}/reader/")
+    engine.type(".reader-code-form input", "demo")
+    for words in ("Enter code", "It is written down", "student", "Mushroom", "Toad"):
+        engine.click("main button", words)
+    engine.click(".reader-main")
+    engine.find(".reader-result", "Healing")
+
+
+def play_a_game(engine, site):
+    table = ApiTable.make(site, "Ada", {"bot": "novice"})
+    engine.run("""() => localStorage.setItem("alchemists.pace", '{"version": 1, "data": "instant"}')""")
+    engine.go(site.url + table.link(0))
+    # More waits than one, because a whole game may outlast the patience for one.
+    for rounds in range(2, 7):
+        started = "document.querySelectorAll('.log [data-event=round_started]').length"
+        engine.wait(f"async () => (await ({_PLAY_ON})()) || {started} >= {rounds}")
+    engine.wait(_PLAY_ON)
+    scores = [score["total"] for score in table.get()["view"]["revelation"]["scores"]]
+    engine.find(".scores-total td")
+    shown = engine.run(_TEXTS.replace("textContent", "innerText"), ".scores-total td")
+    assert [int(text.split()[0].replace("−", "-")) for text in shown] == sorted(scores, reverse=True)
+    assert engine.run(_TEXTS, ".log [data-event=you_mixed]")
+
+
+def test_the_notebook_the_reader_and_a_whole_game(engine, site, tmp_path):
+    keep_a_notebook(engine, site)
+    use_the_reader(engine, site)
+    play_a_game(engine, site)
+    assert not engine.errors()
+
+    # Errors would have been noticed.
+    faulty = "console.error('logged'); Promise.reject(Error('lost')); thrown"
+    (tmp_path / "faulty.html").write_text(f'<button onclick="{faulty}">Go</button>', encoding="utf-8")
+    engine.go((tmp_path / "faulty.html").as_uri())
+    engine.click("button")
+    assert "logged" in "".join(engine.take_errors(3))
