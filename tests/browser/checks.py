@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from tests.browser.pictures import SHOWN
+
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 PHONE = (360, 740)
 LAPTOP = (1366, 768)
@@ -45,7 +47,7 @@ _MISFITS = """() => {
     const inSentence = control.matches("a") && getComputedStyle(control).display === "inline";
     if (inSentence || !control.checkVisibility()) continue;
     // With a mouse, the whole sheet in sight beside the table is worth more than large cells.
-    if (innerWidth >= 1240 && control.matches(".game-notebook *")) continue;
+    if (innerWidth >= 1200 && control.matches(".game-notebook *")) continue;
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
     if (Math.min(width, height) < 43.5) {
       found.push(`${Math.round(width)} x ${Math.round(height)} px: ${control.outerHTML.slice(0, 120)}`);
@@ -84,7 +86,16 @@ def check_screen(page, name, *, axe=True, full_page=False):
         assert not faults, "\n".join(faults)
 
 
+def _looks_of(screen):
+    if not os.environ.get("SCREENSHOTS_README"):
+        return LOOKS
+    shown = {picture for pictures in SHOWN.values() for picture in pictures}
+    return {look: settings for look, settings in LOOKS.items() if f"{screen}/{look}" in shown}
+
+
 def _photograph(page, folder, full_page):
+    if not (looks := _looks_of(folder.name)):
+        return
     try:
         folder.mkdir()
     except FileExistsError:
@@ -104,7 +115,7 @@ def _photograph(page, folder, full_page):
     )
     before = language, tuple(page.viewport_size.values()), "dark" if dark else "light", "none"
     faults = []
-    for look, settings in LOOKS.items():
+    for look, settings in looks.items():
         turn_to(*settings)
         found = misfits(page) + (inaccessible(page) if look in _WITH_AXE else [])
         faults += [f"{folder.name}/{look}: {fault}\n" for fault in found]

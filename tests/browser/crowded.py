@@ -15,8 +15,8 @@ def _table(round=5, variant="master", **options):
         .give(0, f"{CARDS} toad {FAVORS} seal_of_authority wisdom_idol", gold=12, reputation=15)
         .give(1, "fern toad magic_mortar printing_press robe_of_respect witchs_trunk", gold=11)
         .give(2, "fern toad discount_card", reputation=19)
-        .theory("scorpion", "-++", "1 gold", "2 red", "3 silver")
-        .theory("toad", "--+", "1 red", "0 silver")
+        .theory("scorpion", "---", "1 gold", "2 red", "3 silver")
+        .theory("toad", "-+-", "1 red", "0 silver")
         .theory("fern", "+-+", "3 gold")
         .theory("flower", "+++", "2 blue")
         .conflict("fern", "flower")
@@ -33,7 +33,7 @@ def _declaring():
 def positions():
     """By name: a game, and the pieces to tap in it."""
     bidding = ("sell", "sell", "sell")
-    proof = ["theory toad", "theory scorpion", "potion red+"]
+    proof = ["theory toad", "theory scorpion", "potion blue+"]
     arranged = {
         "order": (_table(), ["order 4"]),
         "declare": (_declaring(), ["space forage", "space publish"]),
@@ -51,6 +51,7 @@ def positions():
         "student": (_table().declare("student"), ["hand fern", "hand toad"]),
         "drink": (_table().declare("drink"), ["hand fern", "hand toad"]),
         "exhibit": (_table(round=6).declare("exhibit"), ["exhibit red+", "hand fern", "hand toad"]),
+        "over": (_table(round=6).declare(), []),
     }
     alike = {"half_bid", "conflict", "immediate_publication"}
     recorded = {kind: (Game.from_dict(save), []) for kind, save in saves().items() if kind not in alike}

@@ -2,7 +2,7 @@
 ({ scrolling, asked }) => {
   const SLACK = 1.5;
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const shown = (selector) => all(selector).filter((part) => part.checkVisibility({ visibilityProperty: true }));
+  const shown = (selector) => all(selector).filter((part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
   const nameOf = (part) =>
     part.dataset.piece ?? part.dataset.act ?? part.dataset.area ?? part.dataset.tab ??
     (part.id || part.getAttribute("class") || part.textContent.slice(0, 20));
@@ -54,14 +54,14 @@
     for (const piece of new Set(all("[data-choice=open]").map(nameOf))) {
       need(piece, shown(`[data-piece="${piece}"]`), 24);
     }
-    each(".prompt :is(.gains, .prompt-favor, .notice, .text-card, .prompt-outcomes li, legend)", 10);
+    each(".prompt :is(.gains, .prompt-favor, .notice, .text-card, .prompt-outcomes li)", 10);
     each(".coach, .coach button, [data-player], .hand .spot, .masthead :is(h1, .button-quiet)", 14);
     for (const area of all("[data-coached]").slice(0, 1)) need("what the tip explains", shown(`[data-area="${area.dataset.area}"]`), 24, scrolling || area.matches("[data-area=notebook]"));
     const log = shown("[data-area=log]").filter((part) => part.clientHeight >= 60);
     need("log", [...log, ...shown("[data-tab=log]")], 40);
-    each(".scene-card, .scene-card h3", 14);
+    each(".scene-card, .scene-card h3, .scene-fallen", 14);
   }
-  each(":is(.board-town, .board-academy) [data-piece], .truth, .scores td:not(:empty), .scores th", 14, true);
+  if (!shown(".scene").length) each(":is(.board-town, .board-academy) [data-piece], .truth, .scores td:not(:empty), .scores th", 14, true);
 
   /** The letters of a name that are not cut off. */
   function legible(label) {

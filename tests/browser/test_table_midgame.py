@@ -32,7 +32,7 @@ def test_every_part_is_in_sight_or_one_tap_away(site, open_page):
     expect(page.locator("[data-deduced]").first).to_be_visible()
     for area in ("prompt", "hand", "order", "spaces", "theories", "reputation", "notebook", "log"):
         expect(page.locator(f"[data-area={area}]")).to_be_in_viewport(ratio=0.9)
-    assert page.locator(".game-board").evaluate("(board) => board.scrollHeight <= board.clientHeight")
+    expect(page.locator(".game-board [data-more]")).to_have_count(0)
     check_screen(page, "table")
 
     page.set_viewport_size({"width": 768, "height": 1024})

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { keysOf, seatNames } from "../session";
 import { ErrorNotice, Loading, SeatMarker, Segmented, Tabs, t } from "../shared";
+import { PlayerName } from "../table";
 import { TABS, usePlace } from "./place";
 import { Reviews } from "./Reviews";
 import { ScoreChart } from "./ScoreChart";
@@ -24,12 +25,12 @@ export function Game({ source }: { source: Source }) {
   const names = seatNames(replay.players);
   const at = Math.min(place.move, frames.length - 1);
   const reviewed = Math.min(place.reviewed ?? ownSeat(source), names.length - 1);
-  const players = names.map((player, value) => ({
+  const players = names.map((_, value) => ({
     value,
     label: (
       <>
         <SeatMarker seat={value} size={22} silent />
-        <bdi class="replay-name">{player}</bdi>
+        <PlayerName names={names} seat={value} />
       </>
     ),
   }));

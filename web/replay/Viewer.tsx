@@ -19,21 +19,23 @@ export function Viewer({ replay, names, at }: { replay: Replay; names: string[];
   const frame = replay.frames[at];
   if (!frame) return null;
   const { view } = frame;
+  const bots = replay.players.map(({ bot }) => bot);
   const hands = frame.hands ?? names.map((_, seat) => (seat === replay.eyes ? view.hand : null));
   return (
     <>
-      {view.is_over && <Revelation view={view} names={names} />}
+      {view.is_over && <Revelation view={view} names={names} bots={bots} />}
       <div class="replay-viewer">
-        <div class="stack">
-          <section class="panel replay-log">
-            <h2>{t("replay-latest")}</h2>
-            <Log steps={steps.slice(0, at + 1).flat()} names={names} allEyes={!!frame.hands} />
-            {frame.standin && (
-              <p class="replay-standin">
-                {t("replay-standin", { bot: botName(frame.standin), name: names[frame.seat ?? -1] })}
-              </p>
-            )}
-          </section>
+        <section class="panel replay-log">
+          <h2>{t("replay-latest")}</h2>
+          <Log steps={steps.slice(0, at + 1).flat()} names={names} allEyes={!!frame.hands} />
+          {frame.standin && (
+            <p class="replay-standin">
+              {t("replay-standin", { bot: botName(frame.standin), name: names[frame.seat ?? -1] })}
+            </p>
+          )}
+        </section>
+        <Board view={view} names={names} bots={bots} />
+        <div class="replay-hands">
           {hands.map(
             (hand, seat) =>
               hand && (
@@ -47,7 +49,6 @@ export function Viewer({ replay, names, at }: { replay: Replay; names: string[];
               ),
           )}
         </div>
-        <Board view={view} names={names} />
       </div>
     </>
   );

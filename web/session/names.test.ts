@@ -13,3 +13,11 @@ test.each([
   expect(myName()).not.toBe(name);
   expect(seatNames([{ name }, { name: "Ada" }])).toEqual([myName(), "Ada"]);
 });
+
+test.each([
+  ["en", "fizz", ["Soot", "Quill", "Cinder"]],
+  ["pl", "Kopeć", ["Bąbel", "Tygiel", "Iskra"]],
+] as const)("in %s, bots of one kind have names of their own, and not %s's", async (language, name, bots) => {
+  await speak(language);
+  expect(seatNames([{ name }, ...bots.map(() => ({ bot: "novice" }))])).toEqual([name, ...bots]);
+});

@@ -21,3 +21,8 @@ export function prefersReducedMotion(): boolean {
 export function classes(...names: unknown[]): string {
   return names.filter((name) => name && typeof name === "string").join(" ");
 }
+
+/** The size of a drawing, in pixels that grow with the game screen. CSS may override it. */
+export function sized(width: number, height: number) {
+  return { width, height, style: { "--drawn-width": width, "--drawn-height": height } };
+}

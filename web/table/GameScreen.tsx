@@ -25,6 +25,7 @@ import { inPublic, useCurtainFall, useSharing } from "./play/useSharing";
 import { SoundSwitch, useSounds } from "./play/useSounds";
 import { Revelation } from "./Revelation";
 import { useFit, useRoom } from "./room";
+import { Scroller } from "./Scroller";
 import { OpenChoices } from "./Spot";
 import "./styles/screen.css";
 
@@ -100,15 +101,17 @@ function Screen({ table }: { table: Table }) {
           </div>
           <div class="game-panes">
             <div class="game-board board">
-              <div class="game-town">{over ? <Revelation {...seen} bots={bots} /> : <Town {...seen} />}</div>
+              <Scroller class="game-town">
+                {over ? <Revelation {...seen} bots={bots} /> : <Town {...seen} />}
+              </Scroller>
               {ask && (
                 <Button class="game-return" onClick={focusQuestion}>
                   {t("table-to-question")}
                 </Button>
               )}
-              <div class="game-academy">
+              <Scroller class="game-academy">
                 <Academy {...seen} />
-              </div>
+              </Scroller>
             </div>
             {playback.scene && (
               <SceneCard

@@ -79,7 +79,7 @@ export function Hand(props: Props) {
       <div class="hand-cards">
         {cards.map(([card, count]) => (
           <Spot key={card} piece={`hand ${card}`} text={compact && capital(name("ingredient", card))}>
-            {compact ? <Ingredient id={card} size={36} /> : <IngredientCard id={card} size={58} />}
+            {compact ? <Ingredient id={card} size={35} /> : <IngredientCard id={card} size={58} />}
             <Copies count={count} />
           </Spot>
         ))}

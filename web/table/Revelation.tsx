@@ -28,7 +28,8 @@ import { useSlowness } from "./play/pace";
 import "./styles/revelation.css";
 
 const TURN_MS = 1000;
-const PARTS = ["reputation", "artifacts", "grants", "gold", "seals"] as const;
+// The total comes first, to be in sight on any screen.
+const PARTS = ["total", "reputation", "artifacts", "grants", "gold", "seals"] as const;
 
 function Truth({ view, names, ingredient, shown }: Seen & { ingredient: string; shown: boolean }) {
   const theory = theoryOf(view, ingredient);
@@ -90,7 +91,7 @@ function Scores({ view, names, bots }: Seen & Bots) {
           </tr>
         </thead>
         <tbody>
-          {[...PARTS, "total" as const].map((part) => (
+          {PARTS.map((part) => (
             <tr key={part} class={`scores-${part}`}>
               <th scope="row">{t(`table-score-${part}`)}</th>
               {ranked.map(({ seat, score, won }) => (

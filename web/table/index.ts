@@ -2,4 +2,5 @@
 export { Board } from "./board/Board";
 export { Hand } from "./Hand";
 export { Log } from "./log/Log";
+export { PlayerName } from "./PlayerName";
 export { Revelation } from "./Revelation";

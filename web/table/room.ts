@@ -23,7 +23,7 @@ export function useRoom() {
 export type Room = ReturnType<typeof useRoom>;
 
 /** What the screen can do without, the least missed first. screen.css says what each means. */
-const SPARE = ["log", "board", "hints", "hand", "players", "rows"];
+const SPARE = ["log", "board", "hints", "hand", "players", "rows", "notes", "masthead", "labels"];
 
 /** The least to do without so that the rest `fits`. Nothing, if that would not help: then the page scrolls. */
 export function toSpare(spare: readonly string[], fits: (without: string[]) => boolean): string[] {
@@ -48,7 +48,7 @@ export function useFit(screen: RefObject<HTMLElement | null>, needsBoard: boolea
     const scrolled = scrollY;
     const fits = (without: string[]) => {
       game.dataset.without = without.join(" ");
-      return game.offsetHeight <= Number.parseFloat(getComputedStyle(game).minHeight) + 1;
+      return game.getBoundingClientRect().height < Number.parseFloat(getComputedStyle(game).minHeight) + 0.5;
     };
     const spare = SPARE.filter((part) => part !== "board" || !needsBoard);
     fits(toSpare(spare, fits));

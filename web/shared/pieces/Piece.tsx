@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes } from "../browser";
+import { classes, sized } from "../browser";
 
 export interface PieceProps {
   /** The width in pixels. CSS may override it. */
@@ -24,9 +24,7 @@ export function Piece({ size = 40, silent, class: extra, label, tone, height = 1
     <svg
       class={classes("piece", tone, extra)}
       viewBox={`0 0 100 ${height}`}
-      width={size}
-      height={(size * height) / 100}
-      style={{ "--piece-width": size, "--piece-height": (size * height) / 100 }}
+      {...sized(size, (size * height) / 100)}
       role="img"
       aria-label={silent ? undefined : label}
       aria-hidden={silent || undefined}

@@ -1,3 +1,5 @@
+import { sized } from "../browser";
+
 const STROKES = {
   close: "M6 6l12 12M18 6L6 18",
   check: "M4.5 12.5l5 5 10-11",
@@ -35,7 +37,7 @@ export type GlyphName = keyof typeof STROKES;
 /** A plain control symbol in the text's color. It is silent: its button carries the name. */
 export function Glyph({ name, size = 20 }: { name: GlyphName; size?: number }) {
   return (
-    <svg class="glyph" viewBox="0 0 24 24" width={size} height={size} aria-hidden="true">
+    <svg class="glyph" viewBox="0 0 24 24" {...sized(size, size)} aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
   );
@@ -44,7 +46,7 @@ export function Glyph({ name, size = 20 }: { name: GlyphName; size?: number }) {
 /** A picture from `virtual:icon/NAME`, in the text's color. Silent too. */
 export function Icon({ path, size = 24 }: { path: string; size?: number }) {
   return (
-    <svg class="icon" viewBox="0 0 512 512" width={size} height={size} aria-hidden="true">
+    <svg class="icon" viewBox="0 0 512 512" {...sized(size, size)} aria-hidden="true">
       <path d={path} />
     </svg>
   );

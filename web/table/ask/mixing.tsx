@@ -50,7 +50,7 @@ export function experiment(ask: Asking): Prompt {
     choices: pairChoices(ask, "hand", ask.hand.ingredients),
     body: (
       <>
-        <div class="prompt-beside">
+        <div class="prompt-beside prompt-brew">
           <Pot pair={ask.picks.pair} />
           <Summary>{any && <Gains effect={any.effect} otherwise={t("table-free")} />}</Summary>
         </div>
@@ -85,7 +85,7 @@ export function exhibit(ask: Asking): Prompt {
             <PotionSpots kind="exhibit" potions={COLORED_POTIONS} />
           </Field>
         )}
-        <Field label={t("table-pick-pair")}>
+        <Field label={t("table-pick-pair")} half>
           <Pot pair={ask.picks.pair} />
         </Field>
         <Summary>

@@ -24,14 +24,17 @@ import { type Asking, played } from "./asking";
 export function Field({
   label,
   class: look,
+  half,
   children,
 }: {
   label: string;
   class?: string;
+  /** It can share a row in a wide panel. */
+  half?: boolean;
   children: ComponentChildren;
 }) {
   return (
-    <fieldset class="prompt-field">
+    <fieldset class={classes("prompt-field", half && "prompt-half")}>
       <legend>{label}</legend>
       <div class={classes("prompt-pieces", look)}>{children}</div>
     </fieldset>

@@ -25,7 +25,7 @@ export function SealField({ ask, label, revising = "" }: { ask: Asking; label: s
   const held = present ? [...ask.hand.seals, present] : ask.hand.seals;
   return (
     <>
-      <Field label={label}>
+      <Field label={label} half>
         {sealKinds().map((kind) => (
           <Spot key={kind} piece={`seal ${kind}`} title={capital(name("seal", kind))} text={aboutSeal(kind)}>
             <Seal seat={ask.seat} kind={kind} />

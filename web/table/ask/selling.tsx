@@ -56,7 +56,7 @@ export function bid(ask: Asking): Prompt {
 /** What the seller gets for each quality that the mix may turn out to have. */
 function Takings({ option }: { option?: Option }) {
   return (
-    <Field label={t("table-takings")} class="prompt-four">
+    <Field label={t("table-takings")} class="prompt-four" half>
       {qualities().map((quality) => {
         const outcome = option?.outcomes.find(({ when }) => when === quality);
         return (
@@ -105,7 +105,11 @@ export function offer(ask: Asking): Prompt {
             <Pot pair={pair} size={38} />
           </Field>
         </div>
-        <Field label={t("table-pick-guarantee")} class="prompt-four">
+        <div class="prompt-favors">
+          <Along ask={ask} favor="barmaid" />
+          <Along ask={ask} favor="merchant" />
+        </div>
+        <Field label={t("table-pick-guarantee")} class="prompt-four" half>
           {qualities().map((quality) => {
             const price = offerOf(sample, quality)?.outcomes[0]?.gold;
             const title = capital(name("quality", quality));
@@ -123,10 +127,6 @@ export function offer(ask: Asking): Prompt {
             );
           })}
         </Field>
-        <div class="prompt-favors">
-          <Along ask={ask} favor="barmaid" />
-          <Along ask={ask} favor="merchant" />
-        </div>
         <Takings option={offerOf(sample, guarantee)} />
         {!!chosen?.effect.gold && (
           <Summary>

@@ -3,6 +3,7 @@ import { t } from "../../shared";
 import { Conference } from "./Conference";
 import { Grants } from "./Grants";
 import { OrderTrack } from "./OrderTrack";
+import type { Bots } from "./PlayerBoard";
 import { Players } from "./Players";
 import { ReputationTrack } from "./ReputationTrack";
 import { Spaces } from "./Spaces";
@@ -34,7 +35,7 @@ export function Academy(seen: Seen) {
   );
 }
 
-export function Board(seen: Seen) {
+export function Board(seen: Seen & Bots) {
   if (!useFigures()) return null;
   return (
     <div class="board">

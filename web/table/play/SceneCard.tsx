@@ -19,6 +19,7 @@ import {
 } from "../../shared";
 import { Smileys } from "../Amounts";
 import { Lines } from "../log/Line";
+import { Scroller } from "../Scroller";
 import { type EventOf, eventOf } from "../wire";
 import type { Scene } from "./scenes";
 import "../styles/scene.css";
@@ -120,12 +121,14 @@ export function SceneCard({ scene, names, own, onClose }: Props & { own: boolean
   const { type } = scene.headline;
   return (
     <div class={classes("scene", own && "scene-own")} data-scene={type} aria-hidden="true" onClick={onClose}>
-      <div class="scene-card">
-        <Picture scene={scene} names={names} />
-        <div class={classes("scene-lines", type === "mixed" && "scene-late")}>
-          <Lines events={scene.events} names={names} />
+      <Scroller class="scene-card">
+        <div class="scene-story">
+          <Picture scene={scene} names={names} />
+          <div class={classes("scene-lines", type === "mixed" && "scene-late")}>
+            <Lines events={scene.events} names={names} />
+          </div>
         </div>
-      </div>
+      </Scroller>
     </div>
   );
 }
