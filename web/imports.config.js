@@ -7,8 +7,9 @@ const LAYERS = [
   ["learn", "lobby"],
   ["notebook"],
   ["reader"],
-  ["session", "rules", "notes"],
-  ["api"],
+  ["session", "rules", "notes", "site"],
+  ["api", "offline"],
+  ["python"],
   ["shared"],
 ];
 const FOLDERS = LAYERS.flat().join("|");
@@ -31,7 +32,7 @@ const rules = [
   {
     name: "only-through-index",
     from: { path: `^(${FOLDERS})/` },
-    to: { path: `^(${FOLDERS})/`, pathNot: ["^$1/", "^[^/]+/index\\.ts$"] },
+    to: { path: `^(${FOLDERS})/`, pathNot: ["^$1/", "^[^/]+/index\\.ts$", "^python/files\\.ts$"] },
   },
   {
     name: "every-folder-has-a-layer",

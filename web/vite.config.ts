@@ -1,9 +1,10 @@
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
-import { catalogs, figures, homeScreen, icons, pageHead, stores } from "./build/plugins.ts";
+import { offline } from "./build/offline.ts";
+import { catalogs, figures, icons, pageHead, stores } from "./build/plugins.ts";
+import { python } from "./build/python.ts";
 import { unsupportedBrowsers } from "./build/unsupported.ts";
-import { offlineReader } from "./reader/offline/plugin.ts";
 
 const root = import.meta.dirname;
 const pythonPackage = join(root, "..", "src", "alchemists");
@@ -19,19 +20,21 @@ export default defineConfig({
     catalogs(join(pythonPackage, "locales")),
     figures(join(pythonPackage, "game", "components.py")),
     pageHead(),
-    homeScreen(),
     unsupportedBrowsers(join(pythonPackage, "locales")),
-    offlineReader(),
+    python(join(root, "..")),
+    offline(),
   ],
+  worker: { format: "es" },
   build: {
     outDir: join(pythonPackage, "static"),
     emptyOutDir: true,
-    // Newer syntax and CSS, such as light-dark(), are rewritten for these. build/unsupported.js turns away the rest.
-    target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
     manifest: "manifest.json",
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    rolldownOptions: { input: pages.sort().map((page) => join(root, page)) },
+    rolldownOptions: {
+      input: pages.sort().map((page) => join(root, page)),
+      checks: { bundlerTimings: false },
+    },
   },
 });

@@ -39,6 +39,11 @@ jobs:
           python-version: ${{ matrix.python }}
       - name: Play
         run: python scripts/smoke $PYTHON scripts/play
+      - name: Play by the launcher
+        if: runner.os != 'Linux'
+        env:
+          LAUNCHER: ${{ runner.os == 'Windows' && 'Play on Windows.bat' || 'Play on a Mac.command' }}
+        run: python scripts/smoke "./$LAUNCHER"
       - name: Install with pip, and play
         run: |
           python -m pip install .

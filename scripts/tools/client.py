@@ -15,18 +15,20 @@ from pathlib import Path
 
 STATIC = Path("src", "alchemists", "static")
 _STAMP = STATIC / "sources.sha256"
-_SOURCES = (Path("web"), Path("src", "alchemists", "locales"))
-# The offline reader takes two amounts from it.
-_FIGURES = Path("src", "alchemists", "game", "components.py")
+_PACKAGE = Path("src", "alchemists")
+# The rest of the package runs in the browser too, with the packages that players get.
+_NOT_FOR_BROWSERS = {"arena", "cli", "reader", "server", "static"}
+_LOCK = Path("requirements", "play.txt")
 _NOT_SOURCES = {"node_modules", "generated", "__pycache__", ".DS_Store"}
 
 
 def sources(root: Path) -> Iterator[Path]:
     """Every file that the build reads, relative to the project's folder."""
-    yield _FIGURES
-    for top in _SOURCES:
+    yield _LOCK
+    for top in (Path("web"), _PACKAGE):
         for folder, folders, files in os.walk(root / top):
-            folders[:] = sorted(set(folders) - _NOT_SOURCES)
+            left_out = _NOT_FOR_BROWSERS if Path(folder) == root / _PACKAGE else set()
+            folders[:] = sorted(set(folders) - _NOT_SOURCES - left_out)
             yield from (Path(folder, name).relative_to(root) for name in sorted(set(files) - _NOT_SOURCES))
 
 

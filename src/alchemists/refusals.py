@@ -51,6 +51,12 @@ class Unavailable(Refusal):
     status = 503
 
 
+class Unstored(Unavailable):
+    """A browser's storage has refused, and asking again by itself would not help."""
+
+    status = 507
+
+
 class ErrorDetail(Message, frozen=True, kw_only=True):
     message: str
 

@@ -7,7 +7,7 @@ from alchemists.game.view import view_json
 from alchemists.tables.wire import encode
 from tests.game.arranging import Table as Arranged
 from tests.game.saved import saves
-from tests.server.tables import ADA, BO, BOT, CY, Table, bearer, ok, refusal
+from tests.server.tables import ADA, BO, BOT, CY, Table, bearer, in_this_process, ok, refusal
 
 
 def test_a_new_table_asks_everyone_for_a_favor(http):
@@ -128,6 +128,7 @@ def test_a_sequence_cannot_probe_what_a_draw_brings(http):
 
 
 @pytest.mark.parametrize(("cards", "kinds"), [("", ["move", "automatic"]), ("toad toad", ["move"])])
+@in_this_process
 def test_the_server_answers_only_what_follows_from_public_facts(http, cards, kinds):
     """Two toads cannot be mixed either, but only their holder knows that."""
     table = Table.hosting(http, Arranged().give(0, cards).give(1, "sage").declare("drink", "forage").game)

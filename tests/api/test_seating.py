@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.server.tables import ADA, BO, BOT, OPEN, Table, ok, refusal, until
+from tests.server.tables import ADA, BO, BOT, OPEN, Table, in_this_process, ok, refusal, until
 
 
 def claim(table, name, key=None):
@@ -140,6 +140,7 @@ def test_a_player_hands_their_seat_to_a_bot_and_takes_it_back(http):
     assert len(notices(table, "came_back")) == 1
 
 
+@in_this_process
 def test_the_creator_replaces_only_someone_who_is_overdue(http, monkeypatch):
     table, timeless = Table.new(http, patience=3600), Table.new(http)
     table.play(0)

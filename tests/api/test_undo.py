@@ -1,6 +1,6 @@
 from alchemists.tables import play
 from tests.game.arranging import Table as Arranged
-from tests.server.tables import Table, ok, refusal
+from tests.server.tables import Table, in_this_process, ok, refusal
 
 
 def test_ones_own_moves_are_taken_back_one_at_a_time(http):
@@ -41,6 +41,7 @@ def test_a_draw_is_never_taken_back(http):
     assert refusal(table.undo(seat)) == (409, "nothing_to_undo")
 
 
+@in_this_process
 def test_undo_steps_over_automatic_answers(http):
     table = Table.hosting(http, Arranged().give(1, "toad").declare("transmute", "forage, transmute").game)
     start = table.get(1)
@@ -63,6 +64,7 @@ def test_the_end_is_never_taken_back(http):
     assert [refusal(table.undo(seat)) for seat in (0, 1)] == [(409, "nothing_to_undo")] * 2
 
 
+@in_this_process
 def test_undo_is_not_offered_at_the_step_limit(http, monkeypatch):
     table = Table.new(http)
     monkeypatch.setattr(play, "MOST_STEPS", table.get()["step"] + 1)

@@ -102,6 +102,8 @@ def open_page(browser, start_site, request):
                 "viewport": {"width": size[0], "height": size[1]},
                 "color_scheme": "dark" if dark else "light",
                 "reduced_motion": "reduce",
+                # Each new device would first store the whole site.
+                "service_workers": "block",
             }
             context = stack.enter_context(browser.new_context(**defaults | options))
             context.set_default_timeout(PATIENCE_MS)

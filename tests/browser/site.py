@@ -21,13 +21,17 @@ FLAGS = [
 ]
 
 
-def launch(playwright, *flags):
+def chromium_program(*flags):
     """The Chromium that CHROMIUM names, or the one on PATH, or else Playwright's own."""
     found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
     # The same engine without a browser's windows takes a quarter less time, but has no camera to fake.
     if not flags and found == shutil.which("chromium"):
         found = shutil.which("chromium-headless-shell") or found
-    return playwright.chromium.launch(executable_path=found, args=[*FLAGS, *flags])
+    return found
+
+
+def launch(playwright, *flags):
+    return playwright.chromium.launch(executable_path=chromium_program(*flags), args=[*FLAGS, *flags])
 
 
 class Site:

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import LAPTOP, PHONE, check_screen
 from tests.browser.seats import ApiTable
+from tests.server.computer import WIFI, computer
 
 DEVICE = Path(__file__).parent / "fixtures" / "device-1.json"
 
@@ -128,3 +130,17 @@ def test_a_browser_that_stores_nothing_still_keeps_its_seat(open_page):
     expect(page.get_by_text("storage is full or blocked")).to_be_visible()
     page.reload()
     expect(page).to_have_title("● Your turn · Alchemists")
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
+def test_the_person_at_the_computer_allows_phones_and_stops_again(open_page, tmp_path):
+    with computer(tmp_path) as server:
+        page = open_page(server.home)
+        page.get_by_role("button", name="Allow phones").click()
+        expect(page.get_by_label("Scan the code")).to_have_value(f"http://{WIFI}:{server.port}/")
+        assert page.url == f"{server.url}/"
+        check_screen(page, "home-phones", full_page=True)
+        page.reload()
+        page.get_by_role("button", name="Stop allowing phones").click()
+        expect(page.get_by_role("button", name="Allow phones")).to_be_visible()
+        page.close()

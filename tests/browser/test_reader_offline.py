@@ -1,37 +1,15 @@
 """The reader without its server: with the network off, installed, and exported."""
 
-import os
-import threading
-import time
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-
 import pytest
 from playwright.sync_api import expect
 
 from alchemists.cli import run
 from tests.browser.checks import PHONE
+from tests.browser.hosting import Host, look_for_release, release_anew
 from tests.browser.reader_phone import Phone
 from tests.browser.site import PLAIN_HOST
 
 SUB_PATH = "my%20games/czytnik"
-
-
-class Host(ThreadingHTTPServer):
-    """A plain static host on loopback, which notes what it is asked for."""
-
-    def __init__(self, folder):
-        self.asked = []
-        super().__init__(("127.0.0.1", 0), partial(self.Files, directory=folder))
-        threading.Thread(target=self.serve_forever).start()
-
-    class Files(SimpleHTTPRequestHandler):
-        def log_request(self, code="-", size="-"):
-            self.server.asked.append((self.path, int(code)))
-
-    def stop(self):
-        self.shutdown()
-        self.server_close()
 
 
 @pytest.fixture
@@ -53,11 +31,9 @@ def test_an_open_page_on_a_lan_address_needs_no_server(open_page, site):
 
 def test_on_localhost_it_installs_and_reloads_with_the_server_gone(open_page, start_site):
     site = start_site()
-    phone = Phone(open_page(f"{site.url}/reader/", size=PHONE)).enter("DEMO")
+    phone = Phone(open_page(f"{site.url}/reader/", size=PHONE, service_workers="allow")).enter("DEMO")
     page = phone.tap("This phone").sees("The reader is stored on this device").back().page
-    assert (
-        page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.scope)") == f"{site.url}/reader/"
-    )
+    assert page.evaluate("navigator.serviceWorker.ready.then((worker) => worker.scope)") == f"{site.url}/"
     obstacles = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")[
         "installabilityErrors"
     ]
@@ -73,7 +49,7 @@ def test_on_localhost_it_installs_and_reloads_with_the_server_gone(open_page, st
 
 
 def test_the_export_works_under_a_sub_path_and_offline(open_page, host):
-    phone = Phone(open_page(f"http://127.0.0.1:{host.server_port}/{SUB_PATH}/", size=PHONE)).enter("DEMO")
+    phone = Phone(open_page(f"{host.url}/{SUB_PATH}/", size=PHONE, service_workers="allow")).enter("DEMO")
     phone.tap("Add a phone").sees("Only this device can open this address").back()
     expect(phone.tap("student").at("Test on a student").main).not_to_contain_text("camera")
     phone.back().tap("This phone").sees("The reader is stored on this device")
@@ -94,23 +70,11 @@ def test_an_exports_link_opens_the_same_game_on_another_phone(open_page, host):
     assert Phone(open_page(link)).ask("student", "mushroom", "toad") == "Healing"
 
 
-def test_a_newer_export_replaces_the_stored_one(open_page, host, tmp_path):
-    phone = Phone(open_page(f"http://127.0.0.1:{host.server_port}/{SUB_PATH}/"))
+def test_a_newer_export_waits_until_no_open_page_needs_the_stored_one(open_page, host, tmp_path):
+    phone = Phone(open_page(f"{host.url}/{SUB_PATH}/", service_workers="allow"))
     page = phone.tap("This phone").sees("The reader is stored on this device").page
-    folder = tmp_path / "my games" / "czytnik"
-    for name, old, new in [
-        ("index.html", "<body>", "<body id=newer>"),
-        ("sw.js", 'VERSION = "', 'VERSION = "2'),
-    ]:
-        file = folder / name
-        file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
-        # The host tells changes by the second.
-        os.utime(file, (0, time.time() + 10))
-    page.evaluate("""async () => {
-      const worker = await navigator.serviceWorker.ready;
-      const replaced = new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
-      await Promise.all([worker.update(), replaced]);
-    }""")
+    release_anew(tmp_path / "my games" / "czytnik")
+    assert look_for_release(page) == "installed"
+    phone.tap("Polski").sees("Bez sieci")
     page.reload()
-    expect(page.locator("body")).to_have_id("newer")
-    assert len(page.evaluate("caches.keys()")) == 1
+    expect(page.locator("meta[name=release]")).to_have_attribute("content", "a-later-release")

@@ -4,6 +4,8 @@ import random
 import time
 from unittest import mock
 
+import pytest
+
 from alchemists import Game
 
 ADA, BO, CY, OPEN, BOT = {"name": "Ada"}, {"name": "Bo"}, {"name": "Cy"}, {"open": True}, {"bot": "random"}
@@ -108,3 +110,7 @@ class Table:
 def hurry(view):
     """Does as little as it can."""
     return next((move for move in ("done", "decline", "pass") if move in view["moves"]), view["moves"][0])
+
+
+# For a test that sets a game, a clock or a limit underneath, which it cannot do to a browser's Python.
+in_this_process = pytest.mark.parametrize("http", ["direct", "sqlite", "postgresql"], indirect=True)

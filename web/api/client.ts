@@ -1,8 +1,7 @@
 import createClient from "openapi-fetch";
 import type { components, paths } from "../generated/api";
 import { type Params, Problem, siteUrl } from "../shared";
-import { network } from "./network";
-import type { Transport } from "./transport";
+import { transport } from "./choice";
 
 export type Schemas = components["schemas"];
 
@@ -40,8 +39,6 @@ interface AnyOptions {
 
 type AnyRoutes = Record<string, Record<Method, { requestBody?: { content: { "*/*": unknown } } }>>;
 
-const transport: Transport = network;
-
 const client = createClient<AnyRoutes>({
   baseUrl: siteUrl(),
   fetch: transport.send,
@@ -56,7 +53,7 @@ function problemIn(reply: unknown, status: number): Problem {
   return new Problem("server_refused", { status }, status);
 }
 
-async function send(method: Method, path: string, options: AnyOptions = {}): Promise<unknown> {
+export async function sendUntyped(method: Method, path: string, options: AnyOptions = {}): Promise<unknown> {
   const { body, parseAs, token, signal, ...params } = options;
   // Null leaves a header out, and a Blob brings its own type.
   const headers = {
@@ -66,7 +63,7 @@ async function send(method: Method, path: string, options: AnyOptions = {}): Pro
   const { data, error, response } = await client
     .request(method, path, { params, body, parseAs, headers, signal })
     .catch((failure) => {
-      throw signal?.aborted ? failure : new Problem("server_away");
+      throw signal?.aborted || failure instanceof Problem ? failure : new Problem("server_away");
     });
   if (!response.ok) throw problemIn(error, response.status);
   // Every route has a reply, so an empty one was cut off.
@@ -74,7 +71,7 @@ async function send(method: Method, path: string, options: AnyOptions = {}): Pro
   return data;
 }
 
-const calling = <M extends Method>(method: M) => send.bind(null, method) as Call<M>;
+const calling = <M extends Method>(method: M) => sendUntyped.bind(null, method) as Call<M>;
 
 /** Every route, typed by the OpenAPI description. A call gives the reply, or throws a `Problem`. */
 export const api = {

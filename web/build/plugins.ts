@@ -82,31 +82,23 @@ export function pageHead(): Plugin {
     meta("viewport", "width=device-width, initial-scale=1"),
     meta("referrer", "no-referrer"),
     meta("theme-color", "#2b1a2f"),
+    // `alchemists export` changes the edition, and the offline step names the release.
+    meta("edition", "server"),
+    meta("release", "RELEASE"),
     { tag: "link", attrs: { rel: "icon", href: "/shared/theme/favicon.svg" } },
   ];
+  // The reader can be installed as an app of its own.
+  const appLinks = (page: string) => {
+    const root = page === "/reader/index.html" ? "" : "../".repeat(page.split("/").length - 2);
+    return Object.entries({ manifest: "app.webmanifest", "apple-touch-icon": "icon-192.png" }).map(
+      ([rel, file]) => ({ tag: "link", attrs: { rel, href: root + file, "vite-ignore": true } }),
+    );
+  };
   return {
     name: "page-head",
-    transformIndexHtml: { order: "pre", handler: () => tags.map((tag) => ({ ...tag, injectTo: "head" })) },
-  };
-}
-
-/** Makes the site an app when it is added to a home screen, where Safari does not delete what it has stored. */
-export function homeScreen(): Plugin {
-  const fileName = "site.webmanifest";
-  const icons = [192, 512].map((size) => ({ src: `reader/icon-${size}.png`, sizes: `${size}x${size}` }));
-  const manifest = { name: "Alchemists", start_url: "./", scope: "./", display: "standalone", icons };
-  return {
-    name: "home-screen",
-    generateBundle() {
-      this.emitFile({ type: "asset", fileName, source: JSON.stringify(manifest) });
-    },
     transformIndexHtml: {
-      order: "post",
-      handler(html, { path }) {
-        const href = "../".repeat(path.split("/").length - 2) + fileName;
-        // The reader is an app of its own.
-        return html.includes('rel="manifest"') ? [] : [{ tag: "link", attrs: { rel: "manifest", href } }];
-      },
+      order: "pre",
+      handler: (_, { path }) => [...tags, ...appLinks(path)].map((tag) => ({ ...tag, injectTo: "head" })),
     },
   };
 }

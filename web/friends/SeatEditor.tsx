@@ -1,8 +1,11 @@
 import { BotField, HelpField, type HelpLevel, NameField, VARIANTS, type Variant } from "../lobby";
 import type { NewTable } from "../session";
-import { Button, capital, name, SeatMarker, Segmented, Select, t } from "../shared";
+import { Button, capital, isPocket, name, SeatMarker, Segmented, Select, t } from "../shared";
 
 const KINDS = ["here", "open", "bot"] as const;
+/** The seat that a friend gets unless told otherwise. */
+export const FRIEND: SeatDraft["kind"] = isPocket ? "here" : "open";
+const OFFERED = KINDS.filter((kind) => kind !== "open" || !isPocket);
 const HANDICAPS = ["hand", "conference", "debunk"] as const;
 
 /** A seat in the form. It keeps every field, so that changing its kind and back loses nothing. */
@@ -50,7 +53,7 @@ export function SeatEditor({ number, seat, bots, onChange, onRemove }: Props) {
       <Segmented
         label={t("friends-who")}
         hideLabel
-        options={KINDS.map((value) => ({ value, label: t(`friends-kind-${value}`) }))}
+        options={OFFERED.map((value) => ({ value, label: t(`friends-kind-${value}`) }))}
         value={seat.kind}
         onChange={(kind) => change({ kind })}
       />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Variant } from "../lobby";
 import { type GrantTile, habits } from "../session";
 import { defineStore, merge } from "../shared";
-import { newSeat, type SeatDraft } from "./SeatEditor";
+import { FRIEND, newSeat, type SeatDraft } from "./SeatEditor";
 
 export const DAY = 86_400;
 
@@ -16,7 +16,7 @@ interface Form {
 }
 
 const blank = (): Form => ({
-  seats: [newSeat("here", habits.read().name), newSeat("open")],
+  seats: [newSeat("here", habits.read().name), newSeat(FRIEND)],
   variant: "apprentice",
   first: "random",
   patience: 3 * DAY,
@@ -30,9 +30,12 @@ export const unsentForm = defineStore<Form | null>({
   initial: null,
   parse(data) {
     const form = data as Form | null;
-    return (
-      form && { ...blank(), ...form, seats: form.seats.map((seat) => ({ ...newSeat("open"), ...seat })) }
-    );
+    const filled = (seat: SeatDraft) => ({
+      ...newSeat(FRIEND),
+      ...seat,
+      ...(seat.kind === "open" && { kind: FRIEND }),
+    });
+    return form && { ...blank(), ...form, seats: form.seats.map(filled) };
   },
   merge: merge.setting,
 });

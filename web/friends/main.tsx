@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { ReachNotice, useOptions, useWhereabouts, VariantField } from "../lobby";
+import { ReachNotice, useOptions, VariantField } from "../lobby";
 import { changeHabits, type GrantTile, myGrants, startTable } from "../session";
 import {
   Button,
   duration,
   ErrorNotice,
+  isPocket,
   mount,
   Notice,
   Select,
@@ -14,9 +15,10 @@ import {
   useAction,
   useStore,
 } from "../shared";
+import { useWhereabouts } from "../site";
 import { DAY, unsavedTiles, unsentForm, useForm } from "./form";
 import { GrantEditor, GrantTiles } from "./GrantEditor";
-import { newSeat, SeatEditor, seatRequest } from "./SeatEditor";
+import { FRIEND, newSeat, SeatEditor, seatRequest } from "./SeatEditor";
 import "./friends.css";
 
 const [FEWEST_SEATS, MOST_SEATS] = [2, 4];
@@ -104,7 +106,7 @@ function NewTablePage() {
           <Button
             glyph="plus"
             class="friends-add-seat"
-            onClick={() => change({ seats: [...seats, newSeat("open")] })}
+            onClick={() => change({ seats: [...seats, newSeat(FRIEND)] })}
           >
             {t("friends-add-seat")}
           </Button>
@@ -150,7 +152,8 @@ function NewTablePage() {
             </div>
           </details>
         </section>
-        {inviting && site?.reach === "loopback" && <ReachNotice reach={site.reach} />}
+        {inviting && site?.reach === "loopback" && <ReachNotice site={site} />}
+        {isPocket && <p class="hint">{t("pocket-no-invitations")}</p>}
         <ErrorNotice error={error ?? options.error} />
         <Button type="submit" kind="primary" class="friends-submit" aria-disabled={busy}>
           {t(inviting ? "friends-make-and-invite" : "friends-start")}

@@ -8,6 +8,7 @@ import {
   ErrorNotice,
   Glyph,
   Icon,
+  isPocket,
   LinkButton,
   mount,
   Shell,
@@ -16,6 +17,8 @@ import {
   useAction,
   useStore,
 } from "../shared";
+import { computerKey, takeComputerKey } from "../site";
+import { OnThisDevice, Phones } from "./Devices";
 import { PlayAlone } from "./PlayAlone";
 import { Scene } from "./Scene";
 import { Tables } from "./Tables";
@@ -58,6 +61,7 @@ function Home() {
           </li>
         ))}
       </ul>
+      {isPocket ? <OnThisDevice /> : computerKey.read() && <Phones />}
       <div class="row home-files">
         <LinkButton kind="quiet" glyph="download" href={siteUrl("things/")}>
           {t("things-title")}
@@ -70,4 +74,5 @@ function Home() {
   );
 }
 
+takeComputerKey();
 mount(Home);

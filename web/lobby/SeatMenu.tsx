@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { keysOf, type Table } from "../session";
-import { Button, Dialog, t } from "../shared";
+import { Button, Dialog, isPocket, t } from "../shared";
 import { Afterwards } from "./Afterwards";
 import { AlertSwitches } from "./alerts";
 import { HandOver } from "./HandOver";
@@ -21,14 +21,17 @@ export function SeatMenu({ table }: { table: Table }) {
       <StandIns table={table} />
       {over && <Afterwards table={table} />}
       <div class="friends-buttons">
-        {(token || keysOf(id).host) && (
+        {isPocket && <p class="hint">{t("pocket-no-invitations")}</p>}
+        {!isPocket && (token || keysOf(id).host) && (
           <Button glyph="lock" onClick={() => setOpen("private")}>
             {t("friends-private-link")}
           </Button>
         )}
-        <Button glyph="link" onClick={() => setOpen("public")}>
-          {t("friends-spectator-link")}
-        </Button>
+        {!isPocket && (
+          <Button glyph="link" onClick={() => setOpen("public")}>
+            {t("friends-spectator-link")}
+          </Button>
+        )}
         {state.seat !== null && !over && !seats[state.seat]?.standin && (
           <Button onClick={() => setOpen("bot")}>{t("friends-hand-over")}</Button>
         )}

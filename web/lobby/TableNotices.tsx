@@ -2,9 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { botName, type Connection, goToTable, keysOf, peopleToAct, type Table, tablePath } from "../session";
-import { Button, CopyField, Dialog, ErrorNotice, list, Notice, t, useAction } from "../shared";
+import { Button, CopyField, Dialog, ErrorNotice, isPocket, list, Notice, t, useAction } from "../shared";
+import { useWhereabouts } from "../site";
 import { HandOver } from "./HandOver";
-import { PrivateLinkDialog, useWhereabouts } from "./links";
+import { PrivateLinkDialog } from "./links";
 
 export function ConnectionNotice({ connection }: { connection: Connection }) {
   return connection === "away" ? <Notice kind="warning">{t("friends-reconnecting")}</Notice> : null;
@@ -107,7 +108,7 @@ function Replace({ table, seat, from }: { table: Table; seat: number; from: numb
 function Nudge({ table, waitingFor }: { table: Table; waitingFor: number[] }) {
   const [open, setOpen] = useState(false);
   const url = useWhereabouts(table.connection).value?.url;
-  if (!url || waitingFor.length === 0) return null;
+  if (!url || isPocket || waitingFor.length === 0) return null;
   const text = t("friends-nudge-text", {
     names: list(waitingFor.map((seat) => table.names[seat] ?? "")),
     count: waitingFor.length,

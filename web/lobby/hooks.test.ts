@@ -1,24 +1,7 @@
 import { expect, test } from "vitest";
-import { type Connection, keysOf, rememberKeys, type Visit } from "../session";
+import { keysOf, rememberKeys, type Visit } from "../session";
 import { mountHook, pass, serve } from "../testing/page";
-import { useWhereabouts } from "./links";
 import { useLostSeats } from "./useLostSeats";
-
-test("the site's address is asked for again after a restart, and when the player comes back", async () => {
-  let reach = "loopback";
-  serve(() => ({ reach }));
-  const site = mountHook((connection: Connection) => useWhereabouts(connection).value?.reach, "away");
-  await pass(200);
-  expect(site.now).toBe("loopback");
-  reach = "lan";
-  site.update("live");
-  await pass(200);
-  expect(site.now).toBe("lan");
-  reach = "public";
-  dispatchEvent(new Event("focus"));
-  await pass(200);
-  expect(site.now).toBe("public");
-});
 
 test("a device with two seats forgets the one that was freed, and says so until it takes another", async () => {
   serve(() => ({ tables: [{ table: {}, seats: [0] }] }));

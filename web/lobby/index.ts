@@ -5,6 +5,6 @@ export { Afterwards, downloadGame } from "./Afterwards";
 export { AtTable } from "./AtTable";
 export { useAlert, useTurnAlert } from "./alerts";
 export * from "./fields";
-export { ReachNotice, useWhereabouts } from "./links";
+export { ReachNotice } from "./links";
 export { SeatMenu } from "./SeatMenu";
 export { TableNotices } from "./TableNotices";

@@ -1,30 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
-import { api, useFetched } from "../api";
+import type { Schemas } from "../api";
 import { type Connection, fragmentOf, keysOf, tablePath } from "../session";
 import { Button, CopyField, Dialog, ErrorNotice, Loading, Notice, QrCode, siteUrl, t } from "../shared";
-
-const THIS_COMPUTER = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/;
+import { AllowPhones, useWhereabouts } from "../site";
 
 interface Following {
   connection?: Connection;
-}
-
-/** Where other devices find this site. A restart may change that, so it asks again when either side is back. */
-export function useWhereabouts(connection?: Connection) {
-  const [returns, setReturns] = useState(0);
-  useEffect(() => {
-    const returned = () => setReturns((count) => count + 1);
-    addEventListener("focus", returned);
-    return () => removeEventListener("focus", returned);
-  }, []);
-  const { last: value, error } = useFetched([returns, connection], (signal) =>
-    api.get("/api/site", { signal }),
-  );
-  // Behind a tunnel the server takes itself for a private one, but this page's address is known to work.
-  if (value && value.reach !== "public" && location.protocol === "https:") {
-    if (!THIS_COMPUTER.test(location.hostname)) return { value: { reach: "public", url: siteUrl() }, error };
-  }
-  return { value, error };
 }
 
 function Shareable({ label, link }: { label: string; link: string }) {
@@ -36,12 +16,12 @@ function Shareable({ label, link }: { label: string; link: string }) {
   );
 }
 
-export function ReachNotice({ reach }: { reach: string }) {
-  if (reach === "public") return null;
+export function ReachNotice({ site }: { site: Schemas["Whereabouts"] }) {
+  if (site.reach === "public") return null;
   return (
     <Notice kind="warning">
-      <p>{t(`friends-reach-${reach}`)}</p>
-      {reach === "loopback" && <code class="friends-command">scripts/play --lan</code>}
+      <p>{t(`friends-reach-${site.reach}`)}</p>
+      <AllowPhones site={site} />
       <a href={siteUrl("friends/internet/")}>{t("friends-internet-link")}</a>
     </Notice>
   );
@@ -54,7 +34,7 @@ export function Invitation({ id, connection }: { id: string } & Following) {
   return (
     <>
       {site.url && <Shareable label={t("friends-table-link")} link={site.url + tablePath(id)} />}
-      <ReachNotice reach={site.reach} />
+      <ReachNotice site={site} />
     </>
   );
 }

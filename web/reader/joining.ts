@@ -4,7 +4,6 @@ import { cleanCode } from "./codes";
 import { answersSeen, type Game, memory, otherPhones, resumeGame, startGame } from "./game";
 
 /** False in the static export. */
-export const hasServer = document.documentElement.dataset.server === "yes";
 
 export type Invitation = Pick<Game, "code" | "variant" | "key">;
 

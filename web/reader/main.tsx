@@ -1,10 +1,9 @@
-import { mount, Notice, Shell, t, useStore } from "../shared";
+import { hasServer, isWholeSite, mount, Notice, Shell, t, useStore } from "../shared";
 import { hasGolem } from "./codes";
 import { type Game, memory } from "./game";
-import { hasServer, readLink } from "./joining";
+import { readLink } from "./joining";
 import { ReaderNews } from "./News";
 import { keepNoting } from "./noting";
-import { prepareOffline } from "./offline/install";
 import { isQuestion } from "./questions";
 import { followAddress, followOtherTabs, screen } from "./route";
 import { Answers } from "./screens/Answers";
@@ -50,7 +49,7 @@ function Reader() {
   const name = useStore(screen);
   const [game] = useStore(memory).games;
   return (
-    <Shell title={t("reader-title")} section="reader" width="narrow" standalone={!hasServer}>
+    <Shell title={t("reader-title")} section="reader" width="narrow" standalone={!isWholeSite}>
       {name === "bad-link" && <Notice kind="error">{t("reader-bad-link")}</Notice>}
       {!readLink(name) && <ReaderNews />}
       {/* The key makes a screen forget whatever was tapped on it. */}
@@ -61,9 +60,6 @@ function Reader() {
 
 followAddress();
 followOtherTabs();
-if (hasServer) {
-  keepInStep();
-  keepNoting();
-}
-prepareOffline();
+if (hasServer) keepInStep();
+if (isWholeSite) keepNoting();
 mount(Reader);

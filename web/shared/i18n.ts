@@ -1,4 +1,5 @@
 import { FluentBundle, type FluentFunction, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { isPocket } from "./edition";
 import { setting } from "./merge";
 import { defineStore, watchable } from "./storage";
 
@@ -44,7 +45,8 @@ export function hasMessage(id: string): boolean {
 
 function format(id: string, attribute: string | undefined, params: Params): string {
   const message = bundle.getMessage(id);
-  const pattern = message?.attributes[attribute ?? ""] ?? message?.value;
+  // A message that speaks of the server has a `.pocket` wording too.
+  const pattern = message?.attributes[attribute ?? (isPocket ? "pocket" : "")] ?? message?.value;
   if (!pattern) {
     console.error(`The catalog has no message ${id}`);
     return id;

@@ -1,5 +1,6 @@
 // What a file of things is made of. To carry something more, add a part.
-import type { Counts } from "../shared";
+import { type Counts, isPocket } from "../shared";
+import { games } from "./games";
 import { stores } from "./stores";
 
 export interface Part {
@@ -18,5 +19,5 @@ export interface Part {
   count(): Promise<Counts>;
 }
 
-/** In the order of merging. The stores ask which tables this site knows, so a part that brings tables goes first. */
-export const PARTS: Part[] = [stores];
+/** In the order of merging. */
+export const PARTS: Part[] = isPocket ? [stores, games] : [stores];

@@ -26,6 +26,7 @@ async def dispatch(
     token: str | None = None,
     body: bytes = b"",
     headers: Mapping[str, str] | None = None,
+    routes: tuple[Route, ...] = ROUTES,
 ) -> Reply:
     """Replies as a server would, errors included. `path` and `query` are spelled as in a URL."""
     given = {name.lower(): value for name, value in (headers or {}).items()}
@@ -38,7 +39,7 @@ async def dispatch(
         return body
 
     try:
-        route, in_path = _find(method, unquote(path))
+        route, in_path = _find(routes, method, unquote(path))
         if route.body:
             given.setdefault("content-type", JSON)
         in_query = dict(parse_qsl(query, keep_blank_values=True))
@@ -50,8 +51,8 @@ async def dispatch(
         return Reply.refusing(Broken("server_fault"), given.get("accept-language", ""))
 
 
-def _find(method: str, path: str) -> tuple[Route, dict[str, str]]:
-    fitting = [(route, found) for route in ROUTES if (found := _pattern(route.path).fullmatch(path))]
+def _find(routes: tuple[Route, ...], method: str, path: str) -> tuple[Route, dict[str, str]]:
+    fitting = [(route, found) for route in routes if (found := _pattern(route.path).fullmatch(path))]
     for route, found in fitting:
         if route.method == method:
             return route, found.groupdict()

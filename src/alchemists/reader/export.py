@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 
 from alchemists.errors import Problem
+from alchemists.folders import BUILT, check_is_free
 
-BUILT = Path(__file__).parent.parent / "static"
 # The list of the page's files. In an export it also shows that the folder is ours to write to again.
 _LIST = "reader-files.json"
 # The page moves up from reader/ to stand beside assets/, and these two name files by their path.
@@ -17,8 +17,7 @@ def export(folder: Path, built: Path = BUILT) -> None:
     page = built / "reader"
     if not (page / _LIST).is_file():
         raise Problem("reader_not_built")
-    if folder.exists() and not (folder / _LIST).is_file() and _holds_visible_files(folder):
-        raise Problem("export_folder_in_use", folder=str(folder))
+    check_is_free(folder, _LIST)
 
     names = json.loads((page / _LIST).read_text(encoding="utf-8"))
     for name in [_LIST, *names, *_MOVED]:
@@ -29,8 +28,3 @@ def export(folder: Path, built: Path = BUILT) -> None:
         target = folder / name.removeprefix("../")
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(content)
-
-
-def _holds_visible_files(folder: Path) -> bool:
-    # A fresh repository for a static host holds only .git, and is as good as empty.
-    return any(not entry.name.startswith(".") for entry in folder.iterdir())

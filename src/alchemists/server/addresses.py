@@ -1,5 +1,6 @@
 """Where other devices can find this server."""
 
+import errno
 import ipaddress
 import re
 import socket
@@ -22,19 +23,23 @@ _VIRTUALBOX = "192.168.56.1"
 
 
 class Whereabouts(Struct, frozen=True):
-    """`url` begins every shared link and ends in a slash. It is null if only this computer can connect."""
+    """`url` begins every shared link and ends in a slash. It is null if only this computer can connect.
+
+    If it is `switchable`, the person at this computer can let phones in, and shut them out again.
+    """
 
     reach: Literal["loopback", "lan", "public"]
     url: str | None
+    switchable: bool = False
 
 
 def whereabouts(settings: Settings) -> Whereabouts:
     if settings.public_url:
-        return Whereabouts(_reach(urlsplit(settings.public_url).hostname or ""), settings.public_url)
+        return Whereabouts(reach_of(urlsplit(settings.public_url).hostname or ""), settings.public_url)
     host = lan_address() if is_everywhere(settings.host) else settings.host
-    if host is None or _reach(host) == "loopback":
+    if host is None or reach_of(host) == "loopback":
         return Whereabouts("loopback", None)
-    return Whereabouts(_reach(host), http_url(host, settings.port))
+    return Whereabouts(reach_of(host), http_url(host, settings.port))
 
 
 def http_url(host: str, port: int) -> str:
@@ -45,6 +50,21 @@ def is_everywhere(host: str) -> bool:
     return host in ("0.0.0.0", "::", "")
 
 
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, TypeError, UnicodeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise Problem("port_busy", port=str(port)) from None
+        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise Problem("cannot_listen", host=excerpt(host), port=str(port), reason=reason) from None
+    # Accepted sockets inherit this. Without it a reply's body can wait 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
 def clean_public_url(typed: str) -> str:
     try:
         parts = urlsplit(typed.strip())
@@ -53,7 +73,7 @@ def clean_public_url(typed: str) -> str:
         host = None
     if not host or parts.scheme not in ("http", "https") or parts.query or parts.fragment or parts.username:
         raise Problem("bad_public_url", url=excerpt(typed, 80))
-    if _reach(host) == "loopback":
+    if reach_of(host) == "loopback":
         raise Problem("local_public_url", host=host)
     return parts.geturl().rstrip("/") + "/"
 
@@ -73,7 +93,7 @@ def lan_address() -> str | None:
     return found[0][1] if found else None
 
 
-def _reach(host: str) -> Literal["loopback", "lan", "public"]:
+def reach_of(host: str) -> Literal["loopback", "lan", "public"]:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:

@@ -9,11 +9,13 @@ from starlette.responses import FileResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from alchemists.folders import BUILT
 from alchemists.refusals import NotFound
 
-FOLDER = Path(__file__).parent.parent / "static"
+FOLDER = BUILT
 # Not by `mimetypes`: on Windows it asks the registry, where other programs often make `.js` plain text.
 CONTENT_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".ico": "image/vnd.microsoft.icon",
@@ -57,7 +59,8 @@ class _Files(StaticFiles):
 
 def pages() -> ASGIApp:
     """Answers what no route does."""
-    files = GZipMiddleware(_Files(directory=FOLDER, html=True, check_dir=False), compresslevel=6)
+    plain = _Files(directory=FOLDER, html=True, check_dir=False)
+    packing = GZipMiddleware(plain, compresslevel=6)
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -65,6 +68,7 @@ def pages() -> ASGIApp:
         elif scope["path"].startswith("/api/"):
             raise HTTPException(404)
         else:
-            await files(scope, receive, send)
+            # The browser's Python is packed already.
+            await (plain if scope["path"].endswith(".bin") else packing)(scope, receive, send)
 
     return serve

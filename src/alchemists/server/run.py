@@ -1,24 +1,28 @@
 """Runs the site until it is stopped."""
 
-import errno
+import asyncio
 import gc
 import logging
 import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 import uvicorn
 from rich.console import Console
 
 from alchemists import locales
-from alchemists.errors import Problem, excerpt
-from alchemists.server.addresses import http_url, is_everywhere, whereabouts
+from alchemists.server.addresses import http_url, is_everywhere, listen, whereabouts
 from alchemists.server.app import create_app
 from alchemists.server.connections import limited_connection, limited_socket
+from alchemists.server.phones import PhoneDoor, is_private
 from alchemists.server.settings import Settings
+from alchemists.server.site import Site
 from alchemists.server.terminal_qr import print_qr
 
 _SOCKET_MESSAGE_BYTES = 1024
@@ -28,10 +32,11 @@ _OTHER_FILES = 1024
 def serve(settings: Settings, *, open_browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     allow_many_sockets(settings.limits.sockets + settings.limits.connections + _OTHER_FILES)
-    with _listen(settings.host, settings.port) as listener:
+    with listen(settings.host, settings.port) as listener:
         settings = replace(settings, port=listener.getsockname()[1])
+        app = create_app(settings)
         config = uvicorn.Config(
-            create_app(settings),
+            app,
             loop=event_loop(),
             http=limited_connection(settings.limits),
             ws=limited_socket(settings.limits),
@@ -51,7 +56,7 @@ def serve(settings: Settings, *, open_browser: bool) -> None:
         # A commit needs the interpreter several times, and would wait 5 ms for it each time.
         sys.setswitchinterval(0.0005)
         with suppress(KeyboardInterrupt):
-            _Server(config, settings, open_browser).run([listener])
+            _Server(config, app.state.site, open_browser).run([listener])
 
 
 def event_loop() -> str:
@@ -59,21 +64,40 @@ def event_loop() -> str:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, settings: Settings, open_browser: bool) -> None:
+    def __init__(self, config: uvicorn.Config, site: Site, open_browser: bool) -> None:
         super().__init__(config)
-        self._settings = settings
+        self._site = site
         self._open_browser = open_browser
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        host = self._settings.host
-        here = http_url("127.0.0.1" if is_everywhere(host) else host, self._settings.port)
-        _announce(here, self._settings)
+        settings = self._site.settings
+        here = home = http_url("127.0.0.1" if is_everywhere(settings.host) else settings.host, settings.port)
+        if is_private(settings):
+            self._site.phones = PhoneDoor(settings.port, self._serve_too)
+            home = f"{here}#computer={self._site.phones.key}"
+        _announce(here, home, settings)
         if self._open_browser:
-            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[home], daemon=True).start()
+
+    async def _serve_too(self, listener: socket.socket) -> Callable[[], None]:
+        kind: Any = self.config.http_protocol_class
+        shared = {"config": self.config, "server_state": self.server_state, "app_state": self.lifespan.state}
+        address = listener.getsockname()
+        server = await asyncio.get_running_loop().create_server(partial(kind, **shared), sock=listener)
+        self.servers.append(server)
+
+        def shut() -> None:
+            server.close()
+            self.servers.remove(server)
+            for connection in list(self.server_state.connections):
+                if connection.transport.get_extra_info("sockname") == address:
+                    connection.transport.abort()
+
+        return shut
 
 
-def _announce(here: str, settings: Settings) -> None:
+def _announce(here: str, home: str, settings: Settings) -> None:
     print(locales.text("serve-running", {"url": here}))
     found = whereabouts(settings)
     if found.url:
@@ -81,24 +105,12 @@ def _announce(here: str, settings: Settings) -> None:
         print_qr(found.url, Console())
         if not settings.public_url:
             print(locales.text("serve-firewall", {"port": str(settings.port)}))
+    elif home != here and sys.stdout.isatty():
+        # The address holds a key, so it goes to a person and never to a log.
+        print(locales.text("serve-phones", {"url": home}))
     else:
         print(locales.text("serve-no-network" if is_everywhere(settings.host) else "serve-loopback"))
     sys.stdout.flush()
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        both = host == "::" and socket.has_dualstack_ipv6()
-        listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
-    except (OSError, TypeError, UnicodeError) as error:
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise Problem("port_busy", port=str(port)) from None
-        reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise Problem("cannot_listen", host=excerpt(host), port=str(port), reason=reason) from None
-    # Accepted sockets inherit this. Without it a reply's body can wait 40 ms behind its headers.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def allow_many_sockets(wanted: int) -> None:

@@ -13,6 +13,7 @@ from alchemists.bots import BOT_NAMES
 from alchemists.logs import log_failure
 from alchemists.server.bot_runner import BotRunner
 from alchemists.server.following import follow_other_processes
+from alchemists.server.phones import PhoneDoor
 from alchemists.server.rates import Allowance, Crowd
 from alchemists.server.settings import Settings
 from alchemists.server.storage.database import Database
@@ -33,6 +34,7 @@ class Site(Services):
         bots = [*BOT_NAMES, *settings.own_bots]
         super().__init__(Hall(SqlStore(database)), bots, deductions, replays, histories=InThreads())
         self.settings = settings
+        self.phones: PhoneDoor | None = None
         self.database = database
         self.probe = Probe(database)
         self.photos = WorkQueue("photos", limits.photos_waiting)

@@ -81,6 +81,8 @@ async def _legal_move(table: Table, seat: int, think: Think, seed: int) -> str |
     for attempt in range(_TRIES):
         try:
             return play.legal_notation(view, await think(bot, seed + attempt, view))
+        except Unavailable:
+            raise
         except Problem:
             log.warning("The bot %s chose an illegal move.", bot)
         except NoAnswer as failure:

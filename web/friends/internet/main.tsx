@@ -34,7 +34,6 @@ function InternetPage() {
       <section class="panel stack">
         <h2>{t("friends-internet-wifi")}</h2>
         <p>{t("friends-internet-wifi-how")}</p>
-        <CopyField label={t("friends-command")} text="scripts/play --lan" />
       </section>
     </Shell>
   );

@@ -1,3 +1,4 @@
+import { keepPythonInReserve } from "../../api";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, useFetched } from "../../api";
 import {
@@ -98,4 +99,5 @@ function Puzzles() {
   );
 }
 
+keepPythonInReserve();
 mount(Puzzles);

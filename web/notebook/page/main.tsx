@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { keepPythonInReserve } from "../../api";
 import { changeNotebook, LEVELS, type Notebook, openedNotebook, openNotebook, shelf } from "../../notes";
 import { feedNotebook, hasReaderGame, ReaderNews } from "../../reader";
 import {
@@ -117,4 +118,5 @@ if (location.hash) {
   replaceAddress(location.pathname);
 }
 feedNotebook();
+keepPythonInReserve();
 mount(Page);

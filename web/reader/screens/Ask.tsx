@@ -6,6 +6,7 @@ import {
   COLORS,
   capital,
   Glyph,
+  hasServer,
   INGREDIENTS,
   IngredientCard,
   type IngredientId,
@@ -20,7 +21,6 @@ import {
 import { Scan } from "../camera/Scan";
 import { CameraIcon } from "../camera/Viewfinder";
 import { ask, deckOf, type Game, memory, remember } from "../game";
-import { hasServer } from "../joining";
 import { useSecret } from "../locking";
 import { QUESTIONS, type QuestionKind } from "../questions";
 import { go, replaceWith } from "../route";

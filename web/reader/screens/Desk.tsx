@@ -7,12 +7,21 @@ import scrollUnfurled from "virtual:icon/scroll-unfurled";
 import smartphone from "virtual:icon/smartphone";
 import sunrise from "virtual:icon/sunrise";
 import { notebookUrl } from "../../notes";
-import { Button, Icon, LinkButton, Notice, Space, Switch, t, useStore } from "../../shared";
+import {
+  Button,
+  Icon,
+  isWholeSite,
+  LinkButton,
+  Notice,
+  offline,
+  Space,
+  Switch,
+  t,
+  useStore,
+} from "../../shared";
 import { hasGolem } from "../codes";
 import { answersSeen, changeSettings, type Game, notebookOf, otherPhones } from "../game";
-import { hasServer } from "../joining";
 import { company, phoneNames } from "../names";
-import { offline } from "../offline/install";
 import { go } from "../route";
 import { SharingTrouble } from "./Phones";
 import { Screen, Tools } from "./Screen";
@@ -83,8 +92,8 @@ export function Desk({ game }: { game: Game }) {
         </div>
       )}
       <SharingTrouble />
-      {hasServer && <NotingSwitch game={game} />}
-      {hasServer && notebook && (
+      {isWholeSite && <NotingSwitch game={game} />}
+      {isWholeSite && notebook && (
         <LinkButton glyph="edit" href={notebookUrl(notebook.id)}>
           {t("reader-notebook-open")}
         </LinkButton>
@@ -98,7 +107,7 @@ export function Desk({ game }: { game: Game }) {
         />
       </div>
       <Tools tools={TOOLS} />
-      {hasServer && !notebook && (
+      {isWholeSite && !notebook && (
         <Button kind="quiet" glyph="edit" onClick={() => go("this-phone")}>
           {t("reader-notebook-offer")}
         </Button>

@@ -1,11 +1,13 @@
 import { useEffect, useId, useState } from "preact/hooks";
-import { api } from "../../api";
+import type { Schemas } from "../../api";
 import {
   Button,
   CopyField,
   describe,
   ErrorNotice,
+  hasServer,
   isAway,
+  isWholeSite,
   Loading,
   Notice,
   QrCode,
@@ -14,28 +16,12 @@ import {
   useAction,
   useStore,
 } from "../../shared";
+import { AllowPhones, switched, whereabouts } from "../../site";
 import { changeGame, type Game, memory, remember } from "../game";
-import { hasServer, joiningLink } from "../joining";
+import { joiningLink } from "../joining";
 import { company } from "../names";
 import { sharingTrouble } from "../sharing";
 import { Screen } from "./Screen";
-
-const THIS_DEVICE = /^(127\.|0\.0\.0\.0$|\[::1?\]$)|(^|\.)localhost\.?$/;
-
-interface Reach {
-  /** The reader's address as other phones can open it, if they can. */
-  page: string | null;
-  onlyNearby: boolean;
-}
-
-async function findReach(): Promise<Reach> {
-  if (!hasServer) {
-    const page = THIS_DEVICE.test(location.hostname) ? null : location.origin + location.pathname;
-    return { page, onlyNearby: false };
-  }
-  const site = await api.get("/api/site");
-  return { page: site.url && `${site.url}reader/`, onlyNearby: site.reach === "lan" };
-}
 
 export function SharingTrouble() {
   const trouble = useStore(sharingTrouble);
@@ -64,16 +50,16 @@ export function Name() {
 }
 
 export function Phones({ game }: { game: Game }) {
-  const [reach, setReach] = useState<Reach | null>(null);
+  const [reach, setReach] = useState<Schemas["Whereabouts"] | null>(null);
   const { run, error } = useAction();
   const look = () =>
     run(async () => {
-      const found = await findReach();
-      if (hasServer && found.page) changeGame(game.id, ({ key }) => ({ key: key ?? randomId() }));
+      const found = await whereabouts();
+      if (hasServer && found.url) changeGame(game.id, ({ key }) => ({ key: key ?? randomId() }));
       setReach(found);
     });
-  useEffect(() => void look(), []);
-  const link = reach?.page && joiningLink(reach.page, game);
+  useEffect(() => void look(), [useStore(switched)]);
+  const link = reach?.url && joiningLink(reach.url + (isWholeSite ? "reader/" : ""), game);
   return (
     <Screen title={t("reader-phones-title")}>
       {error ? <ErrorNotice error={error} /> : <SharingTrouble />}
@@ -84,23 +70,16 @@ export function Phones({ game }: { game: Game }) {
         <section class="panel stack reader-centered">
           <QrCode text={link} size={230} />
           <p>{t(hasServer ? "reader-phones-scan" : "reader-phones-scan-static")}</p>
-          {reach.onlyNearby && <p class="hint">{t("reader-phones-nearby")}</p>}
+          {reach.reach === "lan" && <p class="hint">{t("reader-phones-nearby")}</p>}
           <CopyField label={t("reader-phones-link")} text={link} />
         </section>
       )}
       {reach && !link && (
         <section class="panel stack">
           <p>{t(hasServer ? "reader-phones-loopback" : "reader-phones-loopback-static")}</p>
-          {hasServer && (
-            <>
-              <code class="reader-command">scripts/play --lan</code>
-              <p>{t("reader-phones-loopback-installed")}</p>
-              <code class="reader-command">alchemists serve --lan</code>
-              <p>{t("reader-phones-loopback-then")}</p>
-            </>
-          )}
         </section>
       )}
+      {reach && hasServer && <AllowPhones site={reach} />}
     </Screen>
   );
 }

@@ -1,10 +1,21 @@
 import { createNotebook, notebookUrl, shelf } from "../../notes";
-import { Button, LinkButton, language, Select, Switch, t, useStore } from "../../shared";
+import {
+  Button,
+  hasServer,
+  installer,
+  isPocket,
+  isWholeSite,
+  LinkButton,
+  language,
+  offline,
+  Select,
+  Switch,
+  t,
+  useStore,
+} from "../../shared";
 import { Teach } from "../camera/Teach";
 import { teachingPhotos } from "../camera/teaching";
 import { changeGame, changeSettings, deckOf, type Game, notebookOf, remember } from "../game";
-import { hasServer } from "../joining";
-import { installer, offline } from "../offline/install";
 import { back, go, screen } from "../route";
 import { Screen } from "./Screen";
 
@@ -101,8 +112,9 @@ function Noting({ game }: { game: Game }) {
 export function ThisPhone({ game }: { game?: Game }) {
   return (
     <Screen title={t("reader-tool-this-phone")}>
-      {hasServer && game && <Noting game={game} />}
+      {isWholeSite && game && <Noting game={game} />}
       {hasServer && <Camera taught={deckOf(game) !== null} />}
+      {isPocket && <p class="hint">{t("pocket-no-camera")}</p>}
       <Offline />
     </Screen>
   );

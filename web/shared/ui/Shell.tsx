@@ -5,11 +5,13 @@ import { guardGestures } from "../gestures";
 import { LANGUAGES, language, loadLanguage, setLanguage, shownLanguage, t } from "../i18n";
 import { keepWork } from "../keeping";
 import { setting } from "../merge";
+import { prepareOffline, takeNewerRelease } from "../offline";
 import { Potion } from "../pieces/Potion";
 import { siteUrl } from "../site";
 import { defineStore, storageTrouble, useStore } from "../storage";
 import { stayCurrentWhenTranslated } from "../translated";
 import { useAction } from "../useAction";
+import { Arrival } from "./Arrival";
 import { LiveRegion } from "./announce";
 import { Button } from "./Button";
 import { Segmented } from "./choices";
@@ -34,7 +36,9 @@ export async function mount(Page: ComponentType): Promise<void> {
   stayCurrentWhenTranslated(root);
   shownLanguage.subscribe(() => render(<Page />, root));
   keepWork();
+  await takeNewerRelease().catch(() => {});
   await loadLanguage();
+  prepareOffline();
 }
 
 interface Props {
@@ -139,6 +143,7 @@ export function Shell({ title, section, width = "wide", header, menu, standalone
         <Button kind="quiet" glyph="menu" label={t("shell-menu")} onClick={() => setMenuOpen(true)} />
       </header>
       <main id="main" tabIndex={-1}>
+        <Arrival />
         {trouble && <Notice kind="warning">{t(`shell-storage-${trouble}`)}</Notice>}
         {!standalone && width !== "full" && section !== "things" && <KeepingNotice />}
         {children}

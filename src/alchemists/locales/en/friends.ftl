@@ -17,6 +17,7 @@ friends-strength-magister = Thinks ahead for a moment before it moves. The stron
 friends-which-bot = Bot’s strength
 
 friends-new-about = Invite friends by a link, share this screen, add bots, or mix all three. Nobody needs an account.
+    .pocket = Share this screen with friends, add bots, or both.
 friends-seat-number = Seat { $number }
 friends-who = Who sits here
 friends-kind-here = On this device
@@ -97,7 +98,7 @@ friends-way-back-lost = If both are lost, ask whoever runs the server for a new 
 
 friends-table-link = Link to the table
 friends-reach-lan = This link works only on the same Wi-Fi as the computer that runs the game.
-friends-reach-loopback = Only this computer can reach the game now, so there is no link to share. To let in friends on your Wi-Fi, stop it and start it again with this command. Your tables are kept.
+friends-reach-loopback = Only this computer can reach the game now, so there is no link to share.
 friends-internet-link = How to play over the internet
 friends-private-title = The key to your seat
 friends-private-link = Private link
@@ -169,4 +170,4 @@ friends-internet-caveat = Such an address changes whenever the tunnel restarts. 
 friends-internet-days = For a game over days: a server
 friends-internet-days-how = Run the game on a computer that stays on and has an address of its own, such as a small rented server. The file docs/hosting.md, which comes with the game, takes you through it.
 friends-internet-wifi = In one home: Wi-Fi is enough
-friends-internet-wifi-how = Start the game with this command. If the computer’s firewall asks, allow connections from private networks.
+friends-internet-wifi-how = Press “Allow phones” on the home page of the computer that runs the game. If its firewall asks, allow connections from private networks.

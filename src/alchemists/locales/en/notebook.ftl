@@ -12,6 +12,7 @@ notebook-tab-advice = Advice
 notebook-history-undo = Undo
 notebook-history-redo = Redo
 notebook-waiting = The server is not answering. Your entries are kept, and deductions are waiting for it.
+    .pocket = Your entries are kept. Deductions will appear once the game has loaded.
 
 ## Levels of help
 
@@ -196,6 +197,7 @@ notebook-type-hint = One fact per line, or a share link from alchemistsSolver.
 notebook-type-add = Add these lines
 notebook-typed-added = The lines are added.
 notebook-typed-waiting = These lines are kept, and will be added when the server answers.
+    .pocket = These lines are kept, and will be added once the game has loaded.
 
 ## The hand and the theories
 
@@ -229,6 +231,7 @@ notebook-facts =
 ## Advice
 
 advice-none = Advice comes once the notes agree and the server has read them.
+    .pocket = Advice comes once the notes agree and have been read.
 advice-assuming = All of this holds only if your assumptions are true.
 advice-topics = Advice on
 advice-topic-mix = Mix

@@ -35,5 +35,5 @@ puzzle-share = Share
 puzzle-link = Link to this puzzle
 puzzle-reach-public = The link holds the clues, and none of your marks.
 puzzle-reach-lan = The link holds the clues, and none of your marks. It works only on this Wi-Fi.
-puzzle-reach-loopback = Only this computer can reach this site, so here is the end of the link. A friend adds it to the address of their own Alchemists site. For whole links, start the site with “alchemists serve --lan”.
+puzzle-reach-loopback = Only this computer can reach this site, so here is the end of the link. A friend adds it to the address of their own Alchemists site.
 puzzle-newcomer = New to alchemicals?

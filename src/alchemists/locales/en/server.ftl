@@ -33,6 +33,7 @@ error-body_too_slow = The request took too long to arrive. Try again.
 error-too_many_requests = Too many requests have come from your address. Wait a moment and try again.
 error-server_busy = The server is busy. Try again in a moment.
 error-server_fault = Something went wrong on the server. Its log says where.
+    .pocket = Something went wrong in the game. Reload the page: your moves are saved.
 error-storage_unavailable = The server cannot use its storage just now: the disk may be full, or the database away. It is safe to try again.
 error-unknown_token = This link does not open a seat here. It may have been replaced by a new one.
 
@@ -60,7 +61,9 @@ error-database_not_empty = { $place } already holds data, and is left untouched.
 ## Tables
 
 error-no_such_table = There is no such table. Check that the whole link was copied.
+    .pocket = This device has no such game. Each game is kept only where it was played, so a link does not carry it.
 error-newer_table = This table was last played on a newer Alchemists, and is left untouched. Upgrade the server to open it.
+    .pocket = This game was last played on a newer version, and is left untouched. Close every tab of the game, and open it again while connected.
 error-table_damaged = This table’s stored data is damaged. The host can restore it from a backup.
 error-seat_needed = Only a player at this table can do that. Open your private link.
 error-not_your_seat = That is someone else’s seat.

@@ -37,6 +37,7 @@ shell-storage-newer = A newer version of Alchemists saved data in this browser. 
 shell-storage-unsaved = This browser’s storage is full or blocked. What you change lasts only until you close the page.
 shell-unexpected = Something went wrong: { $detail }
 error-server_away = The server is not answering. Check that it is running and that you are connected, then try again.
+    .pocket = Part of the game has not been downloaded yet. Connect to the network, and try again.
 error-server_refused = The server refused the request (status { $status }).
 
 piece-alchemical = alchemical: { $red }, { $green }, { $blue }

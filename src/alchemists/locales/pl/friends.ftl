@@ -17,6 +17,7 @@ friends-strength-magister = Przed ruchem przez chwilę rozważa dalszą grę. Na
 friends-which-bot = Siła bota
 
 friends-new-about = Zaproś znajomych linkiem, grajcie na jednym ekranie, dodaj boty albo połącz to wszystko. Nikt nie potrzebuje konta.
+    .pocket = Dziel ten ekran ze znajomymi, dodaj boty albo jedno i drugie.
 friends-seat-number = Miejsce { $number }
 friends-who = Kto tu siedzi
 friends-kind-here = Na tym urządzeniu
@@ -97,7 +98,7 @@ friends-way-back-lost = Jeśli nie masz ani jednego, ani drugiego, poproś o now
 
 friends-table-link = Link do stołu
 friends-reach-lan = Ten link działa tylko w tej samej sieci Wi-Fi, w której jest komputer z grą.
-friends-reach-loopback = Gra jest teraz dostępna tylko na tym komputerze, więc nie ma linku do wysłania. Aby wpuścić znajomych z twojej sieci Wi-Fi, zatrzymaj ją i uruchom ponownie tym poleceniem. Stoły zostaną zachowane.
+friends-reach-loopback = Teraz tylko ten komputer ma dostęp do gry, więc nie ma linku do udostępnienia.
 friends-internet-link = Jak grać przez internet
 friends-private-title = Klucz do twojego miejsca
 friends-private-link = Prywatny link
@@ -169,4 +170,4 @@ friends-internet-caveat = Taki adres zmienia się po każdym uruchomieniu tunelu
 friends-internet-days = Na grę przez wiele dni: serwer
 friends-internet-days-how = Uruchom grę na komputerze, który jest stale włączony i ma własny adres, na przykład na małym wynajętym serwerze. Krok po kroku opisuje to dołączony do gry plik docs/hosting.md.
 friends-internet-wifi = W jednym domu: wystarczy Wi-Fi
-friends-internet-wifi-how = Uruchom grę tym poleceniem. Jeśli zapora sieciowa zapyta o zgodę, zezwól na połączenia z sieci prywatnych.
+friends-internet-wifi-how = Naciśnij „Wpuść telefony” na stronie głównej komputera, na którym działa gra. Jeśli zapyta o to zapora, zezwól na połączenia z sieci prywatnych.

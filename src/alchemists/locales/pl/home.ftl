@@ -15,6 +15,7 @@ home-newcomer = Nie znasz gry? Zacznij od lekcji
 home-about-learn = Krótka lekcja, gra z przewodnikiem, zasady i zagadki.
 home-door-friends = Graj ze znajomymi
 home-about-friends = Przez link lub na jednym urządzeniu, w jeden wieczór lub przez wiele dni.
+    .pocket = Od dwóch do czterech osób na tym urządzeniu, także z botami.
 home-door-reader = Mam pudełko
 home-about-reader = Czytnik kart do gry na prawdziwym stole.
 home-door-notebook = Notatnik
@@ -35,13 +36,16 @@ home-won =
        *[other] Wygrywają { $names }
     }
 home-gone = Serwer nie ma już tego stołu albo nie może go otworzyć.
+    .pocket = Na tym urządzeniu nie ma już tej gry albo nie da się jej otworzyć.
 home-forget = Usuń z tego urządzenia
 home-forget-title = Usunąć tę grę z listy?
 home-forget-about = Stół zostanie na serwerze, ale to urządzenie straci do niego klucz. Na swoje miejsce wrócisz tylko przez prywatny link albo zapisany plik ze swoimi rzeczami.
+    .pocket = To urządzenie odda swój klucz. Grę przywróci tylko zapisany plik z twoimi rzeczami.
 home-forget-one = Możesz też usunąć jedno miejsce, a resztę zostawić:
 home-forget-seat = Usuń tylko: { $name }
 home-seat = miejsce { $number }
 home-forgot = Gra została usunięta z tego urządzenia.
 home-forgot-seat = Usunięto z tego urządzenia: { $name }.
 home-stale = Tak było, gdy serwer ostatnio odpowiadał.
+    .pocket = Tak wyglądały, gdy sprawdzano je ostatnio.
 home-unheard = Twoja gra

@@ -12,6 +12,7 @@ notebook-tab-advice = Porady
 notebook-history-undo = Cofnij
 notebook-history-redo = Ponów
 notebook-waiting = Serwer nie odpowiada. Twoje wpisy są zachowane, a dedukcje czekają na jego powrót.
+    .pocket = Twoje wpisy są zachowane. Wnioski pojawią się, gdy gra się wczyta.
 
 ## Levels of help
 
@@ -200,6 +201,7 @@ notebook-type-hint = Każdy fakt w osobnym wierszu albo link z programu alchemis
 notebook-type-add = Dodaj te wiersze
 notebook-typed-added = Wiersze zostały dodane.
 notebook-typed-waiting = Te wiersze są zachowane i zostaną dodane, gdy serwer odpowie.
+    .pocket = Te wiersze są zachowane i zostaną dodane, gdy gra się wczyta.
 
 ## The hand and the theories
 
@@ -234,6 +236,7 @@ notebook-facts =
 ## Advice
 
 advice-none = Porady pojawią się, gdy notatki będą zgodne, a serwer je odczyta.
+    .pocket = Porady pojawią się, gdy notatki będą zgodne i zostaną odczytane.
 advice-assuming = Wszystko to jest prawdą tylko wtedy, gdy twoje założenia są słuszne.
 advice-topics = Temat porad
 advice-topic-mix = Mieszaj

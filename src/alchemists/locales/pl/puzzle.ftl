@@ -35,5 +35,5 @@ puzzle-share = Udostępnij
 puzzle-link = Link do tej zagadki
 puzzle-reach-public = Link zawiera wskazówki, ale nie twoje skreślenia.
 puzzle-reach-lan = Link zawiera wskazówki, ale nie twoje skreślenia. Działa tylko w tej sieci Wi-Fi.
-puzzle-reach-loopback = Ta strona działa tylko na tym komputerze, więc oto końcówka linku. Wystarczy dopisać ją do adresu własnej strony Alchemików. Pełne linki dostaniesz po uruchomieniu „alchemists serve --lan”.
+puzzle-reach-loopback = Ta strona jest dostępna tylko z tego komputera, więc oto końcówka linku. Druga osoba dopisuje ją do adresu własnej strony Alchemików.
 puzzle-newcomer = Nie wiesz, co to alchemon?

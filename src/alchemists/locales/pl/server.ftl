@@ -33,6 +33,7 @@ error-body_too_slow = Wysyłanie trwało zbyt długo. Spróbuj ponownie.
 error-too_many_requests = Z twojego adresu przyszło zbyt wiele żądań. Odczekaj chwilę i spróbuj ponownie.
 error-server_busy = Serwer jest zajęty. Spróbuj za chwilę.
 error-server_fault = Na serwerze wystąpił błąd. Szczegóły są w jego dzienniku.
+    .pocket = W grze coś poszło nie tak. Odśwież stronę: twoje ruchy są zapisane.
 error-storage_unavailable = Serwer nie może teraz korzystać z zapisanych danych: dysk jest pełny albo baza nie odpowiada. Można bezpiecznie spróbować ponownie.
 error-unknown_token = Ten link nie otwiera tu żadnego miejsca. Być może zastąpił go nowy.
 
@@ -62,7 +63,9 @@ error-database_not_empty = Baza { $place } zawiera już dane i pozostaje nietkni
 ## Tables
 
 error-no_such_table = Nie ma takiego stołu. Sprawdź, czy link został skopiowany w całości.
+    .pocket = Na tym urządzeniu nie ma takiej gry. Każda gra jest zapisana tylko tam, gdzie w nią grano, więc link jej nie przenosi.
 error-newer_table = Przy tym stole grano ostatnio w nowszej wersji Alchemików, więc pozostaje nietknięty. Zaktualizuj serwer, aby go otworzyć.
+    .pocket = W tę grę grano ostatnio w nowszej wersji, więc pozostaje nietknięta. Zamknij wszystkie karty z grą i otwórz ją ponownie, mając połączenie z siecią.
 error-table_damaged = Zapis tego stołu jest uszkodzony. Gospodarz serwera może go przywrócić z kopii zapasowej.
 error-seat_needed = Może to zrobić tylko gracz przy tym stole. Otwórz swój prywatny link.
 error-not_your_seat = To miejsce należy do kogoś innego.

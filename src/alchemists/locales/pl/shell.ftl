@@ -37,6 +37,7 @@ shell-storage-newer = W tej przeglądarce są dane zapisane przez nowszą wersj�
 shell-storage-unsaved = Pamięć tej przeglądarki jest pełna lub zablokowana. Twoje zmiany znikną po zamknięciu strony.
 shell-unexpected = Coś poszło nie tak: { $detail }
 error-server_away = Serwer nie odpowiada. Sprawdź, czy działa i czy masz połączenie z siecią, a potem spróbuj ponownie.
+    .pocket = Część gry nie została jeszcze pobrana. Połącz się z siecią i spróbuj ponownie.
 error-server_refused = Serwer odrzucił żądanie (status { $status }).
 
 piece-alchemical = alchemon: { $red }, { $green }, { $blue }

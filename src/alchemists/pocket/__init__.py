@@ -1,0 +1,1 @@
+"""The same routes inside a browser: over its storage, with bots in a second worker."""
