@@ -29,6 +29,8 @@ export default defineConfig({
     outDir: join(pythonPackage, "static"),
     emptyOutDir: true,
     manifest: "manifest.json",
+    // Newer syntax and CSS, such as light-dark(), are rewritten for these. build/unsupported.js turns away the rest.
+    target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
     // The content security policy allows no data: URLs.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

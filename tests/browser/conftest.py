@@ -10,6 +10,7 @@ from playwright.sync_api import Locator, expect, sync_playwright
 from tests.browser.checks import LAPTOP
 from tests.browser.doubling import Doubler
 from tests.browser.engines import Firefox, WebKit
+from tests.browser.pocket import Pocket
 from tests.browser.site import PLAIN_HOST, Site, launch
 from tests.browser.waiting import PATIENCE_MS
 
@@ -58,6 +59,14 @@ def engine(request, tmp_path_factory):
         browser.start()
         yield browser
         assert not browser.errors()
+
+
+@pytest.fixture
+def pocket(tmp_path):
+    """The pocket edition, exported to a plain host."""
+    host = Pocket(tmp_path / "host")
+    yield host
+    host.stop()
 
 
 @pytest.fixture(scope="module")

@@ -28,12 +28,12 @@ _TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.
 _COUNTS = "(selector, count) => document.querySelectorAll(selector).length === count"
 
 
-def keep_a_notebook(engine, site):
-    engine.go(f"{site.url}/notebook/")
+def keep_a_notebook(engine, root):
+    engine.go(f"{root}/notebook/")
     engine.click('[data-pair="mushroom toad"]')
     engine.click('[data-pick="red+"]')
     engine.wait(_COUNTS, '[data-deduced="out"]', 8)
-    engine.go(f"{site.url}/notebook/")
+    engine.go(f"{root}/notebook/")
     engine.click('[data-cell="toad ---"][data-deduced]')
     engine.find("dialog", "so both have a red plus")
     engine.run("() => history.back()")
@@ -65,10 +65,23 @@ def play_a_game(engine, site):
     assert engine.run(_TEXTS, ".log [data-event=you_mixed]")
 
 
-def test_the_notebook_the_reader_and_a_whole_game(engine, site, tmp_path):
-    keep_a_notebook(engine, site)
+def use_the_pocket_edition(engine, pocket):
+    engine.go(f"{pocket.root}/")
+    engine.find("[data-offline=ready]")
+    pocket.stop()
+    keep_a_notebook(engine, pocket.root)
+    engine.go(f"{pocket.root}/")
+    engine.click("button", "Play alone")
+    # The bot has answered by the time that the play order is asked for.
+    engine.find("[data-question=keep]")
+    engine.wait(f"async () => (await ({_PLAY_ON})()) || !!document.querySelector('[data-question=order]')")
+
+
+def test_the_notebook_the_reader_a_whole_game_and_the_pocket_edition(engine, site, pocket, tmp_path):
+    keep_a_notebook(engine, site.url)
     use_the_reader(engine, site)
     play_a_game(engine, site)
+    use_the_pocket_edition(engine, pocket)
     assert not engine.errors()
 
     # Errors would have been noticed.

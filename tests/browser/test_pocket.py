@@ -2,13 +2,12 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.hosting import look_for_release, release_anew, release_of
 from tests.browser.playing import choose, click, confirm, play_to_end, play_turn
-from tests.browser.pocket import Pocket, asked, cut_off, note_healing, wait_until_stored
+from tests.browser.pocket import asked, cut_off, note_healing, wait_until_stored
 from tests.browser.reader_phone import Phone
 from tests.browser.site import PLAIN_HOST
 from tests.pocket.in_browser import tables_worker
@@ -19,13 +18,6 @@ REFUSE_WRITES = """(name) => {
   self.put ??= IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = () => { throw new DOMException("", name); };
 }"""
-
-
-@pytest.fixture
-def pocket(tmp_path):
-    host = Pocket(tmp_path)
-    yield host
-    host.stop()
 
 
 def test_all_of_it_works_with_no_network(open_page, pocket):
@@ -52,7 +44,9 @@ def test_all_of_it_works_with_no_network(open_page, pocket):
     page.goto("notebook/")
     expect(page.locator('[data-deduced="out"]')).to_have_count(8)
 
+    page.goto("learn/lesson/")
     page.get_by_role("button", name="Polski").click()
+    expect(page.locator("html")).to_have_attribute("lang", "pl")
     for path, text in {"learn/puzzles/": "Podpowiedź", "learn/rules/": "Magiczny moździerz"}.items():
         page.goto(path)
         expect(page.get_by_role("main")).to_contain_text(text, ignore_case=True)

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -11,7 +12,7 @@ def python(*arguments, **options):
     return subprocess.check_output([sys.executable, *arguments], encoding="utf-8", **options)
 
 
-def test_a_wheel_serves_the_game_outside_the_checkout(tmp_path, monkeypatch, sqlite_url):
+def test_a_wheel_serves_and_exports_the_game_outside_the_checkout(tmp_path, monkeypatch, sqlite_url):
     python("-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=ROOT)
     (wheel,) = tmp_path.glob("*.whl")
     installed = tmp_path / "zażółć gęślą"
@@ -24,6 +25,9 @@ def test_a_wheel_serves_the_game_outside_the_checkout(tmp_path, monkeypatch, sql
     assert python("-X", "utf8", "-c", "import alchemists; print(alchemists.__file__)").startswith(
         str(installed)
     )
+    # With no program on the PATH, Node least of all.
+    python("-m", "alchemists", "export", "pocket", env=os.environ | {"PATH": ""})
+    assert len(list(tmp_path.glob("pocket/assets/python/*.bin"))) == 4
     with Server(sqlite_url) as server:
         for page in ("/", "/table/", "/notebook/", "/reader/", "/learn/"):
             script = re.search(r'<script[^>]* src="([^"]+)"', server.http.get(page).raise_for_status().text)

@@ -8,7 +8,7 @@ export type Refusal = "full" | "blocked" | "newer";
 
 /** Every tab hears here that another has written. */
 export const CHANGES = "alchemists.games";
-// One for the whole origin, like the seats' keys in localStorage.
+// One for the whole origin, like the seats' keys in local storage.
 const NAME = "alchemists";
 const VERSION = 1;
 

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api, type Schemas, useFetched } from "../../api";
+import { type Schemas, useFetched } from "../../api";
 import { Grid, NoteView, Pictured, Steps } from "../../notebook";
 import { noted, withMark } from "../../notes";
 import {
@@ -17,6 +17,7 @@ import {
   t,
   useStore,
 } from "../../shared";
+import { whereabouts } from "../../site";
 import { Options } from "../Options";
 import { changeWork, progress, type Work, workOn } from "../progress";
 
@@ -24,7 +25,7 @@ export type Puzzle = Schemas["PuzzleSheet"];
 
 /** A server on this computer alone has no address to give, but the code opens on any other. */
 function Share({ code, onClose }: { code: string; onClose: () => void }) {
-  const { value: site, error, setback } = useFetched([], (signal) => api.get("/api/site", { signal }));
+  const { value: site, error, setback } = useFetched([], whereabouts);
   const path = `learn/puzzles/?p=${code}`;
   return (
     <Dialog title={t("puzzle-share")} onClose={onClose}>

@@ -1,6 +1,5 @@
-import { keepPythonInReserve } from "../../api";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { api, useFetched } from "../../api";
+import { api, keepPythonInReserve, useFetched } from "../../api";
 import {
   Button,
   ErrorNotice,
