@@ -43,10 +43,15 @@ def test_the_curtain_hides_each_seats_secrets_and_bids(site, open_page):
     choose(page)
     confirm(page)
     click(page, "[data-act=continue]")
+    expect(page.locator(".log [aria-label=toad]")).to_have_count(1)
+    click(page, "[data-tab=log]")
+    click(page, ".log [data-event=mixed]")
+    check_screen(page, "table-log")
     expect(page.locator(".log [data-event=you_mixed]")).to_have_text("You mixed the mushroom with the toad.")
     click(page, "[data-act=cover]")
     lift("Bo")
-    expect(page.locator(".log [data-event=mixed]")).to_have_count(1)
+    expect(page.locator(".log-entry[data-event=mixed]")).to_have_count(1)
+    expect(page.locator(".log [aria-label=toad]")).to_have_count(0)
     expect(page.locator(".log [data-event=you_mixed]")).to_have_count(0)
 
 
@@ -87,7 +92,7 @@ def test_a_spectator_follows_and_a_returning_player_sees_what_is_new(site, open_
     expect(page.locator(".log-fresh").first).to_contain_text("Bo takes order space 1.")
     expect(page.locator(".log-step:not(.log-fresh)").last).to_contain_text("Ada takes order space 3.")
     page.get_by_role("button", name="PL – polski").click()
-    expect(page.locator(".log-fresh").first).to_contain_text("Bo płaci 1 sztukę złota (pole kolejności).")
+    expect(page.locator(".log-fresh").first).to_contain_text("Bo zajmuje pole kolejności 1.−1")
 
 
 def test_moves_of_bots_wait_their_turn_until_they_are_skipped(site, open_page):

@@ -92,13 +92,17 @@ def test_a_sale_can_be_changed_until_it_is_confirmed_and_then_brews(seated):
     announced, flew = record_texts(page, "[data-announcer]"), record_texts(page, ".flight")
     confirm(page)
     expect(page.locator(".scene .cauldron")).to_have_attribute("aria-label", "healing (red plus)")
-    expect(page.locator(".log")).to_contain_text("Ada gains 2 gold (sale).")
-    expect(page.locator(".log")).to_contain_text("Ada gains 1 reputation (Barmaid).")
+    sale = page.locator(".log [data-event=mixed]")
+    expect(sale).to_have_text("Ada sells healing (quality: exact).+2+1")
     announced("Ada gains 2 gold")
     flew()
     check_screen(page, "table-cauldron", axe=False)
     click(page, "[data-act=continue]")
     expect(page.locator("[data-scene=mixed]")).to_have_count(0)
+
+    page.locator("[data-player='0'] [data-account=reputation] .amount").click()
+    expect(page.locator(".account[open] tr")).to_have_text(["At the start14", "Round 2+1 Barmaid15"])
+    check_screen(page, "table-account")
 
 
 def test_a_master_debunk_shows_what_each_answer_would_prove(seated):

@@ -13,13 +13,19 @@ import {
   signed,
   t,
 } from "../shared";
+import type { Part } from "./log/parts";
 import * as flying from "./play/flying";
 import type { Sound } from "./play/sounds";
 import type { EventOf, Happening } from "./wire";
 
 type Names = readonly string[];
 
+// As a method's type, so that one kind of event's function counts as a function of any.
+type PartOf<Event> = { of(event: Event, before?: Happening): Part }["of"];
+
 interface Showing<Event> {
+  /** Its part in an entry of the log. `before` is the event before it in the same step. */
+  part: Part | PartOf<Event>;
   /** What its message, `log-TYPE`, needs beyond the event's plain fields. */
   details?(event: Event, names: Names): Params;
   /** The piece that its sentence is about. */
@@ -63,101 +69,148 @@ function fall({ theory }: EventOf<"theory_fell">, names: Names): Params {
   return { ingredient: theory.ingredient, color: theory.color, seals: list(shown) };
 }
 
+// A draw after one of these comes with it. Any other is made in the forest.
+const BRING_CARDS = ["order_chosen", "plays_last", "favor_played", "bought", "gold_changed", "cubes_unused"];
+
+const FAVOR_PARTS: Record<EventOf<"favor_played">["favor"], Part> = {
+  assistant: "cubes",
+  associate: "cubes",
+  custodian: "cubes",
+  herbalist: "leads",
+  shopkeeper: "prepares",
+  publisher: "prepares",
+  sage: "follows",
+  barmaid: "follows",
+  merchant: "follows",
+};
+
 const SHOWINGS: { [Type in Happening["type"]]: Showing<EventOf<Type>> } = {
   round_started: {
+    part: "follows",
     opensChapter: true,
     details: ({ first, adventurer }, names) => ({ name: names[first], adventurer: adventurer ?? "none" }),
   },
-  sealed_choice: { toldBetterBy: "you_kept" },
-  order_chosen: { sound: "cube" },
-  plays_last: {},
-  drew: { toldBetterBy: "you_drew", flights: flying.drawn },
-  reshuffled: {},
-  favor_played: { details: ({ space }) => ({ space: space ?? "none" }) },
-  discarded: { toldBetterBy: "you_discarded" },
-  placed: { sound: "cube" },
-  declared: {},
+  sealed_choice: { part: ({ choice }) => (choice === "bid" ? "bids" : "favors"), toldBetterBy: "you_kept" },
+  order_chosen: { part: "leads", sound: "cube" },
+  plays_last: { part: "leads" },
+  drew: {
+    part: (_, before) => (before && BRING_CARDS.includes(before.type) ? "follows" : "leads"),
+    toldBetterBy: "you_drew",
+    flights: flying.drawn,
+  },
+  reshuffled: { part: "follows" },
+  favor_played: {
+    part: ({ favor }) => FAVOR_PARTS[favor],
+    details: ({ space }) => ({ space: space ?? "none" }),
+  },
+  discarded: { part: "follows", toldBetterBy: "you_discarded" },
+  placed: { part: "cubes", sound: "cube" },
+  declared: { part: "cubes" },
   declined: {
+    part: "leads",
     details: ({ lacks }) => ({ lacks: lacks ?? "none" }),
     flights: flying.unusedCubes,
     sound: "cube",
   },
-  passed: {},
-  took: { picture: ingredient, flights: flying.taken },
-  row_cleared: { details: ({ ingredients }) => ({ cards: list(named("ingredient", ingredients)) }) },
-  transmuted: {},
-  gold_changed: { details: change, flights: flying.gold, sound: "coins" },
-  reputation_changed: { details: change, flights: flying.reputation },
+  passed: { part: "follows" },
+  took: { part: "leads", picture: ingredient, flights: flying.taken },
+  row_cleared: {
+    part: "follows",
+    details: ({ ingredients }) => ({ cards: list(named("ingredient", ingredients)) }),
+  },
+  transmuted: { part: "leads" },
+  gold_changed: {
+    part: ({ reasons }) => (reasons[0]?.cause === "student" ? "prepares" : "follows"),
+    details: change,
+    flights: flying.gold,
+    sound: "coins",
+  },
+  reputation_changed: {
+    part: ({ reasons }) => (reasons[0]?.cause === "top_alchemist" ? "awards" : "follows"),
+    details: change,
+    flights: flying.reputation,
+  },
   bids_opened: {
+    part: "bids",
     details: ({ bids }, names) => ({
       bids: bids.map((bid) => t("log-bid", { ...bid, name: names[bid.seat] })).join("; "),
     }),
   },
-  offered: { picture: potion },
+  offered: { part: "prepares", picture: potion },
   mixed: {
+    part: "leads",
     details: ({ result }) => ({ ...result, space: result.space ?? "none" }),
     picture: ({ result }) => potion(result),
   },
-  sale_settled: {},
-  student_fell_ill: {},
-  paralyzed: {},
-  poisoned: {},
+  sale_settled: { part: "follows" },
+  student_fell_ill: { part: "follows" },
+  paralyzed: { part: "follows" },
+  poisoned: { part: "follows" },
   bought: {
+    part: "leads",
     picture: ({ artifact }) => <Artifact id={artifact} size={SIZE} silent />,
     flights: flying.bought,
   },
-  artifact_used: {},
-  published: { picture: alchemical, sound: "seal" },
-  endorsed: { picture: alchemical, sound: "seal" },
-  revised: { picture: alchemical, sound: "seal" },
-  grant_won: {},
+  artifact_used: { part: ({ artifact }) => (artifact === "periscope" ? "leads" : "prepares") },
+  published: { part: "leads", picture: alchemical, sound: "seal" },
+  endorsed: { part: "leads", picture: alchemical, sound: "seal" },
+  revised: { part: "leads", picture: alchemical, sound: "seal" },
+  grant_won: { part: "leads" },
   aspect_shown: {
+    part: "leads",
     details: ({ aspect }) => ({ color: aspect.slice(0, -1), sign: aspect.slice(-1) }),
     picture: ({ aspect }) => <Aspect id={aspect} silent />,
   },
-  mix_answered: { picture: potion },
+  mix_answered: { part: "leads", picture: potion },
   theory_fell: {
+    part: "follows",
     details: fall,
     sound: "seal",
     picture: ({ theory }) => <Alchemical id={theory.alchemical} highlight={theory.color} size={SIZE + 4} />,
   },
-  conflict_ended: {},
-  exhibit_announced: { picture: potion },
-  exhibited: {},
-  cards_set_aside: {},
+  conflict_ended: { part: "follows" },
+  exhibit_announced: { part: "prepares", picture: potion },
+  exhibited: { part: "follows" },
+  cards_set_aside: { part: "follows" },
   conference_held: {
+    part: "leads",
     opensChapter: true,
     details: ({ seals }, names) => ({
-      seals: seals.map((count, seat) => `${names[seat]} ${count}`).join(", "),
+      seals: list(seals.map((count, seat) => t("log-seals-brought", { name: names[seat], count }))),
     }),
   },
-  artifacts_left: { details: ({ artifacts }) => ({ artifacts: list(named("artifact", artifacts)) }) },
-  cubes_unused: { opensChapter: true },
+  artifacts_left: {
+    part: "follows",
+    details: ({ artifacts }) => ({ artifacts: list(named("artifact", artifacts)) }),
+  },
+  cubes_unused: { part: "awards", opensChapter: true },
   game_ended: {
+    part: "leads",
     opensChapter: true,
     details: ({ winners }, names) => ({
       count: winners.length,
       winners: list(winners.map((seat) => names[seat] ?? "")),
     }),
   },
-  you_kept: {},
+  you_kept: { part: "follows" },
   you_drew: {
+    part: "follows",
     details: ({ ingredients, favors }) => ({
       cards: list([...named("ingredient", ingredients, "acc"), ...named("favor", favors, "acc")]),
     }),
   },
-  you_discarded: {},
-  you_mixed: {},
-  you_got_back: {},
-  you_saw: { details: ({ mixer }, names) => ({ mixer: names[mixer] }), picture: ingredient },
-  you_sealed: {},
-  seat_taken: {},
-  undone: {},
-  handed_over: { details: ({ bot }) => ({ bot: botName(bot) }) },
-  came_back: {},
-  link_reissued: {},
-  bot_failed: {},
-  rematch_made: {},
+  you_discarded: { part: "follows" },
+  you_mixed: { part: "prepares" },
+  you_got_back: { part: "follows" },
+  you_saw: { part: "follows", details: ({ mixer }, names) => ({ mixer: names[mixer] }), picture: ingredient },
+  you_sealed: { part: "follows" },
+  seat_taken: { part: "aside" },
+  undone: { part: "aside" },
+  handed_over: { part: "aside", details: ({ bot }) => ({ bot: botName(bot) }) },
+  came_back: { part: "aside" },
+  link_reissued: { part: "aside" },
+  bot_failed: { part: "aside" },
+  rematch_made: { part: "aside" },
 };
 
 export function showing(event: Happening): Showing<Happening> {

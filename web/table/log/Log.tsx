@@ -1,13 +1,11 @@
-import { useMemo } from "preact/hooks";
-import { classes, language, t } from "../../shared";
-import { eventOf, type Happening } from "../wire";
-import { Lines } from "./Line";
+import { useMemo, useState } from "preact/hooks";
+import { Glyph, language, t } from "../../shared";
+import { EntryLine } from "./EntryLine";
+import { type Entry, type Round, roundsOf } from "./entries";
+import type { Told } from "./history";
 
-interface Told {
-  step: number;
-  kind?: string;
-  events: readonly Happening[];
-}
+// Older ones start folded, unless they hold news.
+const ROUNDS_UNFOLDED = 2;
 
 interface Props {
   steps: readonly Told[];
@@ -17,62 +15,62 @@ interface Props {
   allEyes?: boolean;
 }
 
-interface EntryProps extends Pick<Props, "names" | "allEyes"> {
-  told: Told;
-  fresh: boolean;
-  undone: boolean;
+interface RoundProps extends Omit<Props, "steps"> {
+  round: Round;
+  recent: boolean;
+  since: number;
+  firstFresh?: Entry;
 }
 
-function Entry({ told, names, allEyes, fresh, undone }: EntryProps) {
-  // A game has a thousand lines, and the table is redrawn at every tap.
-  return useMemo(
-    () => (
-      <div class={classes("log-step", fresh && "log-fresh", undone && "log-undone")}>
-        {undone && <span class="visually-hidden">{t("log-taken-back")}</span>}
-        <Lines events={told.events} names={names} allEyes={allEyes} />
-      </div>
-    ),
-    [told.events, allEyes, fresh, undone, language(), names.join("\n")],
-  );
-}
-
-/** Only the last to take a seat is in the game. The others left the lobby. */
-function withoutLeavers(steps: readonly Told[]): Told[] {
-  const taken = ({ events }: Told) => eventOf(events, "seat_taken")?.seat;
-  const last = new Map(steps.map((each) => [taken(each), each]));
-  return steps.filter((each) => taken(each) === undefined || last.get(taken(each)) === each);
-}
-
-export function Log({ steps, names, allEyes, since = Number.POSITIVE_INFINITY }: Props) {
-  const told = withoutLeavers(steps).filter(({ events }) => events.length > 0);
-  const undos = told.flatMap(({ step, events }) => {
-    const undo = eventOf(events, "undone");
-    return undo ? [{ from: undo.to_step, to: step }] : [];
-  });
-  const isUndone = ({ step, kind }: Told) =>
-    (kind === "move" || kind === "automatic") && undos.some(({ from, to }) => from < step && step < to);
-  const firstFresh = told.find(({ step }) => step > since);
+function RoundOfLog({ round: { start, entries }, recent, since, firstFresh, names, allEyes }: RoundProps) {
+  const [wish, setWish] = useState<boolean | null>(null);
+  const unfolded = wish ?? (recent || entries.some(({ step }) => step > since));
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
-    <section class="log" data-area="log" aria-label={t("table-log")} tabIndex={0}>
-      <div class="log-steps">
-        <p class="log-line log-opening">{t("log-opening")}</p>
-        {told.flatMap((each) => [
-          each === firstFresh && (
+    <div>
+      <button
+        type="button"
+        class="log-line log-round"
+        data-event={start?.type}
+        aria-expanded={unfolded}
+        onClick={() => setWish(!unfolded)}
+      >
+        <b>{start ? t("table-round-short", { round: start.round }) : t("table-phase-setup")}</b>
+        <span class="log-words">
+          {start?.adventurer && t("log-visitor", { adventurer: start.adventurer })}
+        </span>
+        <Glyph name={unfolded ? "up" : "down"} size={16} />
+      </button>
+      {unfolded && !start && <p class="log-line log-opening">{t("log-opening")}</p>}
+      {unfolded &&
+        entries.flatMap((entry) => [
+          entry === firstFresh && (
             <p key="since" class="log-since">
               {t("log-since")}
             </p>
           ),
-          <Entry
-            key={each.step}
-            told={each}
-            names={names}
-            allEyes={allEyes}
-            fresh={each.step > since}
-            undone={isUndone(each)}
-          />,
+          <EntryLine key={entry.key} {...{ entry, names, allEyes }} fresh={entry.step > since} />,
         ])}
-      </div>
+    </div>
+  );
+}
+
+export function Log({ steps, names, allEyes, since = Number.POSITIVE_INFINITY }: Props) {
+  // The table is redrawn at every tap, and the log only when it has changed.
+  const told = useMemo(() => {
+    const rounds = roundsOf(steps);
+    const firstFresh = rounds.flatMap(({ entries }) => entries).find(({ step }) => step > since);
+    return rounds.map((round, nth) => (
+      <RoundOfLog
+        key={nth}
+        {...{ round, since, firstFresh, names, allEyes }}
+        recent={nth >= rounds.length - ROUNDS_UNFOLDED}
+      />
+    ));
+  }, [steps.length, steps.at(-1), since, allEyes, language(), names.join("\n")]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
+    <section class="log" data-area="log" aria-label={t("table-log")} tabIndex={0}>
+      <div class="log-steps">{told}</div>
     </section>
   );
 }

@@ -1,4 +1,5 @@
 ### The log. log-TYPE tells an event, with the event's fields and $name; log-cause-CAUSE is a part of a change.
+### log-entry-… sums up several events, and its costs and results are drawn beside it.
 
 log-opening = The cards are dealt and the cauldrons are lit. Everything that happens is written down here.
 log-since = Since your last move
@@ -8,6 +9,34 @@ log-sounds = Sounds of the table
 log-account-gold = How the gold came about
 log-account-reputation = How the reputation came about
 log-account-start = At the start
+log-visitor = The { NAME("adventurer", $adventurer) } is in town
+
+log-entry-favors = { $names } { $count ->
+        [one] keeps a favor.
+       *[other] each keep a favor.
+    }
+log-entry-cubes = { $idle ->
+        [true] { $name } places no cubes.
+       *[false] { $name } places cubes.
+    }
+log-entry-bids = { $names } { $count ->
+        [one] makes a secret bid.
+       *[other] make secret bids.
+    }
+log-entry-sellers = The bids set the order of selling: { $names }.
+log-entry-sale = { $paid ->
+        [true] { $name } sells { NAME("potion", $potion) } (quality: { NAME("quality", $quality) }).
+       *[false] { $name } offers { NAME("potion", $potion) } and misses the guarantee (quality: { NAME("quality", $quality) }).
+    }
+log-entry-miss = { $name } announces { NAME("potion", $potion) }, but shows { NAME("potion", $shown) }.
+log-entry-top = { $names } { $count ->
+        [one] is the top alchemist.
+       *[other] are the top alchemists.
+    }
+log-entry-unused = { $names } { $count ->
+        [one] draws
+       *[other] draw
+    } favors for unused cubes.
 
 log-round_started = { $adventurer ->
         [none] Round { $round } begins. { $name } has the start token.
@@ -148,7 +177,12 @@ log-cards_set_aside = { $count ->
         [one] { $name } sets an ingredient aside.
        *[other] { $name } sets { $count } ingredients aside.
     }
-log-conference_held = The conference meets, and counts the seals: { $seals }.
+log-conference_held = The conference meets. { $seals }.
+log-seals-brought = { $name } brings { $count ->
+        [0] no seal
+        [one] one seal
+       *[other] { $count } seals
+    }
 log-artifacts_left = Unsold artifacts leave the game: { $artifacts }.
 log-cubes_unused = { $name } is rewarded for { $cubes } unused cubes.
 log-game_ended = { $count ->

@@ -1,4 +1,5 @@
 ### The log. log-TYPE tells an event, with the event's fields and $name; log-cause-CAUSE is a part of a change.
+### log-entry-… sums up several events, and its costs and results are drawn beside it.
 
 log-opening = Karty rozdane, pod kociołkami płonie ogień. Tu znajdziesz wszystko, co się wydarzy.
 log-since = Od twojego ostatniego ruchu
@@ -8,6 +9,34 @@ log-sounds = Odgłosy stołu
 log-account-gold = Skąd tyle złota
 log-account-reputation = Skąd tyle reputacji
 log-account-start = Na początku
+log-visitor = W mieście jest { NAME("adventurer", $adventurer) }
+
+log-entry-favors = { $names } { $count ->
+        [one] zatrzymuje przysługę.
+       *[other] zatrzymują po jednej przysłudze.
+    }
+log-entry-cubes = { $idle ->
+        [true] { $name } nie kładzie znaczników.
+       *[false] { $name } kładzie znaczniki.
+    }
+log-entry-bids = { $names } { $count ->
+        [one] licytuje w tajemnicy.
+       *[other] licytują w tajemnicy.
+    }
+log-entry-sellers = Po licytacji sprzedają kolejno: { $names }.
+log-entry-sale = { $paid ->
+        [true] { $name } sprzedaje { NAME("potion", $potion, case: "acc") } (jakość: { NAME("quality", $quality) }).
+       *[false] { $name } oferuje { NAME("potion", $potion, case: "acc") }, ale nie dotrzymuje gwarancji (jakość: { NAME("quality", $quality) }).
+    }
+log-entry-miss = { $name } zapowiada { NAME("potion", $potion, case: "acc") }, ale pokazuje { NAME("potion", $shown, case: "acc") }.
+log-entry-top = { $count ->
+        [one] Najlepszym alchemikiem zostaje { $names }.
+       *[other] Najlepszymi alchemikami zostają { $names }.
+    }
+log-entry-unused = Przysługi za niewykorzystane znaczniki { $count ->
+        [one] dostaje
+       *[other] dostają
+    } { $names }.
 
 log-round_started = { $adventurer ->
         [none] Zaczyna się runda { $round }. Żeton gracza startowego ma { $name }.
@@ -166,7 +195,13 @@ log-cards_set_aside = { $count ->
         [one] { $name } odkłada składnik na bok.
        *[other] { $name } odkłada na bok { $count } składniki.
     }
-log-conference_held = Zbiera się konferencja i liczy pieczęcie: { $seals }.
+log-conference_held = Zbiera się konferencja. { $seals }.
+log-seals-brought = { $name } { $count ->
+        [0] nie ma pieczęci
+        [one] ma jedną pieczęć
+        [few] ma { $count } pieczęcie
+       *[many] ma { $count } pieczęci
+    }
 log-artifacts_left = Niesprzedane artefakty znikają z gry: { $artifacts }.
 log-cubes_unused = { $name } dostaje nagrodę za { $cubes ->
         [few] { $cubes } niewykorzystane znaczniki
