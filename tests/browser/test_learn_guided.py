@@ -7,41 +7,41 @@ import pytest
 from playwright.sync_api import expect
 
 from alchemists import locales
-from tests.browser.checks import check_screen
+from tests.browser.checks import PHONE, check_screen
 from tests.browser.learning import DEVICES, STORED
 from tests.browser.playing import click, confirm, piece, play_turn, prompt_of, set_pace
 from tests.browser.positions import host
 from tests.browser.seats import ApiTable
 from tests.game.arranging import Table
 
-# What every player must be told, by round and in this order, whatever the cards.
+# What every player must be told, by round and in this order, even one who never presses Next.
 SYLLABUS = {
-    1: "welcome lesson goal hand favor order cubes forage transmute buy student drink first_plan resolving"
-    " clue",
-    2: "notebook new_round sell publish seals debunk choosing_theory stars hedges",
-    3: "grants conference",
-    4: "new_artifacts zones",
+    1: "welcome order cubes row mixing",
+    2: "new_round publishing",
+    3: "conference",
     5: "last_conference",
-    6: "exhibition scoring end",
+    6: "scoring exhibition end",
 }
 
 
 class Pupil:
-    """Reads every tip. In the first rounds it makes a plain blunder each; then it plays at random."""
+    """Makes a plain blunder in each of the first rounds, then plays at random. If hasty, it skips Next."""
 
-    def __init__(self, page):
-        self.page, self.rng = page, random.Random(1)
+    def __init__(self, page, hasty=False):
+        self.page, self.rng, self.hasty = page, random.Random(1), hasty
         self.round, self.told, self.warned = 1, [], []
 
     def read(self):
         while tip := self.page.evaluate("document.querySelector('[data-tip]')?.dataset.tip"):
             self.told.append((self.round, tip))
-            check_screen(self.page, f"coach-{tip}", axe=False)
-            if tip == "forage":
-                expect(self.page.locator("[data-area=space-forage][data-coached]")).to_be_in_viewport()
-                check_screen(self.page, "coach")
-            if tip == "grants":
-                expect(self.page.locator("[data-area=grants][data-coached]")).to_be_in_viewport()
+            check_screen(self.page, f"coach-{tip}", axe=tip == "cubes")
+            if tip == "conference" and not self.hasty:
+                self.page.locator("[data-show]").click()
+                expect(self.page.locator("[data-area=conference][data-coached]")).to_be_visible()
+            for ringed in self.page.locator("[data-coached] >> visible=true").all():
+                expect(ringed).to_be_in_viewport()
+            if self.hasty:
+                return
             self.page.locator(f"[data-tip={tip}] [data-next]").click()
 
     def tap(self, *names):
@@ -114,37 +114,37 @@ def test_the_guided_game_from_start_to_end_with_blunders(open_page, language, si
     set_pace(page)
     page.locator("[data-start=guided]").click()
     page.locator("[data-tip=welcome]").wait_for()
-    pupil = Pupil(page)
+    pupil = Pupil(page, hasty=size == PHONE)
     pupil.play()
 
     syllabus = [(round_, tip) for round_, tips in SYLLABUS.items() for tip in tips.split()]
-    # The zones come sooner to someone who leaves the middle one.
-    told = [(4 if tip == "zones" else round_, tip) for round_, tip in pupil.told]
-    assert set(syllabus) <= set(told)
-    assert [each for each in told if each in syllabus and each[0] < 4] == syllabus[:-6]
+    told = list(dict.fromkeys(pupil.told))
+    assert [each for each in told if each in syllabus] == syllabus
     assert len({tip for _, tip in told}) == len(told)
     assert pupil.warned == ["lacks_cards", "star_on_guess", "conference"]
     expect(page.locator("[data-area=revelation]")).to_be_visible()
 
 
-def test_the_coach_is_remembered_and_dismissed_per_table(site, open_page):
+def test_the_coach_is_remembered_and_turned_off_per_table(site, open_page):
     first, second = (ApiTable.make(site, "Ada", {"bot": "novice"}, guided=True) for _ in range(2))
     page = open_page(first.link(0))
     page.locator("[data-tip=welcome]").wait_for()
     stored = json.dumps(STORED["alchemists.coach"]).replace("TABLE", first.id)
     page.evaluate("(text) => localStorage.setItem('alchemists.coach', text)", stored)
     page.reload()
-    expect(page.locator("[data-tip=lesson] a")).to_be_visible()
-    page.locator("[data-question=keep]").wait_for()
+    page.locator("[data-tip=favor] [data-dismiss]").click()
+    expect(page.locator("[data-tip]")).to_have_count(0)
     play_turn(page)
-    page.locator("[data-tip=hand] [data-dismiss]").click()
+    expect(page.locator("[data-tip=order], [data-tip=herbalist]")).to_be_visible()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_label(locales.text("coach-switch")).click()
     page.reload()
     page.locator("[data-state=asking]").wait_for()
     assert not page.locator("[data-tip]").count()
 
     page.get_by_role("button", name="Menu").click()
     page.get_by_label(locales.text("coach-switch")).click()
-    expect(page.locator("[data-tip=hand]")).to_be_attached()
+    expect(page.locator("[data-tip]")).to_be_attached()
     page.goto(second.link(0))
     expect(page.locator("[data-tip=welcome]")).to_be_visible()
 

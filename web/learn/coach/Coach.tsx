@@ -1,33 +1,38 @@
 import owl from "virtual:icon/owl";
-import { useEffect } from "preact/hooks";
-import type { Schemas } from "../../api";
+import { useEffect, useState } from "preact/hooks";
 import { useFigures } from "../../rules";
-import type { Table, View } from "../../session";
-import { announce, Button, Icon, prefersReducedMotion, Switch, siteUrl, t, useStore } from "../../shared";
+import type { Table } from "../../session";
+import {
+  announce,
+  Button,
+  flash,
+  Icon,
+  prefersReducedMotion,
+  Switch,
+  siteUrl,
+  t,
+  useStore,
+} from "../../shared";
 import { Prose, plain } from "../Prose";
-import { changeCoaching, coachingAt, coachings, markRead, tipOnScreen } from "./memory";
-import { TIPS, type Tip, tipParams } from "./tips";
+import { changeCoaching, coachingAt, coachings } from "./memory";
+import { type Moment, tipParams } from "./tips";
+import { type Tipping, useTip } from "./useTip";
 import "./coach.css";
 
 const regions = (area: string) => [...document.querySelectorAll(`[data-area="${area}"]`)];
+let toldOfSwitch = false;
 
-/** Rings the area for as long as the tip is shown, and turns to it again when a new question turns away. */
+/** Brings the area into sight, and rings it for as long as the tip is shown. */
 function useRing(area: string | undefined): void {
   useEffect(() => {
     if (!area) return;
     const ring = (on: boolean) => {
       for (const region of regions(area)) region.toggleAttribute("data-coached", on);
     };
-    let question: string | undefined | null = null;
-    function follow(area: string) {
-      ring(true);
-      const now = document.querySelector<HTMLElement>("[data-area=prompt]")?.dataset.decision;
-      if (question === null || (now && now !== question)) show(area);
-      question = now;
-    }
-    const watcher = new MutationObserver(() => follow(area));
+    const watcher = new MutationObserver(() => ring(true));
     watcher.observe(document.body, { childList: true, subtree: true });
-    follow(area);
+    ring(true);
+    show(area);
     return () => {
       watcher.disconnect();
       ring(false);
@@ -38,7 +43,7 @@ function useRing(area: string | undefined): void {
 function show(area: string): void {
   document.dispatchEvent(new CustomEvent("show-area", { detail: area }));
   const behavior = prefersReducedMotion() ? "auto" : "smooth";
-  requestAnimationFrame(() => regions(area)[0]?.scrollIntoView({ block: "center", behavior }));
+  requestAnimationFrame(() => regions(area)[0]?.scrollIntoView({ block: "nearest", behavior }));
 }
 
 /** A tip may have turned a phone to another part of the table than the one to tap. */
@@ -48,27 +53,27 @@ function returnToQuestion(): void {
   if (area) show(area);
 }
 
-function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...Tip[]] }) {
-  const [{ id, area, link }] = due;
-  const { seen } = coachingAt(table);
-  const last = TIPS.find((tip) => tip.id === seen.at(-1));
-  const text = t(`coach-tip-${id}`, tipParams(view));
-  useRing(area);
-  useEffect(() => {
-    announce(plain(text));
-    tipOnScreen.write(id);
-    return () => tipOnScreen.write(null);
-  }, [id]);
+function Advice({ moment, tip, left, next, close }: Tipping & { moment: Moment }) {
+  const { id, area, elsewhere, link } = tip;
+  const text = t(`coach-tip-${id}`, tipParams(moment));
+  const [sought, seek] = useState<string | null>(null);
+  const away = sought === id;
+  useRing(away ? elsewhere : area);
+  useEffect(() => announce(plain(text)), [id]);
 
-  function next() {
-    markRead(table, id);
-    if (due.length === 1) returnToQuestion();
+  function leave(how: () => void) {
+    if (away || area) returnToQuestion();
+    how();
   }
-
   function dismiss() {
-    returnToQuestion();
-    changeCoaching(table, { on: false });
-    announce(t("coach-dismissed"));
+    leave(close);
+    if (!toldOfSwitch) flash(t("coach-closed"));
+    toldOfSwitch = true;
+  }
+  function visit(event: Event) {
+    event.preventDefault();
+    seek(id);
+    if (away && elsewhere) show(elsewhere);
   }
 
   return (
@@ -81,45 +86,30 @@ function Advice({ table, view, due }: { table: Table; view: View; due: [Tip, ...
             {t(`coach-tip-${id}.link`)}
           </a>
         )}
+        {elsewhere && (
+          <a href={location.pathname + location.search} data-show onClick={visit}>
+            {t("coach-show")}
+          </a>
+        )}
       </p>
       <div class="coach-controls">
-        <Button kind="quiet" glyph="close" label={t("coach-dismiss")} data-dismiss onClick={dismiss} />
-        {last?.due(view) && (
-          <Button
-            kind="quiet"
-            glyph="left"
-            label={t("coach-back")}
-            onClick={() => changeCoaching(table, { seen: seen.slice(0, -1) })}
-          />
-        )}
-        {area && (
-          <Button kind="quiet" glyph="eye" label={t("coach-show")} data-show onClick={() => show(area)} />
-        )}
-        <Button data-next data-repeatable onClick={next}>
-          {due.length > 1 ? t("coach-next", { left: due.length - 1 }) : t("coach-got-it")}
-        </Button>
+        <Button kind="quiet" glyph="close" label={t("coach-close")} data-dismiss onClick={dismiss} />
+        <Button
+          glyph={left > 0 ? "right" : "check"}
+          label={left > 0 ? t("coach-next", { left }) : t("coach-got-it")}
+          data-next
+          data-repeatable
+          onClick={() => leave(next)}
+        />
       </div>
     </aside>
   );
 }
 
-/** Introduces each thing when it first matters. `view` is the one on screen. */
-export function Coach({
-  table,
-  view,
-  asking,
-  result,
-}: {
-  table: Table;
-  view: View;
-  asking: boolean;
-  result?: Schemas["Result"];
-}) {
-  useStore(coachings);
-  const { on, seen } = coachingAt(table);
-  if (!useFigures() || !on || view.seat === null || !(asking || result || view.is_over)) return null;
-  const [tip, ...later] = TIPS.filter((each) => !seen.includes(each.id) && each.due(view));
-  return tip ? <Advice table={table} view={view} due={[tip, ...later]} /> : null;
+/** Introduces each thing when it is on screen. */
+export function Coach({ table, ...moment }: Moment & { table: Table }) {
+  const tipping = useTip(table, useFigures() ? moment : null);
+  return tipping && <Advice moment={moment} {...tipping} />;
 }
 
 export function CoachSwitch({ table }: { table: Table }) {

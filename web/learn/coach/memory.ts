@@ -1,6 +1,6 @@
 // Whether the coach is wanted at each table, and what it has said there.
 import type { Table } from "../../session";
-import { defineStore, merge, watchable } from "../../shared";
+import { defineStore, merge } from "../../shared";
 
 const MOST_TABLES = 50;
 
@@ -33,9 +33,7 @@ export function changeCoaching(table: Table, change: Partial<Coaching>): void {
   );
 }
 
-export const tipOnScreen = watchable<string | null>(null);
-
-export function markRead(table: Table, tip: string | null): void {
+export function markRead(table: Table, tip: string): void {
   const { seen } = coachingAt(table);
-  if (tip && !seen.includes(tip)) changeCoaching(table, { seen: [...seen, tip] });
+  if (!seen.includes(tip)) changeCoaching(table, { seen: [...seen, tip] });
 }

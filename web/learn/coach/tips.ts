@@ -1,119 +1,142 @@
-// When each thing first matters. The coach gives the first tip that is due and unread, so a tip stands
-// after those whose words it uses.
+// What to say, and when. A tip is due only while what it explains is on screen. Of those due, the first that is
+// unread is given, and many a player reads no other: so each question's first tip must be enough to answer it.
 
 import type { Schemas } from "../../api";
 import { figures } from "../../rules";
 import type { View } from "../../session";
+import type { Params } from "../../shared";
 import { progress } from "../progress";
+
+/** What is on screen. */
+export interface Moment {
+  view: View;
+  /** The view's question is put to the player. */
+  asking: boolean;
+  /** What the player's own mix has just made. */
+  result?: Schemas["Result"];
+}
 
 export interface Tip {
   /** Its words are `coach-tip-ID`. */
   id: string;
-  /** The `data-area` of the game screen that it is about. */
+  /** The `data-area` that it is about, where that is among the question's own pieces. */
   area?: string;
+  /** An area that would turn a phone away from the question, so it is shown only if the player asks. */
+  elsewhere?: string;
   /** A page to offer, under the words `coach-tip-ID.link`. */
   link?: string;
-  due: (view: View) => boolean;
+  due: (moment: Moment) => boolean;
 }
 
 type Due = Tip["due"];
 
 const own = (view: View) => view.players[view.seat ?? 0];
-const playing: Due = (view) => !view.is_over;
+const hasChoice = (view: View) => view.moves.some((move) => move !== "decline" && move !== "pass");
 const asked =
   (...kinds: Schemas["Question"]["kind"][]): Due =>
-  (view) =>
-    view.moves.length > 0 && kinds.some((kind) => kind === view.question?.kind);
-const both =
-  (first: Due, second: Due): Due =>
-  (view) =>
-    first(view) && second(view);
-const planning = asked("order", "declare");
-const from = (round: number) => both(planning, (view) => view.round >= round);
-const conference = (view: View) => view.round in figures().conferences;
-const debunksBy = (variant: string) =>
-  both(asked("debunk"), (view) => own(view)?.handicap.debunk === variant);
-const hasSeal: Due = (view) =>
-  view.theories.some(({ seals }) => seals.some(({ seat }) => seat === view.seat));
-const lastRound: Due = (view) => view.round === figures().numbers.rounds;
+  ({ view, asking }) =>
+    asking && hasChoice(view) && kinds.some((kind) => kind === view.question?.kind);
+const when =
+  (due: Due, holds: (view: View) => boolean): Due =>
+  (moment) =>
+    due(moment) && holds(moment.view);
 
-/** The first time that cubes may go on it. */
-function space(id: string, tip = id): Tip {
-  const isOpen: Due = (view) => {
-    const rounds = figures().by_players[view.players.length]?.spaces[id];
-    return rounds !== undefined && rounds.first_round <= view.round && view.round <= rounds.last_round;
-  };
-  return { id: tip, area: `space-${id}`, due: both(asked("declare"), isOpen) };
+const [ordering, placing] = [asked("order"), asked("declare")];
+const mixing = asked("student", "drink", "custodian");
+const publishing = asked("publish");
+const sealing = asked("publish", "seal");
+const inRound = (round: number) => (view: View) => view.round === round;
+const atConference = (nth: number) => (view: View) =>
+  view.round === Number(Object.keys(figures().conferences).at(nth));
+const lastRound = (view: View) => view.round === figures().numbers.rounds;
+const debunksBy = (variant: string) =>
+  when(asked("debunk"), (view) => own(view)?.handicap.debunk === variant);
+const mayEndorse = ({ theories, seat }: View) =>
+  theories.some(({ seals }) => seals.every((seal) => seal.seat !== seat));
+
+/** In the round in which the space opens. */
+function space(id: string): Tip {
+  const opens = (view: View) =>
+    view.round === figures().by_players[view.players.length]?.spaces[id]?.first_round;
+  return { id, area: `space-${id}`, due: when(placing, opens) };
 }
 
 export const TIPS: Tip[] = [
-  { id: "welcome", due: playing },
-  { id: "lesson", link: "learn/lesson/", due: (view) => playing(view) && !progress.read().lessonDone },
-  { id: "goal", area: "players", due: playing },
-  { id: "hand", area: "hand", due: playing },
+  { id: "welcome", due: asked("keep") },
   { id: "favor", due: asked("keep") },
+  { id: "lesson", link: "learn/lesson/", due: when(asked("keep"), () => !progress.read().lessonDone) },
+  { id: "goal", area: "players", due: asked("keep") },
   { id: "herbalist", area: "hand", due: asked("discard") },
-  { id: "order", area: "order", due: asked("order") },
-  { id: "cubes", area: "spaces", due: asked("declare") },
-  space("forage"),
-  space("transmute"),
-  space("buy"),
-  space("student"),
-  space("drink"),
-  { id: "first_plan", area: "spaces", due: both(asked("declare"), (view) => view.round === 1) },
-  { id: "resolving", due: asked("forage", "transmute", "buy", "student", "drink") },
+
+  { id: "order", area: "order", due: ordering },
+  { id: "hand", area: "hand", due: when(ordering, inRound(1)) },
+  { id: "scoring", due: when(ordering, lastRound) },
+
+  { id: "conference", elsewhere: "conference", due: when(placing, atConference(0)) },
+  { id: "last_conference", elsewhere: "conference", due: when(placing, atConference(-1)) },
+  { id: "exhibition", area: "space-exhibit", due: when(placing, lastRound) },
+  { id: "cubes", due: when(placing, inRound(1)) },
+  { id: "new_round", due: when(placing, inRound(2)) },
+  ...["forage", "transmute", "buy", "student", "drink", "sell", "publish", "debunk"].map(space),
+  { id: "poisoned", due: when(placing, (view) => Boolean(own(view)?.hospital)) },
+  { id: "paralyzed", due: when(placing, (view) => view.paralyzed.includes(view.seat ?? -1)) },
+  {
+    id: "new_artifacts",
+    area: "space-buy",
+    due: when(placing, (view) => view.round - 1 in figures().conferences),
+  },
+  { id: "unused", due: when(placing, (view) => view.round > 1) },
+
   { id: "row", area: "row", due: asked("forage") },
+  { id: "transmuting", area: "hand", due: asked("transmute") },
   { id: "artifacts", area: "artifacts", due: asked("buy") },
-  { id: "mixing", area: "hand", due: asked("student", "drink") },
-  { id: "clue", due: (view) => view.facts.length > 0 && playing(view) },
-  // Between rounds, when the question leaves a phone room to show it.
-  { id: "notebook", area: "notebook", due: from(2) },
-  { id: "student_ill", area: "space-student", due: both(asked("student"), (view) => view.student_ill) },
-  { id: "poisoned", area: "players", due: both(planning, (view) => Boolean(own(view)?.hospital)) },
-  { id: "paralyzed", area: "order", due: both(planning, (view) => view.paralyzed.includes(view.seat ?? -1)) },
-  { id: "new_round", area: "spaces", due: from(2) },
-  space("sell"),
-  space("publish"),
-  space("publish", "seals"),
-  space("debunk"),
+  { id: "mixing", area: "hand", due: mixing },
+  { id: "student_ill", due: when(asked("student"), (view) => view.student_ill) },
+  { id: "notebook", elsewhere: "notebook", due: when(mixing, (view) => view.facts.length > 0) },
+  { id: "resolving", due: when(asked("forage", "transmute", "buy", "student", "drink"), inRound(1)) },
+  { id: "clue", due: ({ result }) => !!result?.potion && result.potion !== "neutral" },
+  { id: "neutral", due: ({ result }) => result?.potion === "neutral" },
+
+  { id: "aspect_debunk", due: debunksBy("apprentice") },
+  { id: "mix_debunk", due: debunksBy("master") },
+
   { id: "bid", due: asked("bid") },
   { id: "guarantee", due: asked("offer") },
   { id: "sale", due: asked("offer", "sell_mix") },
-  { id: "aspect_debunk", due: debunksBy("apprentice") },
-  { id: "mix_debunk", due: debunksBy("master") },
-  { id: "choosing_theory", due: asked("publish") },
-  { id: "stars", due: (view) => asked("publish", "seal")(view) || from(3)(view) },
-  { id: "hedges", due: (view) => asked("publish", "seal")(view) || from(3)(view) },
-  { id: "endorsing", due: both(asked("publish"), (view) => view.theories.length > 0) },
-  { id: "grants", area: "grants", due: (view) => (hasSeal(view) && playing(view)) || from(3)(view) },
-  { id: "conference", area: "conference", due: both(planning, conference) },
-  { id: "top_alchemist", area: "theories", due: both(from(3), (view) => view.theories.length > 0) },
-  { id: "conflict", area: "theories", due: (view) => view.conflicts.length > 0 && playing(view) },
-  { id: "new_artifacts", area: "artifacts", due: both(planning, (view) => view.level_on_sale > 1) },
   {
     id: "zones",
-    area: "reputation",
-    due: (view) => from(4)(view) || (from(2)(view) && own(view)?.zone !== "plain"),
+    elsewhere: "reputation",
+    due: when(asked("bid", "offer", "debunk"), (view) => own(view)?.zone !== "red"),
   },
   {
     id: "low_zone",
-    area: "reputation",
-    due: (view) => from(4)(view) || (from(2)(view) && own(view)?.zone === "red"),
+    elsewhere: "reputation",
+    due: when(asked("bid", "offer", "debunk"), (view) => own(view)?.zone === "red"),
   },
-  { id: "last_conference", area: "conference", due: both(from(4), conference) },
-  { id: "exhibition", area: "space-exhibit", due: both(planning, lastRound) },
-  { id: "scoring", due: both(planning, lastRound) },
+
+  { id: "publishing", due: publishing },
+  { id: "stars", due: sealing },
+  { id: "hedges", due: sealing },
+  { id: "choosing_theory", due: publishing },
+  {
+    id: "endorsing",
+    due: when(publishing, (view) => mayEndorse(view) && view.question?.extra !== "immediate_publication"),
+  },
+  { id: "grants", elsewhere: "grants", due: asked("publish", "grant") },
+  { id: "top_alchemist", due: publishing },
+  { id: "conflict", due: when(asked("publish", "debunk"), (view) => view.conflicts.length > 0) },
+
   { id: "exhibiting", due: asked("exhibit") },
-  { id: "end", link: "learn/rules/", due: (view) => view.is_over },
+  { id: "end", link: "learn/rules/", due: ({ view, result }) => view.is_over && !result },
 ];
 
 /** The engine's figures, and those of this player at this table. */
-export function tipParams(view: View): Record<string, number> {
-  const { numbers, by_players, conferences, star_points, base_prices, zones } = figures();
+export function tipParams({ view, result }: Moment): Params {
+  const { numbers, conferences, star_points, base_prices, zones } = figures();
   const terms = conferences[view.round]?.[own(view)?.handicap.conference ?? ""] ?? [];
   return {
     ...numbers,
-    cubes: by_players[view.players.length]?.cubes ?? 0,
+    potion: result?.potion,
     seals_needed: terms.findIndex((change) => change > 0),
     gold_star: star_points.gold ?? 0,
     silver_star: star_points.silver ?? 0,

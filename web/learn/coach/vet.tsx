@@ -3,7 +3,7 @@ import { api, type Schemas } from "../../api";
 import type { Table } from "../../session";
 import { Button, capital, Dialog, Notice, shownLanguage, t, useStore } from "../../shared";
 import { Prose } from "../Prose";
-import { coachingAt, markRead, tipOnScreen } from "./memory";
+import { coachingAt } from "./memory";
 import "./coach.css";
 
 type Blunder = Schemas["Blunder"];
@@ -67,10 +67,7 @@ export async function vet(table: Table, answer: Schemas["NotatedMove"][]): Promi
     // Advice that cannot be had must not hold up the game.
     const told = await api.post("/api/tables/{table_id}/warnings", options).catch(() => null);
     const blunders = told?.warnings.filter(({ code }) => on || code === ALWAYS) ?? [];
-    const goOn = blunders.length === 0 || (await confirm(blunders));
-    // Whoever plays on is done with the tip, which would otherwise hold up all the later ones.
-    if (goOn) markRead(table, tipOnScreen.read());
-    return goOn;
+    return blunders.length === 0 || (await confirm(blunders));
   } finally {
     vetting = false;
   }

@@ -4,15 +4,14 @@ coach-name = Coach
 coach-switch = Coach: tips and warnings
 coach-next = Next ({ $left } more)
 coach-got-it = Got it
-coach-back = Previous tip
 coach-show = Show me
-coach-dismiss = Turn the coach off
-coach-dismissed = The coach is off. The menu brings it back.
+coach-close = Close this tip
+coach-closed = Tip closed. To get no more, turn the coach off in the menu.
 coach-warning = Are you sure?
 coach-anyway = Do it anyway
 coach-reconsider = Think again
 
-coach-tip-welcome = Welcome! Each of eight ingredients hides an *alchemical*: three colored signs. You mix potions to find out which, then publish what you find.
+coach-tip-welcome = Welcome! You will mix potions to find each ingredient’s secret *alchemical*, and publish what you find. First keep one of these two cards: either is fine.
 coach-tip-lesson = Never mixed a potion? A short lesson shows how it works. This game will wait for you.
     .link = Open the lesson
 coach-tip-goal = Publishing costs gold <gold> and earns *reputation* <reputation>. After { $rounds ->
@@ -20,47 +19,43 @@ coach-tip-goal = Publishing costs gold <gold> and earns *reputation* <reputation
        *[other] { $rounds } rounds
     }, reputation becomes points <points>, and the most points win.
 coach-tip-hand = These cards are yours, and secret. A potion takes two different ingredients; the wax seals are for later. Tap anything on the table to learn what it is.
-coach-tip-favor = First, keep one of two *favors*: helpers that you use once. Either is fine. Their words will make sense soon.
+coach-tip-favor = These cards are *favors*: helpers that you use once. Their words will make sense soon.
 coach-tip-herbalist = The Herbalist works at once. She has brought you { $herbalist_draws ->
         [one] { $herbalist_draws } ingredient
        *[other] { $herbalist_draws } ingredients
     }, and you give back any { $herbalist_discards }. Doubles are the easiest to spare.
 coach-tip-order = Each round, pick your place in the *play order*. Low numbers act first; high ones bring cards. Early on, ingredients matter most.
-coach-tip-cubes = Now plan the round: put *cubes* on the actions that you want. In round 1 you have { $first_round_cubes ->
-        [one] { $first_round_cubes } cube
-       *[other] { $first_round_cubes } cubes
-    }, and five actions to choose from.
-coach-tip-forage = 1. *Forage* gets you one more ingredient. Every mix uses up two, so you will come here often.
-coach-tip-transmute = 2. *Transmute* turns a spare ingredient into { $transmute_gold } gold.
-coach-tip-buy = 3. *Buy an artifact*: a card with a lasting power, or points. They cost more gold than you start with.
-coach-tip-student = 4. *Test on a student*: mix two ingredients and see the potion, at no risk to you. This is how you learn.
-coach-tip-drink = 5. *Drink a potion*: the same, but on yourself. A potion with a minus sign <red-> does you a little harm. It is usually worth it.
-coach-tip-first_plan = A good start: one cube each to forage, to test on the student and to drink. Two mixes need four ingredients.
+coach-tip-cubes = Tap actions to put your *cubes* on them. Some cost two cubes. A good start: forage, test on a student, and drink.
+coach-tip-forage = *Forage* gets you one more ingredient. Every mix uses up two, so you will come here often.
+coach-tip-transmute = *Transmute* turns a spare ingredient into { $transmute_gold } gold.
+coach-tip-buy = *Buy an artifact*: a card with a lasting power, or points. They cost more gold than you start with.
+coach-tip-student = *Test on a student*: mix two ingredients and see the potion, at no risk to you. This is how you learn.
+coach-tip-drink = *Drink a potion*: the same, but on yourself. A potion with a minus sign <red-> does you a little harm. It is usually worth it.
 coach-tip-resolving = The cubes are down, and the actions now happen in the board’s order. You may *decline* one if you change your mind.
 coach-tip-row = Take a face-up ingredient, or draw a surprise. One that you have mixed before is good: clues about it add up.
+coach-tip-transmuting = Pick the ingredient that you need least. It turns into { $transmute_gold } gold, and nobody sees which it was.
 coach-tip-artifacts = Tap an artifact to read it. Before you buy, remember to keep a coin or two for publishing.
 coach-tip-mixing = Pick two ingredients. Everyone will see the potion, but only you will know what went in.
-coach-tip-clue = A clue! Both ingredients of a red plus <red+> potion have a red plus, and so on. A colorless, *neutral* potion means that all their signs are opposite.
-coach-tip-notebook = Your secret *notebook* keeps the clues. It crosses out what an ingredient cannot be, until one alchemical is left. Look there often.
+coach-tip-clue = A clue! You made { NAME("potion", $potion) } <{ $potion }>, so both ingredients have a { NAME("aspect", $potion) }. Your *notebook* keeps it for you.
+coach-tip-neutral = A clue! Your potion is *neutral*, so the two ingredients have opposite signs in every color. Your *notebook* keeps it for you.
+coach-tip-notebook = Your *notebook* shows what each ingredient can still be. Mix a pair that you have not tried: clues about one ingredient add up.
 coach-tip-student_ill = The student has drunk a minus potion. For the rest of this round he wants { $student_fee } gold per test.
 coach-tip-poisoned = You drank poison, so one of your cubes spends this round in the *hospital*. It will be back.
 coach-tip-paralyzed = You drank paralysis, so you do not pick a place in this round: you play last.
-coach-tip-new_round = From now on you have { $cubes ->
-        [one] { $cubes } cube
-       *[other] { $cubes } cubes
-    }, and there are three new actions. { $cubes_per_favor ->
+coach-tip-new_round = More cubes, and new actions: *sell* a potion for gold (two cubes), *publish* a theory for reputation, or *debunk* a false one.
+coach-tip-unused = You need not place every cube. { $cubes_per_favor ->
         [one] Each cube that you leave unused brings
        *[other] Every { $cubes_per_favor } cubes that you leave unused bring
     } a favor.
-coach-tip-sell = *Sell a potion*: a visiting *adventurer* pays up to { $best_price } gold for one of three potions. Go when you hold two cards that you know will make one.
+coach-tip-sell = *Sell a potion*: a visiting *adventurer* pays up to { $best_price } gold for one of three potions. It costs two cubes, so go when you know how to make one.
 coach-tip-publish = *Publish a theory*: tell everyone which alchemical an ingredient has. It costs { $bank_fee } gold and earns { $publication_gain } reputation, true or not.
-coach-tip-seals = You sign each theory with a *seal*: a face-down bet on it. Seals on true theories can score well at the end; on false ones they cost points.
 coach-tip-debunk = *Debunk a theory*: prove it false and gain { $debunk_gain } reputation, while its author may lose { $fallen_seal_loss }. If you fail, you lose { $failed_debunk_loss }.
 coach-tip-bid = A rival is selling too, so you each bid a secret *discount*. It lowers your price, but shows more smileys. The most smileys sell first; the other may get no turn.
-coach-tip-guarantee = Offer a potion with a *guarantee*: how close your mix will come. A bolder promise pays more, but if you miss it you get nothing.
+coach-tip-guarantee = To *sell*, pick a potion, two cards to mix, and a *guarantee*: how close you will come. A bolder one pays more, but nothing if you miss it.
 coach-tip-sale = A neutral mix or the wrong sign also costs { $poor_sale_loss } reputation. Still, every sale is a clue for your notebook.
 coach-tip-aspect_debunk = Pick a theory and a color. Everyone sees that ingredient’s true sign in the color. If the theory has the other sign, it falls.
 coach-tip-mix_debunk = Name two ingredients and a potion. If they make it, a theory that gives either of them the opposite sign in that color falls.
+coach-tip-publishing = To *publish*, name an ingredient’s alchemical and bet a secret *seal* on it. A star scores if you are right; a *hedge* forgives one wrong color.
 coach-tip-choosing_theory = Publish the ingredient that has the fewest alchemicals left in your notebook. Tap one, and those ruled out are crossed here too.
 coach-tip-stars = Sure of a theory? Use a *starred seal*. At the end, a gold star scores { $gold_star ->
         [one] { $gold_star } point
@@ -68,9 +63,9 @@ coach-tip-stars = Sure of a theory? Use a *starred seal*. At the end, a gold sta
     } and a silver one { $silver_star }. If the theory is false, either loses { $wrong_seal_loss }.
 coach-tip-hedges = Unsure of just one color’s sign? Use that color’s *hedge*. It scores nothing, but loses nothing if only that sign is wrong.
 coach-tip-endorsing = Or *endorse* a rival’s theory that you believe: add your seal, and pay the bank and everyone already on it.
-coach-tip-grants = These tiles are *grants*. Be first with seals on { $first_grant_seals } of a tile’s ingredients to win it: { $grant_gold } gold now and points later. Further grants take { $later_grant_seals }.
+coach-tip-grants = Be first with seals on { $first_grant_seals } of a *grant*’s ingredients to win it: { $grant_gold } gold now and points later. Further grants take { $later_grant_seals }.
 coach-tip-conference =
-    A *conference* ends this round. Have { $seals_needed ->
+    A *conference* ends this round, so plan to *publish*. Have { $seals_needed ->
         [one] a seal
        *[other] { $seals_needed } seals
     } on the board by then and you gain reputation. With fewer, you lose some.

@@ -4,15 +4,14 @@ coach-name = Przewodnik
 coach-switch = Przewodnik: rady i ostrzeżenia
 coach-next = Dalej (jeszcze { $left })
 coach-got-it = Jasne
-coach-back = Poprzednia rada
 coach-show = Pokaż
-coach-dismiss = Wyłącz przewodnika
-coach-dismissed = Przewodnik jest wyłączony. Możesz go włączyć w menu.
+coach-close = Zamknij tę radę
+coach-closed = Rada zamknięta. Jeśli nie chcesz następnych, wyłącz przewodnika w menu.
 coach-warning = Na pewno?
 coach-anyway = Tak, mimo to
 coach-reconsider = Jeszcze pomyślę
 
-coach-tip-welcome = Witaj! Każdy z ośmiu składników kryje *alchemon*: trzy kolorowe znaki. Mieszasz mikstury, by go poznać, a potem publikujesz odkrycia.
+coach-tip-welcome = Witaj! Mieszając mikstury, poznasz ukryty *alchemon* każdego składnika, a odkrycia opublikujesz. Najpierw zatrzymaj jedną z tych kart: obie są dobre.
 coach-tip-lesson = Pierwszy raz przy kociołku? Krótka lekcja pokaże, jak powstają mikstury. Ta gra na ciebie poczeka.
     .link = Otwórz lekcję
 coach-tip-goal = Publikacje kosztują złoto <gold> i dają *reputację* <reputation>. Po { $rounds ->
@@ -20,7 +19,7 @@ coach-tip-goal = Publikacje kosztują złoto <gold> i dają *reputację* <reputa
        *[other] { $rounds } rundach
     } staje się ona punktami <points>. Kto ma ich najwięcej, wygrywa.
 coach-tip-hand = Te karty widzisz tylko ty. Na miksturę trzeba dwóch różnych składników; pieczęcie są na później. Dotknij czegokolwiek, a dowiesz się, co to.
-coach-tip-favor = Najpierw zatrzymaj jedną z dwóch *przysług*: to jednorazowa pomoc. Obie są dobre, a ich opisy wkrótce staną się jasne.
+coach-tip-favor = Te karty to *przysługi*: jednorazowa pomoc. Ich opisy wkrótce staną się jasne.
 coach-tip-herbalist = Zielarka działa od razu. Przynosi ci { $herbalist_draws ->
         [one] { $herbalist_draws } składnik
         [few] { $herbalist_draws } składniki
@@ -31,40 +30,38 @@ coach-tip-herbalist = Zielarka działa od razu. Przynosi ci { $herbalist_draws -
        *[many] dowolnych { $herbalist_discards }
     }. Najłatwiej poświęcić powtórki.
 coach-tip-order = Co rundę wybierasz miejsce w *kolejności gry*. Niskie numery działają pierwsze, wysokie dają karty. Na początku liczą się składniki.
-coach-tip-cubes = Zaplanuj rundę: połóż *znaczniki* na akcjach, które chcesz wykonać. W 1. rundzie masz { $first_round_cubes ->
-        [one] { $first_round_cubes } znacznik
-        [few] { $first_round_cubes } znaczniki
-       *[many] { $first_round_cubes } znaczników
-    } i pięć akcji do wyboru.
-coach-tip-forage = 1. *Szukanie składników* daje jedną kartę. Każda mikstura zużywa dwie, więc będziesz tu często wracać.
-coach-tip-transmute = 2. *Transmutacja* zamienia zbędny składnik na { $transmute_gold } szt. złota.
-coach-tip-buy = 3. *Kupno artefaktu*, czyli karty z trwałą mocą lub punktami. Artefakty kosztują więcej złota, niż masz na starcie.
-coach-tip-student = 4. *Testowanie na uczniu*: mieszasz dwa składniki i bez ryzyka poznajesz miksturę. Tak zdobywa się wiedzę.
-coach-tip-drink = 5. *Wypicie mikstury*: to samo, ale na sobie. Mikstura z minusem <red-> trochę ci zaszkodzi. Zwykle i tak warto.
-coach-tip-first_plan = Dobry początek: po jednym znaczniku na szukanie, ucznia i wypicie. Na dwie mikstury trzeba czterech składników.
+coach-tip-cubes = Wskaż akcje, by położyć na nich *znaczniki*. Niektóre kosztują dwa. Dobry początek: szukanie składników, test na uczniu i wypicie.
+coach-tip-forage = *Szukanie składników* daje jedną kartę. Każda mikstura zużywa dwie, więc będziesz tu często wracać.
+coach-tip-transmute = *Transmutacja* zamienia zbędny składnik na { $transmute_gold } szt. złota.
+coach-tip-buy = *Kupno artefaktu*, czyli karty z trwałą mocą lub punktami. Artefakty kosztują więcej złota, niż masz na starcie.
+coach-tip-student = *Testowanie na uczniu*: mieszasz dwa składniki i bez ryzyka poznajesz miksturę. Tak zdobywa się wiedzę.
+coach-tip-drink = *Wypicie mikstury*: to samo, ale na sobie. Mikstura z minusem <red-> trochę ci zaszkodzi. Zwykle i tak warto.
 coach-tip-resolving = Znaczniki leżą, więc akcje następują teraz w kolejności z planszy. Jeśli zmienisz zdanie, możesz z akcji *zrezygnować*.
 coach-tip-row = Weź odkryty składnik albo dobierz w ciemno. Warto brać te już badane: wskazówki o nich się sumują.
+coach-tip-transmuting = Wybierz najmniej potrzebny składnik. Zamieni się w { $transmute_gold } szt. złota i nikt nie zobaczy, co to było.
 coach-tip-artifacts = Dotknij artefaktu, aby go poznać. Kupując, zostaw sobie trochę złota na publikacje.
 coach-tip-mixing = Wybierz dwa składniki. Miksturę zobaczą wszyscy, ale tylko ty wiesz, z czego powstaje.
-coach-tip-clue = Wskazówka! Oba składniki mikstury z czerwonym plusem <red+> mają czerwony plus itd. Bezbarwna mikstura *neutralna* oznacza same przeciwne znaki.
-coach-tip-notebook = Wskazówki zbiera twój tajny *notatnik*. Skreśla on, czym składnik być nie może, aż zostanie jeden alchemon. Zaglądaj tam często.
+coach-tip-clue = Wskazówka! Powstaje { NAME("potion", $potion) } <{ $potion }>, więc oba składniki mają { NAME("aspect", $potion) }. Zapisze to twój *notatnik*.
+coach-tip-neutral = Wskazówka! Mikstura jest *neutralna*, więc te składniki mają w każdym kolorze przeciwne znaki. Zapisze to twój *notatnik*.
+coach-tip-notebook = *Notatnik* pokazuje, czym może jeszcze być każdy składnik. Zmieszaj nową parę: wskazówki o jednym składniku się sumują.
 coach-tip-student_ill = Uczeń dostał miksturę z minusem. Do końca tej rundy żąda { $student_fee } szt. złota za każdy test.
 coach-tip-poisoned = Po truciźnie jeden z twoich znaczników spędza tę rundę w *szpitalu*. Potem wróci.
 coach-tip-paralyzed = Po paraliżu nie wybierasz w tej rundzie miejsca: grasz na końcu.
-coach-tip-new_round = Od teraz masz więcej znaczników ({ $cubes }) i trzy nowe akcje. { $cubes_per_favor ->
+coach-tip-new_round = Masz więcej znaczników i nowe akcje: *sprzedaż* mikstury za złoto (dwa znaczniki), *publikację* teorii dla reputacji i *podważenie* fałszywej.
+coach-tip-unused = Nie musisz kłaść wszystkich znaczników. { $cubes_per_favor ->
         [one] Każdy niewykorzystany znacznik daje
         [few] Każde { $cubes_per_favor } niewykorzystane znaczniki dają
        *[many] Każde { $cubes_per_favor } niewykorzystanych znaczników daje
     } przysługę.
-coach-tip-sell = *Sprzedaż*: *poszukiwacz przygód* płaci do { $best_price } szt. złota za jedną z trzech mikstur. Idź tam, gdy znasz przepis i masz obie karty.
+coach-tip-sell = *Sprzedaż*: *poszukiwacz przygód* płaci do { $best_price } szt. złota za jedną z trzech mikstur. Kosztuje dwa znaczniki, więc idź tam, gdy znasz przepis.
 coach-tip-publish = *Publikacja teorii*: ogłaszasz, jaki alchemon ma składnik. Płacisz { $bank_fee } szt. złota i zyskujesz { $publication_gain } pkt reputacji, nawet jeśli się mylisz.
-coach-tip-seals = Na teorii kładziesz *pieczęć*: zakryty zakład. Na koniec pieczęcie na prawdziwych teoriach mogą dać punkty, a na fałszywych je odbierają.
 coach-tip-debunk = *Podważenie teorii*: wykaż, że jest fałszywa, a zyskasz { $debunk_gain } pkt reputacji, autor zaś może stracić { $fallen_seal_loss }. Porażka kosztuje cię { $failed_debunk_loss }.
 coach-tip-bid = Rywal też sprzedaje, więc każdy w tajemnicy wybiera *zniżkę*. Obniża ona cenę, ale daje uśmiechy. Kto ma ich więcej, sprzedaje pierwszy.
-coach-tip-guarantee = Zaoferuj miksturę z *gwarancją*: obiecaj, jak blisko trafisz. Śmielsza obietnica to wyższa cena, ale niedotrzymana nie daje nic.
+coach-tip-guarantee = Aby *sprzedać*, wybierz miksturę, dwie karty i *gwarancję*: jak blisko trafisz. Śmielsza daje więcej złota, ale niedotrzymana nic.
 coach-tip-sale = Mikstura neutralna lub zły znak kosztuje też { $poor_sale_loss } pkt reputacji. Za to każda sprzedaż to wskazówka do notatnika.
 coach-tip-aspect_debunk = Wybierz teorię i kolor. Wszyscy poznają prawdziwy znak składnika w tym kolorze. Jeśli teoria podaje inny, upada.
 coach-tip-mix_debunk = Wskaż dwa składniki i miksturę. Jeśli ją dają, upada teoria, która przypisuje któremuś z nich przeciwny znak w tym kolorze.
+coach-tip-publishing = Aby *opublikować*, wskaż składnik, jego alchemon i tajną *pieczęć*. Gwiazdka punktuje, gdy masz rację; *asekuracja* wybacza błąd w jednym kolorze.
 coach-tip-choosing_theory = Wybierz składnik, któremu w notatniku zostało najmniej alchemonów. Te wykluczone zobaczysz tu skreślone.
 coach-tip-stars = Masz pewność? Użyj *pieczęci z gwiazdką*. Na koniec gry złota gwiazdka daje { $gold_star } pkt, a srebrna { $silver_star }. Na fałszywej teorii każda odbiera { $wrong_seal_loss }.
 coach-tip-hedges = Nie znasz znaku tylko w jednym kolorze? Użyj *asekuracji* tego koloru. Nie daje punktów, ale błąd w tym znaku nic cię nie kosztuje.
@@ -74,7 +71,7 @@ coach-tip-grants = Pieczęcie na { $first_grant_seals ->
        *[other] { $first_grant_seals } składnikach
     } z jednego kafelka dają *stypendium*: { $grant_gold } szt. złota od razu i punkty na koniec. Kolejne wymagają { $later_grant_seals }.
 coach-tip-conference =
-    Tę rundę kończy *konferencja*. Miej wtedy na planszy { $seals_needed ->
+    Tę rundę kończy *konferencja*, więc zaplanuj *publikację*. Miej wtedy na planszy { $seals_needed ->
         [one] choć jedną pieczęć
        *[other] { $seals_needed } pieczęcie
     }, a zyskasz reputację. Inaczej trochę jej stracisz.
