@@ -214,3 +214,11 @@ def test_the_reference_shows_the_engines_figures(open_page, language, size, dark
     assert "*" not in page.locator("main").inner_text()
     check_screen(page, "rules", full_page=True, axe=False)
     check_screen(page, "rules-top")
+
+    page.get_by_role("searchbox").fill({"en": "hedges", "pl": "asekuracja"}[language])
+    expect(page.locator("#hedge")).to_be_visible()
+    expect(page.locator("#selling, #artifacts").locator("visible=true")).to_have_count(0)
+    check_screen(page, "rules-search")
+    page.locator("[data-contents], [href='#artifacts']").locator("visible=true").click()
+    expect(page.locator("#contents")).to_be_in_viewport()
+    expect(page.locator("[data-entry=periscope] .rules-ruling")).to_be_visible()

@@ -7,6 +7,7 @@ import {
   Coin,
   capital,
   Favor,
+  hasMessage,
   INGREDIENTS,
   Ingredient,
   name,
@@ -37,6 +38,11 @@ function Entry({ kind, id, picture, extra, children }: EntryProps) {
           {extra}
         </div>
         {children}
+        {hasMessage(`rules-ruling-${id}`) && (
+          <p class="rules-ruling">
+            <b>{t("rules-card-rulings")}</b> {t(`rules-ruling-${id}`, figures().numbers)}
+          </p>
+        )}
       </div>
     </li>
   );

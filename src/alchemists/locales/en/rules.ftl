@@ -2,6 +2,14 @@
 ### Variables are the engine's figures.
 
 rules-contents = Contents
+rules-search = Search the rules
+rules-found =
+    { $count ->
+        [0] Nothing found. Try another word, or fewer.
+        [one] One passage found.
+       *[other] { $count } passages found.
+    }
+rules-card-rulings = Rulings:
 rules-newcomer = This page is for looking things up. New to the game?
 rules-players = Players
 rules-head-hand = Variant | Ingredients
@@ -100,6 +108,14 @@ rules-publishing = Publishing
         Either way, put one of your seals on it, face down. A *starred seal* is a bet; a *hedge* is a way to publish while unsure.
     .grants = A *grant* is a tile that goes to the first player with seals on enough of its ingredients: { $first_grant_seals } for your first grant, and { $later_grant_seals } for each later one. It pays { $grant_gold } gold at once, scores its points at the end and is never lost. If several could be your first, you choose.
 
+rules-seals = Stars and hedges
+rules-term-star = Starred seal
+    .text = A *starred seal* bets that the whole theory is true. If it is, the seal scores at the end. If any sign is wrong, it scores { $wrong_seal_points }, and costs { $fallen_seal_loss } reputation instead if the theory falls before that.
+rules-term-hedge = Hedge
+    .text =
+        A *hedge* is a seal for a theory in which you doubt one color. It never scores, but it counts for conferences, grants and the top alchemist like any seal, and rivals cannot tell it from a star.
+        It forgives a wrong sign in its own color only: it costs nothing if the theory falls through that color, or ends the game wrong in that color alone. With any other mistake, it loses as much as a star.
+
 rules-debunking = Debunking
     .text =
         You may attack any theory on the board, your own too, and need no cards. The question and its answer are public. Success gains { $debunk_gain } reputation, and failure loses { $failed_debunk_loss }.
@@ -137,18 +153,16 @@ rules-scoring = Final score
     .text = The most points win. A tie goes to the most gold left over from step 3, and after that is shared.
 
 rules-favors = Favors
-    .text = Play a favor at the moment that it names, and discard it. Several may be played together, and they add up. You may put only one Associate on a space. A Custodian is spent even if you decline the drink. A second Merchant on an offer always gains { $merchant_gold } gold.
-    .publisher = The Publisher is in the deck only if the table was made with it. It uses up a debunk action, and costs and gains nothing. Your old seal returns to your hand unseen, and you may put the same one back. The alchemical of a theory in conflict cannot be changed.
+    .text = Play a favor at the moment that it names, and discard it. Several may be played together, and they add up.
 
 rules-artifacts = Artifacts
     .text = Each game has { $artifacts_per_level } of each level, all in sight from the start. One that is bought is not replaced. Beside each name are its price in gold and its victory points. What a card does “at once” is part of buying it.
 
 rules-rulings = Our rulings
-    .text = Where the printed rules are silent or unclear, or speak of cardboard, we decided as follows.
+    .text = Where the printed rules are silent or unclear, or speak of cardboard, we decided as follows. Rulings on a favor or an artifact stand with its card, above.
     .list =
         The start token begins at the first seat, unless the table chooses another.
         Everyone picks their starting favor at the same time. Kept Herbalists are then played in seat order.
-        All the favors of one draw are drawn first. Its Herbalists are then played one at a time, before anything else, even after the last round.
         If a deck and its discards are both empty, you draw fewer cards. Gold and tokens never run out.
         All that one action gives and takes of a player’s reputation is one change, to which the zone applies once. A conference and the top alchemist award are separate changes.
         Reputation has no ceiling, and a final score may be negative.
@@ -162,15 +176,27 @@ rules-rulings = Our rulings
         An immediate publication has the usual cost and gain.
         At the exhibition, the gain for both signs of a color comes at once.
         Potions from the exhibition and the Thinking Cap count among those that you have been seen to make. Of sales, only an exact or a neutral one does.
-        An Assistant may be played in round 1. An Associate may be played on the Custodian’s space and at the exhibition.
-        A Merchant counts as selling first if nobody has made an offer yet, and pays whatever you mix.
-        A Barmaid changes your pay and reputation, not what is shown or noted.
-        The Discount Card and Shopkeepers add up, lower only the card’s price, and stop at 0.
-        The Boots of Speed need an action that you carried out on that space in this round. An immediate publication counts, and so does buying the Boots. They work on the Custodian’s space and at the exhibition too. The extra action needs no cube or Custodian, has its usual costs and effects, and comes before the row is discarded. If you pass it up, you keep it for a later space.
-        The Periscope is offered after any mix but the Thinking Cap’s, once all its effects are over. Everyone sees that you used it; only you see the card.
-        The Witch’s Trunk also takes away a paralyzed player’s ingredient.
-        Paying at the Altar of Gold is optional.
-        Cards set aside for the Feather in Cap stay secret until the final score. With the Magic Mortar, one random card is set aside; having seen which, you may add the other.
+
+## Each stands in the entry of its card.
+
+rules-ruling-herbalist = All the favors of one draw are drawn first. Its Herbalists are then played one at a time, before anything else, even after the last round.
+rules-ruling-assistant = An Assistant may be played in round 1.
+rules-ruling-merchant = A Merchant counts as selling first if nobody has made an offer yet, and pays whatever you mix. A second Merchant on an offer always gains { $merchant_gold } gold.
+rules-ruling-barmaid = A Barmaid changes your pay and reputation, not what is shown or noted.
+rules-ruling-discount_card = The Discount Card and Shopkeepers add up, lower only the card’s price, and stop at 0.
+rules-ruling-boots_of_speed = The Boots of Speed need an action that you carried out on that space in this round. An immediate publication counts, and so does buying the Boots. They work on the Custodian’s space and at the exhibition too. The extra action needs no cube or Custodian, has its usual costs and effects, and comes before the row is discarded. If you pass it up, you keep it for a later space.
+rules-ruling-periscope = The Periscope is offered after any mix but the Thinking Cap’s, once all its effects are over. Everyone sees that you used it; only you see the card.
+rules-ruling-witchs_trunk = The Witch’s Trunk also takes away a paralyzed player’s ingredient.
+rules-ruling-altar_of_gold = Paying at the Altar of Gold is optional.
+rules-ruling-feather_in_cap = Cards set aside for the Feather in Cap stay secret until the final score. With the Magic Mortar, one random card is set aside; having seen which, you may add the other.
+rules-ruling-associate = You may put only one Associate on a space. An Associate may be played on the Custodian’s space and at the exhibition.
+rules-ruling-custodian = A Custodian is spent even if you decline the drink. Paralysis drunk with the Custodian leaves the present round’s order alone.
+rules-ruling-publisher = The Publisher is in the deck only if the table was made with it. It uses up a debunk action, and costs and gains nothing. Your old seal returns to your hand unseen, and you may put the same one back. The alchemical of a theory in conflict cannot be changed.
+rules-ruling-shopkeeper = { rules-ruling-discount_card }
+rules-ruling-magic_mortar = At the exhibition with the Feather in Cap, one random card is set aside; having seen which, you may add the other.
+rules-ruling-thinking_cap = Its potions count among those that you have been seen to make. The Periscope cannot look at its mixes.
+
+##
 
 rules-unconfirmed = Unconfirmed figures
     .text = These are printed on components that we could not inspect, so they are the best that we could find. If your box differs, your box is right.

@@ -2,6 +2,13 @@
 ### Variables are the engine's figures.
 
 rules-contents = Spis treści
+rules-search = Szukaj w zasadach
+rules-found =
+    { $count ->
+        [0] Nic nie znaleziono. Spróbuj innego słowa albo mniejszej liczby słów.
+       *[other] Znalezione fragmenty: { $count }.
+    }
+rules-card-rulings = Rozstrzygnięcia:
 rules-newcomer = Ta strona służy do sprawdzania zasad. Nie znasz jeszcze gry?
 rules-players = Liczba graczy
 rules-head-hand = Wariant | Składniki
@@ -145,6 +152,14 @@ rules-publishing = Publikowanie
            *[many] { $grant_gold } sztuk
         } złota, a na koniec punkty, i nie można go stracić. Jeśli na pierwsze pasuje kilka, wybierasz.
 
+rules-seals = Gwiazdki i asekuracje
+rules-term-star = Pieczęć z gwiazdką
+    .text = { "*" }Pieczęć z gwiazdką* to zakład, że cała teoria jest prawdziwa. Jeśli tak, na koniec gry daje punkty. Jeśli choć jeden znak jest błędny, daje { $wrong_seal_points }, a gdy teoria upadnie wcześniej, kosztuje zamiast tego { $fallen_seal_loss } pkt reputacji.
+rules-term-hedge = Asekuracja
+    .text =
+        { "*" }Asekuracja* to pieczęć na teorię, w której nie masz pewności co do jednego koloru. Nigdy nie daje punktów, ale liczy się do konferencji, stypendiów i tytułu najlepszego alchemika jak każda pieczęć, a rywale nie odróżnią jej od gwiazdki.
+        Wybacza błędny znak tylko w swoim kolorze: nic nie kosztuje, gdy teoria upada przez ten kolor albo na koniec gry jest błędna tylko w nim. Przy każdym innym błędzie traci tyle co gwiazdka.
+
 rules-debunking = Podważanie
     .text =
         Możesz zaatakować każdą teorię na planszy, także własną, i nie potrzebujesz kart. Pytanie i odpowiedź są jawne. Sukces daje { $debunk_gain ->
@@ -203,12 +218,7 @@ rules-scoring = Wynik końcowy
     .text = Wygrywa najwyższy wynik. Remis rozstrzyga złoto pozostałe po kroku 3, a potem zwycięstwo jest wspólne.
 
 rules-favors = Przysługi
-    .text = Przysługę zagrywasz w podanej na niej chwili i odrzucasz. Można zagrać kilka naraz, a ich efekty się sumują. Na jednym polu możesz mieć tylko jednego Wspólnika. Dozorca przepada, nawet jeśli zrezygnujesz z picia. Drugi Kupiec przy ofercie zawsze daje { $merchant_gold ->
-            [one] { $merchant_gold } sztukę
-            [few] { $merchant_gold } sztuki
-           *[many] { $merchant_gold } sztuk
-        } złota.
-    .publisher = Wydawca jest w talii tylko wtedy, gdy wybrano go przy zakładaniu stołu. Zużywa akcję podważenia teorii, nic nie kosztuje i nic nie daje. Poprzednia pieczęć wraca zakryta do twojej ręki i możesz położyć ją ponownie. Nie można zmienić alchemonu teorii, która jest w konflikcie.
+    .text = Przysługę zagrywasz w podanej na niej chwili i odrzucasz. Można zagrać kilka naraz, a ich efekty się sumują.
 
 rules-artifacts = Artefakty
     .text = W każdej grze { $artifacts_per_level ->
@@ -218,11 +228,10 @@ rules-artifacts = Artefakty
         } z każdego poziomu, wszystkie widoczne od początku. Kupionego się nie uzupełnia. Przy nazwie jest cena w złocie i punkty zwycięstwa. Efekt natychmiastowy jest częścią zakupu.
 
 rules-rulings = Nasze rozstrzygnięcia
-    .text = Tam, gdzie drukowane zasady milczą, są niejasne albo dotyczą tektury, przyjmujemy, co następuje.
+    .text = Tam, gdzie drukowane zasady milczą, są niejasne albo dotyczą tektury, przyjmujemy, co następuje. Rozstrzygnięcia dotyczące przysług i artefaktów są wyżej, przy ich kartach.
     .list =
         Żeton gracza startowego trafia na początku do osoby na pierwszym miejscu przy stole, chyba że gracze wybiorą inną.
         Wszyscy wybierają początkową przysługę jednocześnie. Zatrzymane Zielarki zagrywa się potem w kolejności miejsc.
-        Najpierw dobiera się wszystkie należne przysługi. Zielarki spośród nich zagrywa się potem po jednej, przed czymkolwiek innym, nawet po ostatniej rundzie.
         Jeśli talia i jej stos kart odrzuconych są puste, dobierasz mniej kart. Złota i żetonów nigdy nie brakuje.
         Wszystko, co jedna akcja dodaje i odejmuje z reputacji gracza, to jedna zmiana, do której strefę stosuje się raz. Konferencja i nagroda dla najlepszego alchemika to osobne zmiany.
         Reputacja nie ma górnej granicy, a wynik końcowy może być ujemny.
@@ -236,15 +245,31 @@ rules-rulings = Nasze rozstrzygnięcia
         Natychmiastowa publikacja kosztuje i daje tyle co zwykła.
         Na prezentacji nagrodę za oba znaki koloru dostaje się od razu.
         Mikstury z prezentacji i z Czapki myśliciela liczą się do tych, które gracz jawnie uwarzył. Ze sprzedaży liczy się tylko dokładna lub neutralna.
-        Asystentkę można zagrać w 1. rundzie. Wspólnika można zagrać na polu Dozorcy i na prezentacji.
-        Kupiec sprzedaje jako pierwszy, jeśli nikt jeszcze nie złożył oferty, i płaci bez względu na wynik mieszania.
-        Barmanka zmienia zapłatę i reputację, a nie to, co się pokazuje i zapisuje.
-        Karta rabatowa i Sklepikarze sumują się, obniżają tylko cenę karty i nie schodzą poniżej 0.
-        Buty szybkości wymagają akcji wykonanej na danym polu w tej rundzie. Liczy się natychmiastowa publikacja, a także zakup samych Butów. Działają też na polu Dozorcy i na prezentacji. Dodatkowa akcja nie wymaga znacznika ani Dozorcy, ma zwykłe koszty i skutki i następuje przed odrzuceniem rzędu składników. Jeśli ją pominiesz, zostaje na późniejsze pole.
-        Peryskopu można użyć po każdym mieszaniu poza Czapką myśliciela, gdy miną wszystkie jego skutki. Użycie widzą wszyscy, a kartę tylko ty.
-        Kufer wiedźmy odbiera też składnik z pola sparaliżowanego alchemika.
-        Ofiara na Złotym ołtarzu jest dobrowolna.
-        Karty odłożone dla Czapki z piórkiem są tajne aż do punktacji. Z Magicznym moździerzem odkłada się jedną losową kartę; wiedząc którą, możesz dołożyć drugą.
+
+## Each stands in the entry of its card.
+
+rules-ruling-herbalist = Najpierw dobiera się wszystkie należne przysługi. Zielarki spośród nich zagrywa się potem po jednej, przed czymkolwiek innym, nawet po ostatniej rundzie.
+rules-ruling-assistant = Asystentkę można zagrać w 1. rundzie.
+rules-ruling-merchant = Kupiec sprzedaje jako pierwszy, jeśli nikt jeszcze nie złożył oferty, i płaci bez względu na wynik mieszania. Drugi Kupiec przy ofercie zawsze daje { $merchant_gold ->
+            [one] { $merchant_gold } sztukę
+            [few] { $merchant_gold } sztuki
+           *[many] { $merchant_gold } sztuk
+        } złota.
+rules-ruling-barmaid = Barmanka zmienia zapłatę i reputację, a nie to, co się pokazuje i zapisuje.
+rules-ruling-discount_card = Karta rabatowa i Sklepikarze sumują się, obniżają tylko cenę karty i nie schodzą poniżej 0.
+rules-ruling-boots_of_speed = Buty szybkości wymagają akcji wykonanej na danym polu w tej rundzie. Liczy się natychmiastowa publikacja, a także zakup samych Butów. Działają też na polu Dozorcy i na prezentacji. Dodatkowa akcja nie wymaga znacznika ani Dozorcy, ma zwykłe koszty i skutki i następuje przed odrzuceniem rzędu składników. Jeśli ją pominiesz, zostaje na późniejsze pole.
+rules-ruling-periscope = Peryskopu można użyć po każdym mieszaniu poza Czapką myśliciela, gdy miną wszystkie jego skutki. Użycie widzą wszyscy, a kartę tylko ty.
+rules-ruling-witchs_trunk = Kufer wiedźmy odbiera też składnik z pola sparaliżowanego alchemika.
+rules-ruling-altar_of_gold = Ofiara na Złotym ołtarzu jest dobrowolna.
+rules-ruling-feather_in_cap = Karty odłożone dla Czapki z piórkiem są tajne aż do punktacji. Z Magicznym moździerzem odkłada się jedną losową kartę; wiedząc którą, możesz dołożyć drugą.
+rules-ruling-associate = Na jednym polu możesz mieć tylko jednego Wspólnika. Wspólnika można zagrać na polu Dozorcy i na prezentacji.
+rules-ruling-custodian = Dozorca przepada, nawet jeśli zrezygnujesz z picia. Paraliż wypity u Dozorcy nie zmienia kolejności w bieżącej rundzie.
+rules-ruling-publisher = Wydawca jest w talii tylko wtedy, gdy wybrano go przy zakładaniu stołu. Zużywa akcję podważenia teorii, nic nie kosztuje i nic nie daje. Poprzednia pieczęć wraca zakryta do twojej ręki i możesz położyć ją ponownie. Nie można zmienić alchemonu teorii, która jest w konflikcie.
+rules-ruling-shopkeeper = { rules-ruling-discount_card }
+rules-ruling-magic_mortar = Na prezentacji z Czapką z piórkiem odkłada się jedną losową kartę; wiedząc którą, możesz dołożyć drugą.
+rules-ruling-thinking_cap = Jej mikstury liczą się do tych, które gracz jawnie uwarzył. Nie można ich podejrzeć Peryskopem.
+
+##
 
 rules-unconfirmed = Niepotwierdzone liczby
     .text = Są wydrukowane na elementach, których nie udało się nam obejrzeć, więc podajemy najlepsze dostępne dane. Jeśli w twoim pudełku jest inaczej, rację ma pudełko.
