@@ -73,6 +73,7 @@ def test_my_turn_sounds_and_notifies_once_asked_to(open_page, site):
     # The page that shows while the table loads has a menu too.
     expect(page).to_have_title(THEIR_TURN)
     page.get_by_role("button", name="Menu").click()
+    page.get_by_label("Sounds of the table").uncheck()
     page.get_by_label("Play a sound").check()
     page.get_by_label("Notify me").check()
     sample = page.evaluate("heard")
