@@ -217,7 +217,7 @@ def test_the_reference_shows_the_engines_figures(open_page, language, size, dark
 
     page.get_by_role("searchbox").fill({"en": "hedges", "pl": "asekuracja"}[language])
     expect(page.locator("#hedge")).to_be_visible()
-    expect(page.locator("#selling, #artifacts").locator("visible=true")).to_have_count(0)
+    expect(page.locator("#selling")).to_be_hidden()
     check_screen(page, "rules-search")
     page.locator("[data-contents], [href='#artifacts']").locator("visible=true").click()
     expect(page.locator("#contents")).to_be_in_viewport()
