@@ -68,7 +68,7 @@ export const TIPS: Tip[] = [
   { id: "goal", area: "players", due: asked("keep") },
   { id: "herbalist", area: "hand", due: asked("discard") },
 
-  { id: "order", area: "order", due: ordering },
+  { id: "order", area: "order", due: when(ordering, inRound(1)) },
   { id: "hand", area: "hand", due: when(ordering, inRound(1)) },
   { id: "scoring", due: when(ordering, lastRound) },
 
