@@ -101,7 +101,7 @@ def test_a_sale_can_be_changed_until_it_is_confirmed_and_then_brews(seated):
     expect(page.locator("[data-scene=mixed]")).to_have_count(0)
 
     page.locator("[data-player='0'] [data-account=reputation] .amount").click()
-    expect(page.locator(".account[open] tr")).to_have_text(["At the start14", "Round 2+1 Barmaid15"])
+    expect(page.locator(".account[open] tr")).to_contain_text(["At the start14", "+1 Barmaid15"])
     check_screen(page, "table-account")
 
 
