@@ -15,6 +15,7 @@ export { Ingredient, IngredientCard } from "./pieces/Ingredient";
 export { Potion } from "./pieces/Potion";
 export { Adventurer, Artifact, Favor, Space } from "./pieces/plaques";
 export { Cube, Seal, SeatMarker } from "./pieces/seats";
+export { Specimen } from "./pieces/specimens";
 export { Coin, Points, Reputation } from "./pieces/tokens";
 export * from "./problems";
 export { siteUrl } from "./site";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { about, figures } from "../../rules";
-import { Artifact, Coin, Dialog, name, PieceButton, t } from "../../shared";
+import { Artifact, Coin, Dialog, Glyph, name, PieceButton, t } from "../../shared";
 import { ArtifactPoints } from "../Amounts";
 import { Spot, useChoice } from "../Spot";
 import type { View } from "../wire";
@@ -33,8 +33,11 @@ function OnSale({ id }: { id: string }) {
   );
   return (
     <Spot piece={`artifact ${id}`} class="on-sale" title={name("artifact", id)} text={text}>
-      <Artifact id={id} />
-      <Coin amount={price} size={14} />
+      <Artifact id={id} silent />
+      <span class="on-sale-name">{name("artifact", id)}</span>
+      <span class="on-sale-text">{about(`artifact-${id}`)}</span>
+      <span class="on-sale-price"><Coin amount={price} /></span>
+      <span class="on-sale-points"><ArtifactPoints id={id} /></span>
     </Spot>
   );
 }
@@ -67,22 +70,23 @@ export function ArtifactRow({ view }: { view: View }) {
   const later = view.artifacts.slice(view.level_on_sale).flat();
   return (
     <div class="stall" data-area="artifacts">
+      <div class="wares wares-shop">
       {now.map((id) => (
         <OnSale key={id} id={id} />
       ))}
-      {now.length === 0 && <p class="space-gist">{t("table-sold-out")}</p>}
-      {later.length > 0 && (
-        <PieceButton
-          class="on-sale-later"
-          aria-label={t("table-all-artifacts")}
-          title={t("table-all-artifacts")}
-          onClick={() => setOpen(true)}
-        >
-          {later.map((id) => (
-            <Artifact key={id} id={id} size={21} silent />
-          ))}
-        </PieceButton>
-      )}
+      {now.length === 0 && <p class="stall-empty">{t("table-sold-out")}</p>}
+      <PieceButton
+        class="on-sale-later"
+        aria-label={t("table-all-artifacts")}
+        title={t("table-all-artifacts")}
+        onClick={() => setOpen(true)}
+      >
+        {later.slice(0, 3).map((id) => (
+          <Artifact key={id} id={id} silent />
+        ))}
+        <Glyph name="help" />
+      </PieceButton>
+      </div>
       {open && <Catalog view={view} onClose={() => setOpen(false)} />}
     </div>
   );

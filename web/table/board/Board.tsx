@@ -11,14 +11,15 @@ import type { Seen } from "./seen";
 import { Theories } from "./Theories";
 import "../styles/pieces.css";
 import "../styles/board.css";
+import "../styles/wares.css";
 import "../styles/academy.css";
 
 /** Where the actions are: the order track and the spaces. */
 export function Town(seen: Seen) {
   return (
     <section class="board-town" aria-label={t("table-board")}>
-      <OrderTrack {...seen} />
-      <Spaces {...seen} />
+<div class="town">      <OrderTrack {...seen} />
+      <Spaces {...seen} /></div>
     </section>
   );
 }
@@ -27,10 +28,10 @@ export function Town(seen: Seen) {
 export function Academy(seen: Seen) {
   return (
     <section class="board-academy" aria-label={t("table-theories")}>
-      <Theories {...seen} />
+<div class="academy">      <Theories {...seen} />
       <Grants {...seen} />
       <Conference {...seen} />
-      <ReputationTrack {...seen} />
+      <ReputationTrack {...seen} /></div>
     </section>
   );
 }
@@ -38,7 +39,7 @@ export function Academy(seen: Seen) {
 export function Board(seen: Seen & Bots) {
   if (!useFigures()) return null;
   return (
-    <div class="board">
+    <div class="board board-whole">
       <Players {...seen} />
       <Town {...seen} />
       <Academy {...seen} />

@@ -23,9 +23,9 @@ function OrderSpace({ view, names, number, printed }: Seen & { number: number; p
   return (
     <Spot
       piece={piece}
-      class={classes("order-space", seats.length > 0 && "order-taken")}
+      class={classes("order-space", seats.length > 0 && `order-taken seat-${seats[0]}`)}
       title={t("table-order-space", { number })}
-      text={about("order")}
+      text={<span class="note-lines"><Gains effect={effect} />{about("order")}</span>}
     >
       <span class="visually-hidden">{t("table-order-space", { number })}</span>
       <span class="order-number" aria-hidden="true">
@@ -40,7 +40,7 @@ function OrderSpace({ view, names, number, printed }: Seen & { number: number; p
 
 export function OrderTrack({ view, names }: Seen) {
   return (
-    <div class="order-track" data-area="order" data-spaces={Object.keys(printedFor(view).order_track).length}>
+    <div class="order-track" data-area="order">
       <h2 class="board-label">{t("table-order")}</h2>
       {Object.entries(printedFor(view).order_track).map(([number, { cost, ...cards }]) => (
         <OrderSpace

@@ -1,5 +1,5 @@
 import { aboutZone, figures } from "../../rules";
-import { capital, name, Reputation, SeatMarker, t } from "../../shared";
+import { capital, classes, name, Reputation, SeatMarker, t } from "../../shared";
 import { Spot } from "../Spot";
 import { times } from "../wire";
 import { type Seen, seatsWhere } from "./seen";
@@ -34,13 +34,13 @@ export function ReputationTrack({ view, names }: Seen) {
                   open ? reputation >= value : reputation === value,
                 );
                 return (
-                  <span key={value} class="track-step" aria-hidden="true">
+                  <span key={value} class={classes("track-step", here.length > 0 && "track-held")} aria-hidden="true">
                     <span class="track-markers">
                       {here.map((seat) => (
-                        <SeatMarker key={seat} seat={seat} size={here.length > 1 ? 13 : 20} silent />
+                        <SeatMarker key={seat} seat={seat} silent />
                       ))}
                     </span>
-                    {open ? `${value}+` : value}
+                    <span class="track-value">{open ? `${value}+` : value}</span>
                   </span>
                 );
               })}

@@ -1,11 +1,13 @@
+import type { ComponentType } from "preact";
 import { about, figures } from "../../rules";
-import { Cube, classes, Favor, Glyph, name, Space, t } from "../../shared";
+import { Coin, Cube, classes, Favor, Glyph, name, t } from "../../shared";
+import { Scenery } from "../scenery/Scenery";
 import { Spot, useChoice } from "../Spot";
 import { times } from "../wire";
 import { Arriving } from "./Arriving";
 import { ArtifactRow } from "./Artifacts";
 import { printedFor, type Seen } from "./seen";
-import { Adventurers, Exhibition, IngredientRow } from "./stalls";
+import { Adventurers, Exhibition, IngredientRow, visitorOf } from "./stalls";
 
 type Props = Seen & { space: string };
 
@@ -38,92 +40,82 @@ function Queue({ view, names, space }: Props) {
   );
 }
 
-function Stall({ view, names, space }: Props) {
-  if (space === "forage") return <IngredientRow view={view} />;
-  if (space === "sell") return <Adventurers view={view} />;
-  if (space === "buy") return <ArtifactRow view={view} />;
-  if (space === "exhibit") return <Exhibition view={view} names={names} />;
-  const topic = space === "student" && view.student_ill ? "student-ill" : space;
-  return <p class={`space-gist space-gist-${topic}`}>{t(`table-gist-${topic}`, figures().numbers)}</p>;
-}
+const STALLS: Record<string, ComponentType<Seen>> = {
+  forage: IngredientRow,
+  sell: Adventurers,
+  buy: ArtifactRow,
+  exhibit: Exhibition,
+};
 
-/** While cubes are laid out: taking one's own back, and sending an Associate. */
-function Handles({ space }: { space: string }) {
-  const [back, associate] = [useChoice(`back ${space}`), useChoice(`associate ${space}`)];
+/** The cubes that each of a player's actions here takes. Those being laid out are filled in. */
+function Costs({ view, space, cubes }: Props & { cubes: number[] }) {
+  const own = view.question?.kind === "declare" ? view.players[view.seat ?? -1]?.declared : [];
+  const paid = own?.filter((each) => each === space).length ?? 0;
   return (
-    <>
-      {associate && (
-        <Spot
-          piece={`associate ${space}`}
-          label={t("table-send-associate", { space })}
-          text={about("favor-associate")}
-        >
-          <Favor id="associate" size={30} silent />
-        </Spot>
-      )}
-      {back && (
-        <Spot piece={`back ${space}`} class="space-back" label={t("table-take-back", { space })}>
-          <Glyph name="undo" />
-        </Spot>
-      )}
-    </>
+    <span class="space-costs">
+      {cubes.map((cost, nth) => (
+        <span key={nth} class={classes(nth < paid && `space-paid seat-${view.seat}`)}>
+          {times(cost, (cube) => (
+            <i key={cube} />
+          ))}
+        </span>
+      ))}
+    </span>
   );
 }
 
-function ActionSpace(props: Props & { cubes: number[]; opens: number }) {
-  const { view, space, cubes, opens } = props;
+function ActionSpace(props: Props & { number: number; cubes: number[]; opens: number }) {
+  const { view, space, number, cubes, opens } = props;
+  const [back, associate] = [useChoice(`back ${space}`), useChoice(`associate ${space}`)];
+  const Stall = STALLS[space];
   const closed = view.round < opens;
-  const used =
-    view.seat === null ? [] : (view.players[view.seat]?.declared ?? []).filter((each) => each === space);
-  const declaring = view.question?.kind === "declare";
-  const choice = useChoice(`space ${space}`);
-  function tapBeside({ target }: MouseEvent) {
-    if (!(target as Element).closest("button, dialog, .note") && !choice?.blocked) choice?.choose();
-  }
+  const ill = space === "student" && view.student_ill;
+  const gist = t(`table-gist-${ill ? "student-ill" : space}`, figures().numbers);
+  const terms = closed
+    ? t("table-from-round", { round: opens })
+    : t("table-cube-costs", { costs: cubes.join(", ") });
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the whole strip is a larger target for the button in it
     <li
-      onClick={tapBeside}
-      class={classes("space", `space-${space}`, closed && "space-closed")}
+      class={classes("space", `space-${space}`, Stall && "space-stocked", closed && "space-closed")}
       data-area={`space-${space}`}
       aria-current={view.question?.space === space ? "step" : undefined}
     >
+      <Scenery space={space} visitor={visitorOf(view)} ill={ill} crowded={!!Stall} />
       <Spot
         piece={`space ${space}`}
         class="space-head"
+        label={`${name("space", space)}, ${terms}. ${gist}`}
         title={name("space", space)}
         text={about(`space-${space}`)}
       >
-        <Space id={space} size={38} silent />
-        <span class="space-words">
-          <span class="space-name">{name("space", space)}</span>
-          {closed ? (
-            <small>{t("table-from-round", { round: opens })}</small>
-          ) : (
-            <span
-              class="space-costs"
-              role="img"
-              aria-label={t("table-cube-costs", { costs: cubes.join(", ") })}
-            >
-              {cubes.map((cost, nth) => (
-                <span
-                  key={nth}
-                  class={classes(declaring && nth < used.length && `space-paid seat-${view.seat}`)}
-                >
-                  {times(cost, (cube) => (
-                    <i key={cube} />
-                  ))}
-                </span>
-              ))}
-            </span>
-          )}
-        </span>
+        {null}
       </Spot>
+      <div class="space-plate" aria-hidden="true">
+        <span class="space-number">{number}</span>
+        <span class="space-name">{name("space", space)}</span>
+        {closed ? <small class="space-opens">{terms}</small> : <Costs {...props} />}
+        <span class="space-gist">{gist}</span>
+      </div>
+      {ill && <span class="space-fee"><Coin amount={-(figures().numbers.student_fee ?? 0)} /></span>}
       <div class="space-cubes">
         <Queue {...props} />
-        <Handles space={space} />
+        {associate && (
+          <Spot
+            piece={`associate ${space}`}
+            class="space-handle"
+            label={t("table-send-associate", { space })}
+            text={about("favor-associate")}
+          >
+            <Favor id="associate" silent />
+          </Spot>
+        )}
       </div>
-      <Stall {...props} />
+      {back && (
+        <Spot piece={`back ${space}`} class="space-handle space-back" label={t("table-take-back", { space })}>
+          <Glyph name="undo" />
+        </Spot>
+      )}
+      {Stall && <Stall {...props} />}
     </li>
   );
 }
@@ -140,8 +132,8 @@ export function Spaces(seen: Seen) {
   });
   return (
     <ol class="spaces bare-list" data-area="spaces" aria-label={t("table-spaces")}>
-      {shown.map(([space, { cubes, first_round }]) => (
-        <ActionSpace key={space} {...seen} space={space} cubes={cubes} opens={first_round} />
+      {shown.map(([space, { cubes, first_round }], place) => (
+        <ActionSpace key={space} {...seen} number={place + 1} space={space} cubes={cubes} opens={first_round} />
       ))}
     </ol>
   );

@@ -12,6 +12,7 @@ import {
   Seal,
   t,
 } from "../../shared";
+import { Volume } from "../scenery/Volume";
 import { Spot } from "../Spot";
 import { Arriving } from "./Arriving";
 import { type Seen, theoryOf } from "./seen";
@@ -57,8 +58,10 @@ function Book({ view, names, ingredient }: Seen & { ingredient: string }) {
       title={capital(name("ingredient", ingredient))}
       text={text}
     >
-      <Ingredient id={ingredient} size={30} />
-      {theory ? <Alchemical id={theory.alchemical} size={36} /> : <span class="book-blank" />}
+      <Volume ingredient={ingredient} open={!!theory} />
+      <Ingredient id={ingredient} class="book-subject" />
+      {theory && <Alchemical id={theory.alchemical} class="book-claim" />}
+      <span class="book-title" aria-hidden="true">{capital(name("ingredient", ingredient))}</span>
       <span class="book-seals">
         {theory?.seals.map(({ seat, kind }) => (
           <Arriving key={seat} from={seat}>
@@ -83,7 +86,7 @@ export function Theories(seen: Seen) {
     <div class="theories" data-area="theories">
       <h2 class="board-label">{t("table-theories")}</h2>
       {INGREDIENTS.map((ingredient) => (
-        <Book key={ingredient} {...seen} ingredient={ingredient} />
+        <div key={ingredient} class="shelf"><Book {...seen} ingredient={ingredient} /></div>
       ))}
     </div>
   );

@@ -2,7 +2,6 @@
 
 import { about } from "../../rules";
 import {
-  Adventurer,
   COLORED_POTIONS,
   Cube,
   capital,
@@ -19,25 +18,27 @@ import { Spot } from "../Spot";
 import type { View } from "../wire";
 import { type Seen, seatsWhere } from "./seen";
 
-export function IngredientRow({ view }: { view: View }) {
+export function IngredientRow({ view }: Seen) {
   const { ingredient_deck: deck, ingredient_discards: discards } = view.piles;
   return (
     <div class="stall" data-area="row">
+      <div class="wares wares-six">
       {view.ingredient_row.map((card, place) => (
-        <Spot key={place} piece={`row ${place}`} text={capital(name("ingredient", card))}>
+        <Spot key={place} piece={`row ${place}`} class={`find ingredient-${card}`} text={capital(name("ingredient", card))}>
           <Ingredient id={card} />
+          <span class="find-name" aria-hidden="true">{capital(name("ingredient", card))}</span>
         </Spot>
       ))}
-      {view.ingredient_row.length === 0 && <p class="space-gist">{t("table-row-empty")}</p>}
+      {view.ingredient_row.length === 0 && <p class="stall-empty">{t("table-row-empty")}</p>}
       <Spot
         piece="deck"
-        class="stall-deck"
+        class="find find-deck"
         label={t("table-deck")}
         title={t("table-deck")}
         text={t("table-piles", { deck, discards })}
       >
         <CardBack of="ingredients" />
-      </Spot>
+      </Spot></div>
     </div>
   );
 }
@@ -61,36 +62,35 @@ function Visit({ id, wanted, blocked = [], next }: VisitProps) {
       title={name("adventurer", id)}
       text={`${text} ${taken}`}
     >
-      <Adventurer id={id} size={next ? 28 : 38} silent />
-      <span>
-        {next && <small>{t("table-next")}</small>}
-        <span class="visit-potions">
-          {wanted.map((potion) => (
-            <span key={potion} class={classes(blocked.includes(potion) && "visit-blocked")}>
-              <Potion id={potion} size={next ? 21 : 32} silent />
-              {blocked.includes(potion) && <Glyph name="close" size={28} />}
-            </span>
-          ))}
-        </span>
+      <span class="visit-name" aria-hidden="true">{next ? t("table-next") : name("adventurer", id)}</span>
+      <span class="visit-potions">
+        {wanted.map((potion) => (
+          <span key={potion} class={classes(blocked.includes(potion) && "visit-blocked")}>
+            <Potion id={potion} silent />
+            {blocked.includes(potion) && <Glyph name="close" />}
+          </span>
+        ))}
       </span>
     </Spot>
   );
 }
 
-export function Adventurers({ view }: { view: View }) {
-  // The first one shown is that of round 2.
-  const [now, next] = [view.adventurers[view.round - 2], view.adventurers[view.round - 1]];
+/** The adventurer at the door, or of a later round. The first one is that of round 2. */
+export const visitorOf = (view: View, later = 0) => view.adventurers[view.round - 2 + later];
+
+export function Adventurers({ view }: Seen) {
+  const [now, next] = [visitorOf(view), visitorOf(view, 1)];
   return (
-    <div class="stall" data-area="adventurer">
+    <div class="stall" data-area="adventurer"><div class="wares wares-visits">
       {now && view.adventurer && <Visit id={now} wanted={view.adventurer} blocked={view.blocked} />}
-      {next && view.next_adventurer && <Visit id={next} wanted={view.next_adventurer} next />}
+      {next && view.next_adventurer && <Visit id={next} wanted={view.next_adventurer} next />}</div>
     </div>
   );
 }
 
 export function Exhibition({ view, names }: Seen) {
   return (
-    <div class="stall" data-area="exhibition">
+    <div class="stall" data-area="exhibition"><div class="wares wares-six">
       {COLORED_POTIONS.map((potion) => (
         <Spot
           key={potion}
@@ -106,7 +106,7 @@ export function Exhibition({ view, names }: Seen) {
             ))}
           </span>
         </Spot>
-      ))}
+      ))}</div>
     </div>
   );
 }
