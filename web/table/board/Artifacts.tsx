@@ -36,8 +36,12 @@ function OnSale({ id }: { id: string }) {
       <Artifact id={id} silent />
       <span class="on-sale-name">{name("artifact", id)}</span>
       <span class="on-sale-text">{about(`artifact-${id}`)}</span>
-      <span class="on-sale-price"><Coin amount={price} /></span>
-      <span class="on-sale-points"><ArtifactPoints id={id} /></span>
+      <span class="on-sale-price">
+        <Coin amount={price} />
+      </span>
+      <span class="on-sale-points">
+        <ArtifactPoints id={id} />
+      </span>
     </Spot>
   );
 }
@@ -71,21 +75,21 @@ export function ArtifactRow({ view }: { view: View }) {
   return (
     <div class="stall" data-area="artifacts">
       <div class="wares wares-shop">
-      {now.map((id) => (
-        <OnSale key={id} id={id} />
-      ))}
-      {now.length === 0 && <p class="stall-empty">{t("table-sold-out")}</p>}
-      <PieceButton
-        class="on-sale-later"
-        aria-label={t("table-all-artifacts")}
-        title={t("table-all-artifacts")}
-        onClick={() => setOpen(true)}
-      >
-        {later.slice(0, 3).map((id) => (
-          <Artifact key={id} id={id} silent />
+        {now.map((id) => (
+          <OnSale key={id} id={id} />
         ))}
-        <Glyph name="help" />
-      </PieceButton>
+        {now.length === 0 && <p class="stall-empty">{t("table-sold-out")}</p>}
+        <PieceButton
+          class="on-sale-later"
+          aria-label={t("table-all-artifacts")}
+          title={t("table-all-artifacts")}
+          onClick={() => setOpen(true)}
+        >
+          {later.slice(0, 3).map((id) => (
+            <Artifact key={id} id={id} silent />
+          ))}
+          <Glyph name="help" />
+        </PieceButton>
       </div>
       {open && <Catalog view={view} onClose={() => setOpen(false)} />}
     </div>

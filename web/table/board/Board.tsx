@@ -18,8 +18,11 @@ import "../styles/academy.css";
 export function Town(seen: Seen) {
   return (
     <section class="board-town" aria-label={t("table-board")}>
-<div class="town">      <OrderTrack {...seen} />
-      <Spaces {...seen} /></div>
+      <div class="town">
+        {" "}
+        <OrderTrack {...seen} />
+        <Spaces {...seen} />
+      </div>
     </section>
   );
 }
@@ -28,10 +31,13 @@ export function Town(seen: Seen) {
 export function Academy(seen: Seen) {
   return (
     <section class="board-academy" aria-label={t("table-theories")}>
-<div class="academy">      <Theories {...seen} />
-      <Grants {...seen} />
-      <Conference {...seen} />
-      <ReputationTrack {...seen} /></div>
+      <div class="academy">
+        {" "}
+        <Theories {...seen} />
+        <Grants {...seen} />
+        <Conference {...seen} />
+        <ReputationTrack {...seen} />
+      </div>
     </section>
   );
 }

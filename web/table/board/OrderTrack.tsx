@@ -25,7 +25,12 @@ function OrderSpace({ view, names, number, printed }: Seen & { number: number; p
       piece={piece}
       class={classes("order-space", seats.length > 0 && `order-taken seat-${seats[0]}`)}
       title={t("table-order-space", { number })}
-      text={<span class="note-lines"><Gains effect={effect} />{about("order")}</span>}
+      text={
+        <span class="note-lines">
+          <Gains effect={effect} />
+          {about("order")}
+        </span>
+      }
     >
       <span class="visually-hidden">{t("table-order-space", { number })}</span>
       <span class="order-number" aria-hidden="true">

@@ -34,7 +34,11 @@ export function ReputationTrack({ view, names }: Seen) {
                   open ? reputation >= value : reputation === value,
                 );
                 return (
-                  <span key={value} class={classes("track-step", here.length > 0 && "track-held")} aria-hidden="true">
+                  <span
+                    key={value}
+                    class={classes("track-step", here.length > 0 && "track-held")}
+                    aria-hidden="true"
+                  >
                     <span class="track-markers">
                       {here.map((seat) => (
                         <SeatMarker key={seat} seat={seat} silent />

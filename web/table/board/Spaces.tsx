@@ -1,8 +1,8 @@
 import type { ComponentType } from "preact";
 import { about, figures } from "../../rules";
 import { Coin, Cube, classes, Favor, Glyph, name, t } from "../../shared";
-import { Scenery } from "../scenery/Scenery";
 import { Spot, useChoice } from "../Spot";
+import { Scenery } from "../scenery/Scenery";
 import { times } from "../wire";
 import { Arriving } from "./Arriving";
 import { ArtifactRow } from "./Artifacts";
@@ -90,26 +90,25 @@ function ActionSpace(props: Props & { number: number; cubes: number[]; opens: nu
       >
         {null}
       </Spot>
-      <div class="space-plate" aria-hidden="true">
-        <span class="space-number">{number}</span>
-        <span class="space-name">{name("space", space)}</span>
-        {closed ? <small class="space-opens">{terms}</small> : <Costs {...props} />}
-        <span class="space-gist">{gist}</span>
-      </div>
-      {ill && <span class="space-fee"><Coin amount={-(figures().numbers.student_fee ?? 0)} /></span>}
-      <div class="space-cubes">
+      <div class="space-plate">
+        <span class="space-words" aria-hidden="true">
+          <span class="space-number">{number}</span>
+          <span class="space-name">{name("space", space)}</span>
+          {closed ? <small class="space-opens">{terms}</small> : <Costs {...props} />}
+          <span class="space-gist">{gist}</span>
+        </span>
         <Queue {...props} />
-        {associate && (
-          <Spot
-            piece={`associate ${space}`}
-            class="space-handle"
-            label={t("table-send-associate", { space })}
-            text={about("favor-associate")}
-          >
-            <Favor id="associate" silent />
-          </Spot>
-        )}
       </div>
+      {ill && (
+        <span class="space-fee">
+          <Coin amount={-(figures().numbers.student_fee ?? 0)} />
+        </span>
+      )}
+      {associate && (
+        <Spot piece={`associate ${space}`} class="space-handle space-associate" label={t("table-send-associate", { space })} text={about("favor-associate")}>
+          <Favor id="associate" silent />
+        </Spot>
+      )}
       {back && (
         <Spot piece={`back ${space}`} class="space-handle space-back" label={t("table-take-back", { space })}>
           <Glyph name="undo" />
@@ -133,7 +132,14 @@ export function Spaces(seen: Seen) {
   return (
     <ol class="spaces bare-list" data-area="spaces" aria-label={t("table-spaces")}>
       {shown.map(([space, { cubes, first_round }], place) => (
-        <ActionSpace key={space} {...seen} number={place + 1} space={space} cubes={cubes} opens={first_round} />
+        <ActionSpace
+          key={space}
+          {...seen}
+          number={place + 1}
+          space={space}
+          cubes={cubes}
+          opens={first_round}
+        />
       ))}
     </ol>
   );

@@ -12,8 +12,8 @@ import {
   Seal,
   t,
 } from "../../shared";
-import { Volume } from "../scenery/Volume";
 import { Spot } from "../Spot";
+import { Volume } from "../scenery/Volume";
 import { Arriving } from "./Arriving";
 import { type Seen, theoryOf } from "./seen";
 
@@ -61,7 +61,9 @@ function Book({ view, names, ingredient }: Seen & { ingredient: string }) {
       <Volume ingredient={ingredient} open={!!theory} />
       <Ingredient id={ingredient} class="book-subject" />
       {theory && <Alchemical id={theory.alchemical} class="book-claim" />}
-      <span class="book-title" aria-hidden="true">{capital(name("ingredient", ingredient))}</span>
+      <span class="book-title" aria-hidden="true">
+        {capital(name("ingredient", ingredient))}
+      </span>
       <span class="book-seals">
         {theory?.seals.map(({ seat, kind }) => (
           <Arriving key={seat} from={seat}>
@@ -86,7 +88,9 @@ export function Theories(seen: Seen) {
     <div class="theories" data-area="theories">
       <h2 class="board-label">{t("table-theories")}</h2>
       {INGREDIENTS.map((ingredient) => (
-        <div key={ingredient} class="shelf"><Book {...seen} ingredient={ingredient} /></div>
+        <div key={ingredient} class="shelf">
+          <Book {...seen} ingredient={ingredient} />
+        </div>
       ))}
     </div>
   );

@@ -33,7 +33,8 @@ export function Street() {
 }
 
 export function Woods() {
-  const fir = (x: number, top: number) => `M${x} ${top}l10 20h-5l11 19h-6l12 22v40h-44v-40l12-22h-6l11-19h-5Z`;
+  const fir = (x: number, top: number) =>
+    `M${x} ${top}l10 20h-5l11 19h-6l12 22v40h-44v-40l12-22h-6l11-19h-5Z`;
   const crown = (x: number) => disc(x, 44, 17) + disc(x + 17, 36, 19) + disc(x + 33, 48, 16);
   return (
     <>

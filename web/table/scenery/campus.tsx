@@ -1,5 +1,31 @@
 // The last street: the debunking hall, the press, the student's college, one's own tower, and the exhibition.
-import { At, arch, Bottle, BRICK, box, CLOTH, disc, GOLD, LAMPLIGHT, Lantern, LEAF, Line, PAGE, PLANK, PLASTER, Rod, row, Shape, SLATE, Smoke, STONE, TILES, TIMBER, Wash, Window } from "./pen";
+import {
+  At,
+  arch,
+  Bottle,
+  BRICK,
+  box,
+  CLOTH,
+  disc,
+  GOLD,
+  LAMPLIGHT,
+  Lantern,
+  LEAF,
+  Line,
+  PAGE,
+  PLANK,
+  PLASTER,
+  Rod,
+  row,
+  Shape,
+  SLATE,
+  Smoke,
+  STONE,
+  TILES,
+  TIMBER,
+  Wash,
+  Window,
+} from "./pen";
 import { IllStudent, Student } from "./people";
 
 export function Hall() {
@@ -71,7 +97,10 @@ export function College({ ill }: { ill: boolean }) {
       </At>
       <Shape d={box(30, 84, 60, 60)} fill={PLANK} />
       <Shape d={box(26, 82, 68, 5)} fill="#c08a4a" />
-      <Shape d="M6 92A7 7 0 019 79 7 7 0 0122 80 7 7 0 0125 92ZM96 92A7 7 0 0199 81 7 7 0 01111 81 6 6 0 01114 92Z" fill={LEAF} />
+      <Shape
+        d="M6 92A7 7 0 019 79 7 7 0 0122 80 7 7 0 0125 92ZM96 92A7 7 0 0199 81 7 7 0 01111 81 6 6 0 01114 92Z"
+        fill={LEAF}
+      />
     </>
   );
 }

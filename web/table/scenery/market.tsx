@@ -1,5 +1,27 @@
 // The second street: the door at which adventurers knock, and the shop. Both run on to the right, behind their wares.
-import { At, arch, Bottle, box, CLOTH, disc, GOLD, LAMPLIGHT, Lantern, LEAF, Line, PAGE, PLANK, PLASTER, row, Shape, STONE, TILES, TIMBER, Wash, Window } from "./pen";
+import {
+  At,
+  arch,
+  Bottle,
+  box,
+  CLOTH,
+  disc,
+  GOLD,
+  LAMPLIGHT,
+  Lantern,
+  LEAF,
+  Line,
+  PAGE,
+  PLANK,
+  PLASTER,
+  row,
+  Shape,
+  STONE,
+  TILES,
+  TIMBER,
+  Wash,
+  Window,
+} from "./pen";
 import { ADVENTURERS, Shopkeeper } from "./people";
 
 export function Door({ visitor }: { visitor?: string }) {
@@ -7,12 +29,20 @@ export function Door({ visitor }: { visitor?: string }) {
   return (
     <>
       <Shape d={box(14, 16, 600, 75)} fill={PLASTER} />
-      <Line d={`M16 18V76${row(100, 56, 9, (x) => `M${x} 18V76M${x} 60l14 16m28 0l14-16`)}`} color={TIMBER} width={3} />
+      <Line
+        d={`M16 18V76${row(100, 56, 9, (x) => `M${x} 18V76M${x} 60l14 16m28 0l14-16`)}`}
+        color={TIMBER}
+        width={3}
+      />
       <Shape d={box(12, 76, 600, 15)} fill={STONE} />
       <Line d={row(14, 20, 30, (x) => `M${x} 83h20m-6 0v-6m-9 6v7`)} color="rgb(40 15 40 / 25%)" width={1} />
       <Wash d={box(14, 16, 600, 6)} />
       <Shape d="M6 17L20-6H620V17Z" fill={TILES} />
-      <Line d={row(18, 10, 60, (x) => `M${x} 1q5 6 10 0M${x - 5} 9q5 6 10 0`)} color="rgb(40 15 40 / 30%)" width={1} />
+      <Line
+        d={row(18, 10, 60, (x) => `M${x} 1q5 6 10 0M${x - 5} 9q5 6 10 0`)}
+        color="rgb(40 15 40 / 30%)"
+        width={1}
+      />
       {[128, 184, 240, 296].map((x) => (
         <Window key={x} x={x} y={54} size={1.5} />
       ))}
@@ -47,7 +77,7 @@ export function Shop() {
       {[28, 92, 106, 126, 150, 166, 190, 214, 230, 256].map((x, nth) => (
         <Bottle key={x} x={x} y={44} size={nth % 2 ? 0.8 : 1} color={WARES[nth % 4] ?? GOLD} />
       ))}
-      <At x={60} y={44}>
+      <At x={60} y={43} size={0.92}>
         <Shopkeeper />
       </At>
       <Shape d={box(13, 12, 5, 79)} fill={TIMBER} />

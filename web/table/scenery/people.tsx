@@ -60,7 +60,10 @@ export const ADVENTURERS: Record<string, () => ComponentChildren> = {
   barbarian: () => (
     <>
       <Body coat="#e0a878" />
-      <Shape d="M-8 7L-19 12-17 15-21 20-14 20-12 25-6 20H6L12 25 14 20 21 20 17 15 19 12 8 7Z" fill="#8d6a4a" />
+      <Shape
+        d="M-8 7L-19 12-17 15-21 20-14 20-12 25-6 20H6L12 25 14 20 21 20 17 15 19 12 8 7Z"
+        fill="#8d6a4a"
+      />
       <Face skin="#e8b488" />
       <Shape d="M-11 1Q-6 6 0 3 6 6 11 1 12 14 0 23-12 14-11 1Z" fill="#d96436" />
       <Line d="M-3 8H3" />
