@@ -105,7 +105,12 @@ function ActionSpace(props: Props & { number: number; cubes: number[]; opens: nu
         </span>
       )}
       {associate && (
-        <Spot piece={`associate ${space}`} class="space-handle space-associate" label={t("table-send-associate", { space })} text={about("favor-associate")}>
+        <Spot
+          piece={`associate ${space}`}
+          class="space-handle space-associate"
+          label={t("table-send-associate", { space })}
+          text={about("favor-associate")}
+        >
           <Favor id="associate" silent />
         </Spot>
       )}
