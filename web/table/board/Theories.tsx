@@ -58,11 +58,13 @@ function Book({ view, names, ingredient }: Seen & { ingredient: string }) {
       title={capital(name("ingredient", ingredient))}
       text={text}
     >
-      <Volume ingredient={ingredient} open={!!theory} />
-      <Ingredient id={ingredient} class="book-subject" />
-      {theory && <Alchemical id={theory.alchemical} class="book-claim" />}
-      <span class="book-title" aria-hidden="true">
-        {capital(name("ingredient", ingredient))}
+      <span class="book-face">
+        <Volume ingredient={ingredient} open={!!theory} />
+        <Ingredient id={ingredient} class="book-subject" />
+        {theory && <Alchemical id={theory.alchemical} class="book-claim" />}
+        <span class="book-title" aria-hidden="true">
+          {capital(name("ingredient", ingredient))}
+        </span>
       </span>
       <span class="book-seals">
         {theory?.seals.map(({ seat, kind }) => (
