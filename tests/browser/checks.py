@@ -49,7 +49,10 @@ _MISFITS = """() => {
     // With a mouse, the whole sheet in sight beside the table is worth more than large cells.
     if (innerWidth >= 1200 && control.matches(".game-notebook *")) continue;
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
-    if (Math.min(width, height) < 43.5) {
+    // The whole board is in sight at once: small pieces need 24 px to be chosen, 14 to be explained.
+    const small = control.matches(":is(.town, .academy) :not(dialog *, .space-head[data-choice])");
+    const least = !small ? 44 : control.matches("[data-choice=open]") ? 24 : 14;
+    if (Math.min(width, height) < least - 0.5) {
       found.push(`${Math.round(width)} x ${Math.round(height)} px: ${control.outerHTML.slice(0, 120)}`);
     }
   }
@@ -72,7 +75,7 @@ def inaccessible(page):
 
 
 def misfits(page):
-    """Sideways scrolling, and controls under 44 px."""
+    """Sideways scrolling, and controls too small to tap."""
     page.evaluate(_SETTLED)
     return page.evaluate(_MISFITS)
 
