@@ -55,7 +55,7 @@ table-order-favors = { $favors ->
 table-do-order = Take this space
 
 table-ask-declare = Place your cubes
-table-hint-declare = Tap the actions that you want in this round. They happen from top to bottom.
+table-hint-declare = Tap the actions that you want in this round. They happen in the order of their numbers.
 table-cubes-left = { $count ->
         [0] All your cubes are placed.
        *[other] { $favors ->

@@ -79,7 +79,7 @@ rules-round = A round
             [one] { $first_round_cubes } cube
            *[other] { $first_round_cubes } cubes
         }.
-    .resolving = *3. Carry out the actions*, space by space, from the top. On each space, everyone takes their first action in play order, then everyone their second, and so on. You may *decline* an action, and must if you cannot carry it out or pay. Its cubes then count as *unused*.
+    .resolving = *3. Carry out the actions*, space by space, in the order of their numbers. On each space, everyone takes their first action in play order, then everyone their second, and so on. You may *decline* an action, and must if you cannot carry it out or pay. Its cubes then count as *unused*.
 
 rules-actions = Actions
     .mixing = Selling, publishing and debunking have chapters of their own. Wherever you *mix*, choose two different ingredients from your hand and discard them face down. Except in a sale, everyone sees the potion. The Custodian is one of the favors.

@@ -58,7 +58,7 @@ table-order-favors = { $favors ->
 table-do-order = Zajmij to pole
 
 table-ask-declare = Rozłóż znaczniki akcji
-table-hint-declare = Wskaż akcje na tę rundę. Odbędą się po kolei, od góry do dołu.
+table-hint-declare = Wskaż akcje na tę rundę. Odbędą się po kolei, według numerów.
 table-cubes-left = { $count ->
         [0] Wszystkie znaczniki są rozłożone.
        *[other] { $favors ->

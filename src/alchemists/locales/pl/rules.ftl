@@ -90,7 +90,7 @@ rules-round = Przebieg rundy
             [few] { $first_round_cubes } znaczniki
            *[many] { $first_round_cubes } znaczników
         }.
-    .resolving = *3. Wykonanie akcji*, pole po polu, od góry. Na każdym polu wszyscy w kolejności gry wykonują pierwszą akcję, potem drugą i tak dalej. Z akcji możesz *zrezygnować*, a musisz, jeśli nie możesz jej wykonać lub opłacić. Jej znaczniki są wtedy *niewykorzystane*.
+    .resolving = *3. Wykonanie akcji*, pole po polu, według numerów. Na każdym polu wszyscy w kolejności gry wykonują pierwszą akcję, potem drugą i tak dalej. Z akcji możesz *zrezygnować*, a musisz, jeśli nie możesz jej wykonać lub opłacić. Jej znaczniki są wtedy *niewykorzystane*.
 
 rules-actions = Akcje
     .mixing = Sprzedaż, publikowanie i podważanie mają własne rozdziały. Ilekroć *mieszasz*, wybierasz z ręki dwa różne składniki i odrzucasz je zakryte. Poza sprzedażą miksturę widzą wszyscy. Dozorca to jedna z przysług.
