@@ -1,4 +1,4 @@
-"""Firefox and WebKit, in one test each, because starting them is the dear part."""
+"""Firefox and WebKit, in few tests, because starting them is the dear part."""
 
 from tests.browser.seats import ApiTable
 
@@ -65,7 +65,21 @@ def play_a_game(engine, site):
     assert engine.run(_TEXTS, ".log [data-event=you_mixed]")
 
 
-def use_the_pocket_edition(engine, pocket):
+def test_the_notebook_the_reader_and_a_whole_game(engine, site, tmp_path):
+    keep_a_notebook(engine, site.url)
+    use_the_reader(engine, site)
+    play_a_game(engine, site)
+    assert not engine.errors()
+
+    # Errors would have been noticed.
+    faulty = "console.error('logged'); Promise.reject(Error('lost')); thrown"
+    (tmp_path / "faulty.html").write_text(f'<button onclick="{faulty}">Go</button>', encoding="utf-8")
+    engine.go((tmp_path / "faulty.html").as_uri())
+    engine.click("button")
+    assert "logged" in "".join(engine.take_errors(3))
+
+
+def test_the_pocket_edition_deduces_and_plays_with_its_host_gone(engine, pocket):
     engine.go(f"{pocket.root}/")
     engine.find("[data-offline=ready]")
     pocket.stop()
@@ -75,18 +89,4 @@ def use_the_pocket_edition(engine, pocket):
     # The bot has answered by the time that the play order is asked for.
     engine.find("[data-question=keep]")
     engine.wait(f"async () => (await ({_PLAY_ON})()) || !!document.querySelector('[data-question=order]')")
-
-
-def test_the_notebook_the_reader_a_whole_game_and_the_pocket_edition(engine, site, pocket, tmp_path):
-    keep_a_notebook(engine, site.url)
-    use_the_reader(engine, site)
-    play_a_game(engine, site)
-    use_the_pocket_edition(engine, pocket)
     assert not engine.errors()
-
-    # Errors would have been noticed.
-    faulty = "console.error('logged'); Promise.reject(Error('lost')); thrown"
-    (tmp_path / "faulty.html").write_text(f'<button onclick="{faulty}">Go</button>', encoding="utf-8")
-    engine.go((tmp_path / "faulty.html").as_uri())
-    engine.click("button")
-    assert "logged" in "".join(engine.take_errors(3))

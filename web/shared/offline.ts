@@ -56,7 +56,8 @@ export function prepareOffline(): void {
     return;
   }
   if (workers.controller) offline.write("ready");
-  workers.ready.then(() => offline.write("ready"));
+  // Firefox rejects it when the page is left.
+  workers.ready.then(() => offline.write("ready")).catch(() => {});
   const begin = () => register(workers).catch(() => workers.controller || offline.write("refused"));
   begin();
   // A first installation that broke off has left nothing behind, so it is begun again.
