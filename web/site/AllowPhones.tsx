@@ -1,5 +1,5 @@
 import { api, type Schemas } from "../api";
-import { Button, defineStore, ErrorNotice, t, useAction, useStore } from "../shared";
+import { Button, defineStore, ErrorNotice, replaceAddress, t, useAction, useStore } from "../shared";
 import { switched } from "./whereabouts";
 
 /** The server gives it only to the browser that it opens, and makes a new one at each start. */
@@ -9,7 +9,7 @@ export function takeComputerKey(): void {
   const key = new URLSearchParams(location.hash.slice(1)).get("computer");
   if (!key) return;
   computerKey.write(key);
-  history.replaceState(null, "", location.pathname + location.search);
+  replaceAddress(location.pathname + location.search);
 }
 
 /** For the person at the computer, the switch. Anyone else who lacks a link is told where it is. */
