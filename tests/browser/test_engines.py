@@ -86,7 +86,11 @@ def test_the_pocket_edition_deduces_and_plays_with_its_host_gone(engine, pocket)
     keep_a_notebook(engine, pocket.root)
     engine.go(f"{pocket.root}/")
     engine.click("button", "Play alone")
-    # The bot has answered by the time that the play order is asked for.
-    engine.find("[data-question=keep]")
-    engine.wait(f"async () => (await ({_PLAY_ON})()) || !!document.querySelector('[data-question=order]')")
+    engine.click("[data-question=keep] [data-choice=open]")
+    engine.click("[data-act=confirm][aria-disabled=false]")
+    # Either is asked only once the bot has chosen too.
+    engine.wait("""() => {
+      document.querySelector("[data-act=continue]")?.click();
+      return !!document.querySelector("[data-question=order], [data-question=discard]");
+    }""")
     assert not engine.errors()
