@@ -28,7 +28,10 @@
     const { overflowY } = getComputedStyle(part);
     if (overflowY === "hidden" && part.scrollHeight > part.clientHeight + 4) return "clipped";
     for (const [x, y] of long ? [[0.5, 0.5]] : [[0.5, 0.5], [0.25, 0.25], [0.75, 0.75]]) {
+      // A row of pieces may let taps through between them, which hides nothing.
+      part.style.pointerEvents = "auto";
       const top = document.elementFromPoint(at.left + at.width * x, at.top + at.height * y);
+      part.style.pointerEvents = "";
       // A piece may lie on a larger one, as cubes do on their space.
       const akin = top?.closest("[data-area^=space-]")?.contains(part) && part.matches("[data-piece^='space ']");
       if (top && !part.contains(top) && !top.contains(part) && !akin) return `covered by ${nameOf(top)}`;
