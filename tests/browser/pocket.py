@@ -28,7 +28,7 @@ class Pocket(Host):
 
 
 def wait_until_stored(page):
-    expect(page.locator("[data-offline=ready]")).to_be_visible()
+    page.locator("[data-offline=ready]").wait_for()
 
 
 def cut_off(page, host):
