@@ -98,7 +98,11 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
       {!folded && (
         <>
           {prompt.hint && <p class="prompt-hint">{prompt.hint}</p>}
-          {prompt.instead && <div class="prompt-instead">{prompt.instead}</div>}
+          {prompt.instead && (
+            <div class="prompt-instead" data-area={kind === "buy" ? "artifacts" : undefined}>
+              {prompt.instead}
+            </div>
+          )}
           {prompt.body}
           <ErrorNotice error={error ?? turn.error} />
         </>
