@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { keysOf, seatNames } from "../session";
 import { ErrorNotice, Loading, SeatMarker, Segmented, Tabs, t } from "../shared";
 import { PlayerName } from "../table";
@@ -14,6 +14,11 @@ function ownSeat(source: Source): number {
 }
 
 export function Game({ source }: { source: Source }) {
+  // On a large screen it grows, like the table.
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-board", true);
+    return () => document.documentElement.removeAttribute("data-board");
+  }, []);
   const { place, shift, visit } = usePlace();
   const { tab, eyes } = place;
   const { last: replay, error, setback } = useReplay(source, eyes);

@@ -1,6 +1,6 @@
 // How the game screen shares out the window.
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 function useMedia(condition: string): boolean {
   const [query] = useState(() => matchMedia(condition));
@@ -42,17 +42,33 @@ export function toSpare(spare: readonly string[], fits: (without: string[]) => b
 
 /** Keeps the question whole and in sight. It is measured, as its height depends on words, cards and notices. */
 export function useFit(screen: RefObject<HTMLElement | null>, needsBoard: boolean): void {
-  function fit() {
+  const measured = useRef("");
+  function fit(event?: unknown) {
     const game = screen.current;
     if (!game) return;
+    // Each try lays the screen out again, so there is none until something that takes room has changed.
+    const parts = game.querySelectorAll(".game-dock, .game-dock [open], .game-panes > :not(.game-board)");
+    const words = Array.from(parts, (part) => [part.textContent, part.getElementsByTagName("*").length]);
+    const state = JSON.stringify([
+      words,
+      needsBoard,
+      game.dataset.pane,
+      game.querySelector("[data-coached]")?.className,
+    ]);
+    if (!(event instanceof Event) && state === measured.current) return;
+    measured.current = state;
+    // The town would redraw itself for every size that is tried.
+    game.toggleAttribute("data-measuring", true);
     const scrolled = scrollY;
     const fits = (without: string[]) => {
-      game.dataset.without = without.join(" ");
+      if (game.dataset.without !== without.join(" ")) game.dataset.without = without.join(" ");
       return game.getBoundingClientRect().height < Number.parseFloat(getComputedStyle(game).minHeight) + 0.5;
     };
     const spare = SPARE.filter((part) => part !== "board" || !needsBoard);
-    fits(toSpare(spare, fits));
-    if (scrollY !== scrolled) scrollTo(0, scrolled);
+    const without = toSpare(spare, fits).join(" ");
+    if (game.dataset.without !== without) game.dataset.without = without;
+    game.toggleAttribute("data-measuring", false);
+    if (scrolled && scrollY !== scrolled) scrollTo(0, scrolled);
   }
   useLayoutEffect(() => {
     fit();

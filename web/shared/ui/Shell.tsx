@@ -1,5 +1,5 @@
 import { type ComponentChildren, type ComponentType, render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../browser";
 import { guardGestures } from "../gestures";
 import { LANGUAGES, language, loadLanguage, setLanguage, shownLanguage, t } from "../i18n";
@@ -117,6 +117,7 @@ export function Shell({ title, section, width = "wide", header, menu, standalone
   useEffect(() => {
     document.title = tabTitle;
   }, [tabTitle]);
+  useLayoutEffect(() => document.documentElement.setAttribute("data-width", width), [width]);
   const other = LANGUAGES.find((code) => code !== language()) ?? "en";
   return (
     <div class={`shell shell-${width}`}>
