@@ -90,7 +90,7 @@ class Watcher(threading.Thread):
     def run(self):
         while not self.done.is_set():
             processes = [each for each in psutil.Process().children(recursive=True) if _is_chromium(each)]
-            self.peak = max(self.peak, sum(map(_page_memory, processes)))
+            self.peak = max([self.peak, *map(_page_memory, processes)])
             until = time.monotonic() + 0.25
             while self.slowdown > 1 and time.monotonic() < until:
                 start = time.monotonic()
@@ -227,6 +227,9 @@ def speeds(playwright, pocket, profile, slowdown):
         print(
             f"the page's longest task: {page.evaluate('frozen'):.0f} ms; memory: {watcher.peak / 1e6:.0f} MB"
         )
+        page.context.new_cdp_session(page).send("HeapProfiler.collectGarbage")
+        left = max(map(_page_memory, psutil.Process().children(recursive=True)))
+        print(f"memory at the end, once the page's garbage is collected: {left / 1e6:.0f} MB")
         [bots] = [worker for worker in page.workers if "bots.worker" in worker.url]
         print(f"playouts for a decision: {bots.evaluate(python, _PLAYOUTS_A_SECOND) * SECONDS:.0f}")
 

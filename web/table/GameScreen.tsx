@@ -1,10 +1,11 @@
-import { useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Coach, CoachSwitch } from "../learn";
 import { SeatMenu, TableNotices, useTurnAlert } from "../lobby";
 import { NotebookPanel } from "../notebook";
 import { useFigures } from "../rules";
 import type { Table } from "../session";
-import { Button, classes, Loading, Shell, t } from "../shared";
+import { Button, classes, Loading, language, Shell, t } from "../shared";
 import { Interlude } from "./ask/Interlude";
 import { focusQuestion } from "./ask/keyboard";
 import { areaInPlay, promptFor } from "./ask/prompts";
@@ -31,6 +32,11 @@ import "./styles/screen.css";
 
 const NO_CHOICES = {};
 
+/** Draws its child anew only when `on` changes. The screen is drawn several times for each move. */
+function Steady({ on, children }: { on: unknown[]; children: VNode }) {
+  return useMemo(() => children, [...on, language()]);
+}
+
 function Screen({ table }: { table: Table }) {
   const { state, names } = table;
   const room = useRoom();
@@ -51,7 +57,7 @@ function Screen({ table }: { table: Table }) {
 
   const shown = playback.view ?? inPublic(state.view);
   const view = ask?.draft.length ? ask.view : shown;
-  const seen = { view, names };
+  const [seen, named] = [{ view, names }, names.join("\n")];
   const over = view.is_over && !playback.scene;
   const [pane, setPane] = usePane(over ? "revelation" : prompt?.area, decision, areaInPlay(view));
   // Folded until the next pick or question.
@@ -102,7 +108,13 @@ function Screen({ table }: { table: Table }) {
           <div class="game-panes">
             <div class="game-board board">
               <Scroller class="game-town">
-                {over ? <Revelation {...seen} bots={bots} /> : <Town {...seen} />}
+                {over ? (
+                  <Revelation {...seen} bots={bots} />
+                ) : (
+                  <Steady on={[view, named]}>
+                    <Town {...seen} />
+                  </Steady>
+                )}
               </Scroller>
               {ask && (
                 <Button class="game-return" onClick={focusQuestion}>
@@ -110,7 +122,9 @@ function Screen({ table }: { table: Table }) {
                 </Button>
               )}
               <Scroller class="game-academy">
-                <Academy {...seen} />
+                <Steady on={[view, named]}>
+                  <Academy {...seen} />
+                </Steady>
               </Scroller>
             </div>
             {playback.scene && (
@@ -149,7 +163,9 @@ function Screen({ table }: { table: Table }) {
               )}
             </div>
             <div class="game-log">
-              <Log steps={playback.steps} names={names} since={since} />
+              <Steady on={[playback.steps.length, playback.steps.at(-1), named, since]}>
+                <Log steps={playback.steps} names={names} since={since} />
+              </Steady>
             </div>
           </div>
           <section class="game-notebook" data-area="notebook" aria-label={t("table-pane-notebook")}>
@@ -158,13 +174,9 @@ function Screen({ table }: { table: Table }) {
                 {t(sharing.shared ? "table-notebook-covered" : "table-notebook-none")}
               </p>
             ) : (
-              <NotebookPanel
-                key={view.seat}
-                tableId={table.id}
-                token={table.token}
-                view={shown}
-                level={help}
-              />
+              <Steady key={view.seat} on={[shown, table.token, help]}>
+                <NotebookPanel tableId={table.id} token={table.token} view={shown} level={help} />
+              </Steady>
             )}
           </section>
           <Flights step={playback.steps.at(-1)} />
