@@ -68,7 +68,7 @@ def microseconds(work: Callable[[Game], object], games: list[Game]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=101)
     rng = random.Random(1)
     rows = []
     # The measurements take turns, so that a busy moment slows them all alike.
@@ -80,7 +80,8 @@ def main() -> None:
     ours, theirs, copy, view = map(statistics.median, zip(*rows, strict=True))
     print(f"random play, 4 players: {ours:,.0f} moves/s")
     print(f"python-chess {chess.__version__}: {theirs:,.0f} moves/s")
-    print(f"ratio: {ours / theirs:.2f} (target: 3.3)")
+    low, ratio, high = statistics.quantiles([row[0] / row[1] for row in rows], n=4)
+    print(f"ratio within a round: {ratio:.2f}, quartiles {low:.2f} and {high:.2f} (target: 3.3)")
     print(f"copy: {copy:.1f} µs (target: 5)")
     print(f"view, legal moves included: {view:.1f} µs (target: 20)")
 

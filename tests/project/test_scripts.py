@@ -112,7 +112,7 @@ def test_the_client_is_rebuilt_when_its_sources_change(tmp_path, monkeypatch):
     def lock(version):
         return json.dumps({"packages": {"": {}, "node_modules/preact": {"version": version}}})
 
-    write(tmp_path / "src/alchemists/game/components.py", "STUDENT_FEE = 1")
+    write(tmp_path / "requirements/play.txt", "msgspec==1")
     monkeypatch.setattr(client, "npm", npm)
     assert after_writing("web/package-lock.json", lock("1")) == ["ci", "run"]
     assert after_writing("web/generated/api.d.ts", "types") == []
@@ -121,6 +121,8 @@ def test_the_client_is_rebuilt_when_its_sources_change(tmp_path, monkeypatch):
     assert after_writing("src/alchemists/locales/pl/home.ftl", "a = b") == ["run"]
     assert after_writing("web/package-lock.json", lock("2")) == ["ci", "run"]
     assert after_writing("src/alchemists/game/components.py", "STUDENT_FEE = 2") == ["run"]
+    assert after_writing("src/alchemists/server/run.py", "serve()") == []
+    assert after_writing("requirements/play.txt", "msgspec==2") == ["run"]
 
 
 @pytest.mark.parametrize(

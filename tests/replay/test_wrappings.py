@@ -53,10 +53,8 @@ def test_a_file_reads_alike_after_any_journey(journey):
 
 def test_an_editor_may_have_laid_it_out():
     laid_out = json.dumps(json.loads(PLAIN), indent=2).replace("\n", "\r\n").encode()
-    assert (
-        json.loads(gzip.decompress(GameFile.from_bytes(laid_out).to_bytes()))["frames"]
-        == json.loads(PLAIN)["frames"]
-    )
+    again = [json.loads(gzip.decompress(GameFile.from_bytes(each).to_bytes())) for each in (laid_out, PLAIN)]
+    assert again[0] == again[1]
 
 
 def test_a_zip_that_cannot_be_opened_says_why():

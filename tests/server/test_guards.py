@@ -78,7 +78,8 @@ def test_pages_carry_a_strict_policy_and_stay_in_their_folder(sqlite_url, tmp_pa
     with site(sqlite_url) as http:
         headers = http.get("/table/?id=x").headers
         assert "default-src 'self'" in headers["content-security-policy"]
-        assert "unsafe" not in headers["content-security-policy"]
+        # Compiling WebAssembly is the one thing that it allows, for the notebook's Python.
+        assert "unsafe" not in headers["content-security-policy"].replace("'wasm-unsafe-eval'", "")
         assert (headers["referrer-policy"], headers["content-encoding"]) == ("no-referrer", "gzip")
         assert http.get("/table?id=x", follow_redirects=False).headers["location"] == "table/?id=x"
         for path in ("/%2e%2e/site.db", "/table/%00", "/" + "x" * 5000):

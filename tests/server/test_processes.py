@@ -93,7 +93,8 @@ def everything_from(server, sent):
 def test_the_public_address_is_printed_with_its_code(strict):
     assert "https://games.example.org/" in strict.process.stdout.readline()
     assert "█" in strict.process.stdout.readline()
-    assert ok(strict.http.get("/api/site")) == {"reach": "public", "url": "https://games.example.org/"}
+    told = {"reach": "public", "url": "https://games.example.org/", "switchable": False}
+    assert ok(strict.http.get("/api/site")) == told
     assert "Last" in ok(strict.http.get("/api/options"))["bots"]
 
 

@@ -161,7 +161,7 @@ def test_tables_are_played_and_backed_up_through_a_pooler_in_transaction_mode(po
 def test_listening_is_given_up_only_where_a_pooler_shares_sessions(pooled, mode):
     heard = []
     with pooled(mode) as url, closing(Database(url)) as database:
-        listener = Listener(database.engine, lambda *news: heard.append(news))
+        listener = Listener(database.engine, *[lambda *news: heard.append(news)] * 2)
         listener.start()
         until(lambda: execute(url, text("NOTIFY alchemists, 'a 1'")) or heard or not listener.is_alive())
         listener.stop()
