@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
+from math import inf
 
 from alchemists.game.components import CUBE_COSTS, OPEN_ROUNDS, Favor, Space
 from alchemists.game.content import content_of
@@ -14,26 +15,32 @@ from alchemists.game.records import Placement
 from alchemists.game.state import Player, State, in_order
 from alchemists.game.steps.asking import Turn, missing_favor
 
+# The cubes for each action on a space, and last a price that nobody can pay.
+Costs = tuple[float, ...]
 # Python 3.11 is slow to look up a member of an enum.
-_CUSTODIAN = Space.CUSTODIAN
-_FAVORS = frozenset({Favor.ASSISTANT, Favor.ASSOCIATE, Favor.CUSTODIAN})
+_CUSTODIAN, _HIS_FAVOR, _ASSISTANT, _ASSOCIATE = (
+    Space.CUSTODIAN,
+    Favor.CUSTODIAN,
+    Favor.ASSISTANT,
+    Favor.ASSOCIATE,
+)
 
 
 class Declaring(Turn, frozen=True, tag="declare"):
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
         player = state.players[seat]
-        favors = player.favors
-        plain = _FAVORS.isdisjoint(favors)
-        custodian = not plain and Favor.CUSTODIAN in favors
-        moves = _places(state.sets, len(state.players), state.round, player.declared, player.cubes, custodian)
-        if plain:
-            return moves
-        moves = moves[:-1]
-        if Favor.ASSISTANT in favors:
-            moves += (ASSISTANT,)
-        if Favor.ASSOCIATE in favors:
-            spaces = dict.fromkeys(player.declared)
-            moves += tuple([Associate(space) for space in spaces if space not in player.associates])
+        declared, cubes, favors = player.declared, player.cubes, player.favors
+        moves: list[AnyMove] = []
+        if cubes:
+            for place, space, costs in _open_spaces(state.sets, len(state.players), state.round):
+                if costs[declared.count(space)] <= cubes and (
+                    space is not _CUSTODIAN or _HIS_FAVOR in favors
+                ):
+                    moves.append(place)
+        if _ASSISTANT in favors:
+            moves.append(ASSISTANT)
+        if _ASSOCIATE in favors:
+            moves += [Associate(space) for space in dict.fromkeys(declared) if space not in player.associates]
         return (*moves, DONE)
 
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
@@ -55,9 +62,11 @@ class Declaring(Turn, frozen=True, tag="declare"):
     def _place(self, state: State, player: Player, space: Space) -> None:
         if space is _CUSTODIAN:
             play_favor(state, self.seat, Favor.CUSTODIAN)
-        player.declared, nth, cubes = _one_more(len(state.players), player.declared, space)
+        before = player.declared.count(space)
+        cubes = CUBE_COSTS[len(state.players)][space][before]
         player.cubes -= cubes
-        placement = Placement(self.seat, nth, cubes)
+        player.declared = in_order((*player.declared, space))
+        placement = Placement(self.seat, before + 1, cubes)
         if space in state.placements:
             _line_up(state, space, (*state.placements[space], placement))
         else:
@@ -85,41 +94,19 @@ class Declaring(Turn, frozen=True, tag="declare"):
 
 
 @cache
-def _places(
-    sets: tuple[str, ...], players: int, round_: int, declared: tuple[Space, ...], cubes: int, custodian: bool
-) -> tuple[AnyMove, ...]:
-    """Where cubes may go, and last `done`."""
-    places = [
-        Place(space)
-        for space in content_of(sets).spaces
-        if round_ in OPEN_ROUNDS[space]
-        and (cost := _next_cost(players, declared, space)) is not None
-        and cost <= cubes
-        and (custodian or space is not _CUSTODIAN)
-    ]
-    return (*places, DONE)
-
-
-def _next_cost(players: int, declared: tuple[Space, ...], space: Space) -> int | None:
-    """The cubes for one more action on a space. None if the player may take no more there."""
-    costs, before = CUBE_COSTS[players][space], declared.count(space)
-    return costs[before] if before < len(costs) else None
-
-
-@cache
-def _one_more(players: int, declared: tuple[Space, ...], space: Space) -> tuple[tuple[Space, ...], int, int]:
-    """With one more action on a space: all that is declared, which action there it is, and its cubes."""
-    before = declared.count(space)
-    return in_order((*declared, space)), before + 1, CUBE_COSTS[players][space][before]
+def _open_spaces(sets: tuple[str, ...], players: int, round_: int) -> tuple[tuple[Place, Space, Costs], ...]:
+    spaces = [space for space in content_of(sets).spaces if round_ in OPEN_ROUNDS[space]]
+    return tuple((Place(space), space, (*CUBE_COSTS[players][space], inf)) for space in spaces)
 
 
 def _why_not(state: State, player: Player, space: Space) -> IllegalMove | None:
-    rounds, cost = OPEN_ROUNDS[space], _next_cost(len(state.players), player.declared, space)
+    rounds, costs = OPEN_ROUNDS[space], CUBE_COSTS[len(state.players)][space]
     if state.round not in rounds:
         code = "space_opens_later" if state.round < rounds[0] else "space_closed"
         return IllegalMove(code, round=rounds[0])
-    if cost is None:
-        return IllegalMove("space_full", limit=player.declared.count(space))
+    if (before := player.declared.count(space)) == len(costs):
+        return IllegalMove("space_full", limit=before)
+    cost = costs[before]
     return IllegalMove("not_enough_cubes", needed=cost, cubes=player.cubes) if cost > player.cubes else None
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import cache
 from operator import attrgetter
 
 from alchemists.game.components import ORDER_TRACK, PARALYSIS_SPACE, OrderSpace
@@ -17,12 +16,16 @@ from alchemists.game.steps.asking import Turn, too_dear
 from alchemists.game.steps.drawing import draw
 
 _order_space = attrgetter("order_space")
+_ORDERS = {
+    players: [(Order(n), n, space.cost) for n, space in track.items()]
+    for players, track in ORDER_TRACK.items()
+}
 
 
 class ChoosingOrder(Turn, frozen=True, tag="order"):
     def moves(self, state: State, seat: int) -> tuple[AnyMove, ...]:
-        players = state.players
-        return _open_spaces(len(players), frozenset(map(_order_space, players)), players[seat].gold)
+        taken, gold = [*map(_order_space, state.players)], state.players[seat].gold
+        return tuple([move for move, n, cost in _ORDERS[len(taken)] if n not in taken and cost <= gold])
 
     def resolve(self, state: State, seat: int, move: AnyMove) -> None:
         assert isinstance(move, Order)
@@ -44,13 +47,6 @@ class ChoosingOrder(Turn, frozen=True, tag="order"):
 
     def question(self) -> Question:
         return OrderQuestion()
-
-
-@cache
-def _open_spaces(players: int, taken: frozenset[int | None], gold: int) -> tuple[AnyMove, ...]:
-    return tuple(
-        Order(n) for n, space in ORDER_TRACK[players].items() if n not in taken and space.cost <= gold
-    )
 
 
 class TakeParalysisSpace(GameStep, frozen=True):
