@@ -18,8 +18,9 @@ STATIC_CHECKS = {
     "client import rules": [*_NPM, "imports"],
 }
 _VITEST = [*_NPM, "test"]
-# A file's tests stay together, because they share a browser or a database.
-_PYTEST = ["-m", "pytest", "--numprocesses", "2", "--dist", "loadfile"]
+# A file's tests stay together, because they share a browser or a database. Files go in their own order:
+# by their number of tests, the whole games would come last and leave a core idle.
+_PYTEST = ["-m", "pytest", "--numprocesses", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
 # Two workers fill two cores; a pool of threads in each would only get in the way.
 _SETTINGS = {"PYTHONUTF8": "1", "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
