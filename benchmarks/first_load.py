@@ -2,7 +2,8 @@
 
     python -m benchmarks.first_load
 
-The client must have been built. The target is 300 kB, fonts aside; the exit status is 1 if a page misses it.
+What the service worker stores afterwards is left out. The client must have been built.
+The target is 300 kB, fonts aside; the exit status is 1 if a page misses it.
 """
 
 import sys
@@ -20,14 +21,13 @@ TARGET = 300_000
 
 def weigh(browser, url, language):
     """Bytes without fonts, and of fonts: headers, pages, scripts, styles, pictures and the API's answers."""
-    with browser.new_context(locale=language) as context:
+    with browser.new_context(locale=language, service_workers="block") as context:
         requests = []
         context.on("requestfinished", lambda request: requests.append(request))
         context.new_page().goto(url, wait_until="networkidle", timeout=120_000)
         sizes = [0, 0]
         for request in requests:
             size = request.sizes()
-            # By name, since the reader's service worker fetches fonts like any other file.
             sizes[request.url.endswith(".woff2")] += size["responseHeadersSize"] + size["responseBodySize"]
         return sizes
 

@@ -50,6 +50,7 @@ function Home() {
         </LinkButton>
       )}
       {summaries && <Tables summaries={summaries} stale={stale} />}
+      {isPocket && <OnThisDevice />}
       <ul class="bare-list home-doors">
         {Object.entries(DOORS).map(([page, picture]) => (
           <li key={page}>
@@ -61,7 +62,7 @@ function Home() {
           </li>
         ))}
       </ul>
-      {isPocket ? <OnThisDevice /> : computerKey.read() && <Phones />}
+      {!isPocket && computerKey.read() && <Phones />}
       <div class="row home-files">
         <LinkButton kind="quiet" glyph="download" href={siteUrl("things/")}>
           {t("things-title")}

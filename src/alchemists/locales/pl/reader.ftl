@@ -224,7 +224,7 @@ reader-offline-preparing = Trwa zapisywanie czytnika na tym urządzeniu…
 reader-offline-insecure = Dopóki ta strona jest otwarta, ręczny wybór kart działa bez serwera. Instalacja i odświeżanie bez sieci wymagają HTTPS lub localhost, a ten adres tego nie zapewnia.
 reader-offline-refused = Dopóki ta strona jest otwarta, ręczny wybór kart działa bez serwera. Przeglądarka nie pozwala jej zapisać, więc bez sieci nie da się jej odświeżyć.
 reader-install = Dodaj do ekranu głównego
-reader-install-by-menu = Aby go zainstalować, wybierz „Dodaj do ekranu głównego” w menu przeglądarki lub w menu udostępniania.
+reader-install-by-menu = Aby zainstalować, wybierz „Dodaj do ekranu głównego” w menu przeglądarki lub w menu udostępniania.
 
 ## Sheets
 
