@@ -112,12 +112,12 @@ def play_turn(page, rng=_RANDOM, tap=click):
     return True
 
 
-def play_to_end(pages, rng=_RANDOM, tap=click):
+def play_to_end(pages, rng=_RANDOM, tap=click, enough=lambda: False):
     """Plays every device, with the others' moves shown at once, until all show the revelation."""
     for page in pages:
         set_pace(page)
     idle = 0
-    while not all(prompt_of(page)["state"] == "over" for page in pages):
+    while not (enough() or all(prompt_of(page)["state"] == "over" for page in pages)):
         moved = [play_turn(page, rng, tap) for page in pages]
         idle = 0 if any(moved) else idle + 1
         assert idle < 1200, "nobody is asked anything"

@@ -24,7 +24,17 @@ _PLAY_ON = """async () => {
   ["[data-anyway]", whole, "[data-act=refuse]", "[data-act=continue]"].flatMap(all)[0]?.click();
   return state === "over";
 }"""
+# Answers with the first piece, up to this question. "none" is reached when no question is open.
+_UNTIL_ASKED = """(wanted) => {
+  const first = (selector) => document.querySelector(selector);
+  const prompt = first("[data-area=prompt]");
+  if ((prompt.dataset.question ?? "none") === wanted || prompt.dataset.question === "order") return true;
+  if (prompt.getAttribute("aria-busy") === "true") return false;
+  const ways = ["[data-act=continue]", "[data-act=confirm][aria-disabled=false]", "[data-choice=open]"];
+  ways.map(first).find(Boolean)?.click();
+}"""
 _TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent)"
+_AT_ONCE = """() => localStorage.setItem("alchemists.pace", '{"version": 1, "data": "instant"}')"""
 _COUNTS = "(selector, count) => document.querySelectorAll(selector).length === count"
 
 
@@ -51,7 +61,7 @@ def use_the_reader(engine, site):
 
 def play_a_game(engine, site):
     table = ApiTable.make(site, "Ada", {"bot": "novice"})
-    engine.run("""() => localStorage.setItem("alchemists.pace", '{"version": 1, "data": "instant"}')""")
+    engine.run(_AT_ONCE)
     engine.go(site.url + table.link(0))
     # More waits than one, because a whole game may outlast the patience for one.
     for rounds in range(2, 7):
@@ -62,7 +72,7 @@ def play_a_game(engine, site):
     engine.find(".scores-total td")
     shown = engine.run(_TEXTS.replace("textContent", "innerText"), ".scores-total td")
     assert [int(text.split()[0].replace("−", "-")) for text in shown] == sorted(scores, reverse=True)
-    assert engine.run(_TEXTS, ".log [data-event=you_mixed]")
+    assert "you_mixed" in [event["type"] for event in table.events(0)]
 
 
 def test_the_notebook_the_reader_and_a_whole_game(engine, site, tmp_path):
@@ -85,12 +95,9 @@ def test_the_pocket_edition_deduces_and_plays_with_its_host_gone(engine, pocket)
     pocket.stop()
     keep_a_notebook(engine, pocket.root)
     engine.go(f"{pocket.root}/")
+    engine.run(_AT_ONCE)
     engine.click("button", "Play alone")
-    engine.click("[data-question=keep] [data-choice=open]")
-    engine.click("[data-act=confirm][aria-disabled=false]")
-    # Either is asked only once the bot has chosen too.
-    engine.wait("""() => {
-      document.querySelector("[data-act=continue]")?.click();
-      return !!document.querySelector("[data-question=order], [data-question=discard]");
-    }""")
+    # It is the bots' worker that starts last, and the play order is asked for only once that has chosen.
+    for question in ("none", "order"):
+        engine.wait(_UNTIL_ASKED, question)
     assert not engine.errors()

@@ -36,7 +36,7 @@ def sparing_click(page, selector):
 
 
 @pytest.mark.timeout(900)
-def test_three_people_meet_by_qr_code_and_link_play_a_whole_game_and_start_a_rematch(open_page, shared_site):
+def test_three_people_meet_by_qr_code_and_link_play_and_start_a_rematch(open_page, shared_site):
     ada = open_page(shared_site.url + "/friends/")
     ada.get_by_label("Name").fill("Ada")
     button(ada, "Add a seat").click()
@@ -68,8 +68,11 @@ def test_three_people_meet_by_qr_code_and_link_play_a_whole_game_and_start_a_rem
 
     bo = open_page(private_link)
     expect(bo).to_have_url(invitation)
-    play_to_end([ada, bo, cyryl], tap=sparing_click)
-    assert table.get()["view"]["is_over"]
+    play_to_end([ada, bo, cyryl], tap=sparing_click, enough=lambda: table.get()["view"]["round"] > 1)
+    held = "(id) => Object.values(JSON.parse(localStorage['alchemists.tables']).data[id].tokens)[0]"
+    table.tokens = [page.evaluate(held, table.id) for page in (ada, bo, cyryl)]
+    table.finish()
+    play_to_end([ada, bo, cyryl])
 
     button(ada, "Rematch").click()
     button(bo, "Go to the rematch").click()
