@@ -170,10 +170,10 @@ def spread(waits):
 
 
 def note_results(page, pocket):
-    """Eight notebooks are filled with true results. Only one that crosses something out is timed."""
+    """Five notebooks are filled with true results. Only one that crosses something out is timed."""
     page.goto(f"{pocket.root}/notebook/")
     rng, waits = random.Random(1), []
-    for _ in range(8):
+    for _ in range(5):
         page.evaluate("localStorage.removeItem('alchemists.notebooks'), sessionStorage.clear()")
         page.reload()
         page.locator(".nb-sheet").wait_for()

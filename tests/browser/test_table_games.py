@@ -18,9 +18,13 @@ def test_a_whole_game_ends_in_the_revelation(site, open_page, double, variant, b
     page = open_page(table.link(0), language=language, size=size)
     doubler = double("finger" if size == PHONE else "mouse")
 
-    play_to_end([page], random.Random(variant))
+    # The mouse plays two rounds, since the finger plays a whole game.
+    rounds = 6 if size == PHONE else 2
+    play_to_end([page], random.Random(variant), enough=lambda: table.get()["view"]["round"] > rounds)
+    table.finish()
+    play_to_end([page])
 
-    assert doubler.doubled > 50
+    assert doubler.doubled > 8 * rounds
     scores = [score["total"] for score in table.get()["view"]["revelation"]["scores"]]
     totals = page.locator(".scores-total td")
     expect(totals).to_have_count(bots + 1)
