@@ -181,6 +181,6 @@ def test_phones_know_their_game_and_each_other(join):
 
 def test_a_loopback_server_says_how_to_let_phones_in(open_page):
     phone = Phone(open_page("/reader/#code=DEM&key=1", size=PHONE)).sees("This link is damaged")
-    phone.enter("DEMO").tap("Add a phone").sees("scripts/play --lan")
+    phone.enter("DEMO").tap("Add a phone").sees("press “Allow phones”")
     expect(phone.page.get_by_role("img", name="QR code")).to_have_count(0)
     expect(phone.page.get_by_role("textbox")).to_have_count(0)

@@ -8,7 +8,11 @@ export function Scroller({ class: look, children }: { class: string; children: C
   const box = useRef<HTMLDivElement>(null);
   function mark() {
     const it = box.current;
-    it?.toggleAttribute("data-more", it.scrollHeight - it.scrollTop > it.clientHeight + 8);
+    if (!it) return;
+    it.toggleAttribute("data-more", it.scrollHeight - it.scrollTop > it.clientHeight + 8);
+    // Safari scrolls by keyboard only what can take the focus.
+    if (it.scrollHeight > it.clientHeight + 8) it.tabIndex = 0;
+    else it.removeAttribute("tabindex");
   }
   useLayoutEffect(() => {
     const watcher = new ResizeObserver(mark);
