@@ -97,6 +97,7 @@ def test_the_pocket_edition_deduces_and_plays_with_its_host_gone(engine, pocket)
     engine.go(f"{pocket.root}/")
     engine.run(_AT_ONCE)
     engine.click("button", "Play alone")
+    engine.find("[data-question=keep]")
     # It is the bots' worker that starts last, and the play order is asked for only once that has chosen.
     for question in ("none", "order"):
         engine.wait(_UNTIL_ASKED, question)
