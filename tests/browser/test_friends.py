@@ -193,4 +193,4 @@ def test_a_seat_goes_to_a_bot_and_comes_back(open_page, site):
     bo.get_by_role("radio", name="Novice").check()
     check_screen(bo, "hand-over", axe=False)
     button(bo, "Give it to the bot").click()
-    expect(bo.get_by_text("Bot: Novice")).to_be_visible()
+    expect(bo.get_by_text("Bot: Novice", exact=True)).to_be_visible()
