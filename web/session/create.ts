@@ -1,4 +1,4 @@
-import { api, persist } from "../api";
+import { api, persist, type Schemas } from "../api";
 import { randomId, t } from "../shared";
 import { goToTable, habits, myGrants } from "./device";
 import type { NewTable } from "./wire";
@@ -9,11 +9,17 @@ export function myName(): string {
   return habits.read().name.trim() || t("friends-default-name");
 }
 
-/** Makes a table, keeps its tokens on this device and opens it. */
-export async function startTable(table: NewTable): Promise<void> {
-  const body = { grants: myGrants.read(), ...table };
+type Make = (header: { "idempotency-key": string }) => Promise<Schemas["CreatedTable"]>;
+
+/** Has a table made, keeps its tokens on this device and opens it. */
+export async function openNewTable(make: Make): Promise<void> {
   const header = { "idempotency-key": randomId() };
-  const made = await persist(() => api.post("/api/tables", { body, header }), { attempts: 3 });
+  const made = await persist(() => make(header), { attempts: 3 });
   const tokens = made.tokens.flatMap((token, seat) => (token ? [[seat, token]] : []));
   goToTable(made.id, { host: made.host_token, tokens: Object.fromEntries(tokens) });
+}
+
+export function startTable(table: NewTable): Promise<void> {
+  const body = { grants: myGrants.read(), ...table };
+  return openNewTable((header) => api.post("/api/tables", { body, header }));
 }

@@ -1,4 +1,4 @@
-export { myName, NAME_LENGTH, startTable } from "./create";
+export { myName, NAME_LENGTH, openNewTable, startTable } from "./create";
 export * from "./device";
 export { botHint, botName, seatNames } from "./names";
 export { askSummaries, mySummaries } from "./summaries";

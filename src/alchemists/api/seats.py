@@ -1,24 +1,29 @@
 """Making tables and filling their seats."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from alchemists.api.access import PlayersVisit, Visit
 from alchemists.api.calls import Encoded
-from alchemists.api.requests import BotChoice, NewTable, SeatClaim
+from alchemists.api.requests import BotChoice, NewSeat, NewTable, SeatClaim
 from alchemists.api.routing import HEADER, Routes
 from alchemists.api.services import Rate, Services
 from alchemists.errors import Problem, excerpt
+from alchemists.game import Game
 from alchemists.game.components import STAND_IN_GRANTS, GrantTile
 from alchemists.refusals import Conflict
+from alchemists.replay.origins import Origin
 from alchemists.tables import seating, tokens
-from alchemists.tables.model import Visitor
+from alchemists.tables.model import Change, Visitor
 from alchemists.tables.shown import TableState, state_for
+from alchemists.tables.wire import encode
 
 routes = Routes("/api", tag="seating")
 
-_NEW_TABLES = Rate("tables_per_hour", seconds=3600)
+NEW_TABLES = Rate("tables_per_hour", seconds=3600)
 
 IdempotencyKey = Annotated[
     Annotated[str, Meta(max_length=256)] | None,
@@ -53,22 +58,42 @@ async def get_options(services: Services) -> TableChoices:
     return TableChoices(list(services.bots), STAND_IN_GRANTS)
 
 
-@routes.add("POST", "/tables", status=201, rate=_NEW_TABLES)
+@routes.add("POST", "/tables", status=201, rate=NEW_TABLES)
 async def create_table(
     services: Services, body: NewTable, idempotency_key: IdempotencyKey = None
 ) -> CreatedTable:
     """Makes a table. Its game starts when no seat is open."""
-    options = body.options()
-    for seat in body.seats:
+    make = partial(seating.new_table, body.options(), [seat.seat(body.variant) for seat in body.seats])
+    return await _create(services, body.seats, make, body.fingerprint(), idempotency_key)
+
+
+async def open_position(
+    services: Services, position: Game, origin: Origin, seats: Sequence[NewSeat], idempotency_key: str | None
+) -> CreatedTable:
+    """For routes that seat one person and bots at a game of their choice. Handicaps are the game's."""
+    variant = position.view(None).variant
+    make = partial(seating.table_at, position, origin, [seat.seat(variant) for seat in seats])
+    return await _create(
+        services, seats, make, tokens.hashed(encode((origin, seats)).decode()), idempotency_key
+    )
+
+
+async def _create(
+    services: Services,
+    seats: Sequence[NewSeat],
+    make: Callable[[str, str], Change],
+    request: str,
+    idempotency_key: str | None,
+) -> CreatedTable:
+    for seat in seats:
         if seat.bot is not None:
             _check_bot(seat.bot, services)
-    key, request = idempotency_key or tokens.new_secret(), body.fingerprint()
-    change = seating.new_table(options, [seat.seat(body.variant) for seat in body.seats], key, request)
-    table = await services.hall.create(change, tokens.hashed(key) if idempotency_key else None)
+    key = idempotency_key or tokens.new_secret()
+    table = await services.hall.create(make(key, request), tokens.hashed(key) if idempotency_key else None)
     if table.setup.request != request:
         raise Conflict("key_reused")
     salt = table.setup.salt
-    own = [seating.first_token(salt, key, n) if seat.name else None for n, seat in enumerate(body.seats)]
+    own = [seating.first_token(salt, key, n) if seat.name else None for n, seat in enumerate(seats)]
     return CreatedTable(table.id, seating.first_token(salt, key, "host"), own)
 
 
@@ -110,7 +135,7 @@ async def take_seat_back(visit: Visit, seat: int) -> Encoded[TableState]:
     return await visit.change(lambda change: seating.come_back(change, visit.token, seat))
 
 
-@routes.add("POST", "/tables/{table_id}/rematch", rate=_NEW_TABLES)
+@routes.add("POST", "/tables/{table_id}/rematch", rate=NEW_TABLES)
 async def make_rematch(visit: Visit) -> Rematch:
     """A new table with the same seats, at which everyone's tokens work. All who ask get the same one."""
     hall = visit.services.hall

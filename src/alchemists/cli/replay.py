@@ -38,7 +38,7 @@ def _story(record: GameFile) -> Iterator[str]:
     names = [excerpt(player.name or f"{player.bot} {seat + 1}") for seat, player in enumerate(record.players)]
     as_bots = [locales.text("transcript-standin", {"name": name}) for name in names]
     width = max(map(cell_len, names + [as_bots[handover.seat] for handover in record.handovers]))
-    yield locales.text("transcript-round", {"round": 1})
+    yield locales.text("transcript-round", {"round": record.frames[0].game().view(None).round})
     for frame, handovers, standin in record.with_handovers():
         for handover in handovers:
             who = {"name": names[handover.seat], "bot": excerpt(handover.bot)}

@@ -16,10 +16,11 @@ from alchemists.alchemy import Alchemical, Ingredient
 from alchemists.errors import Problem, excerpt
 from alchemists.game import Event, Game
 from alchemists.game.events import EVENTS
+from alchemists.replay.origins import Origin
 from alchemists.replay.wrappings import unwrapped
 
 FORMAT = "alchemists-game"
-# Version 2 added `handovers` and `auto_help`, whose defaults read version 1.
+# Version 2 added `handovers`, `auto_help`, `hinted` and `origin`, whose defaults read version 1.
 VERSION = 2
 LONGEST_NAME = 40
 # A long four-player game has about 700.
@@ -59,14 +60,18 @@ class Handover(Struct, frozen=True):
     by: Literal["player", "host"] = "player"
 
 
-class Frame(Struct, frozen=True):
-    """What one seat played, and the game after it. The first frame is the set-up, with no seat."""
+class Frame(Struct, frozen=True, omit_defaults=True):
+    """What one seat played, and the game after it. `hinted` tells that it had asked for a hint.
+
+    The first frame has no seat. It is the set-up, or with an `origin` any position.
+    """
 
     step: _Step
     seat: _Seat | None
     moves: Annotated[tuple[_Line, ...], Meta(max_length=32)]
     events: Annotated[tuple[_AnyEvent, ...], Meta(max_length=500)]
     state: Raw
+    hinted: bool = False
 
     @classmethod
     def of(
@@ -107,6 +112,7 @@ class GameFile(Struct, frozen=True, tag_field="format", tag=FORMAT):
     markings: Annotated[tuple[Marking, ...], Meta(max_length=4 * MOST_FRAMES)] = ()
     handovers: Annotated[tuple[Handover, ...], Meta(max_length=_MOST_HANDOVERS)] = ()
     version: int = VERSION
+    origin: Origin | None = None
 
     def with_handovers(self) -> Iterator[tuple[Frame, list[Handover], str | None]]:
         """Each frame, the handovers since the one before, and the bot that played it for a person."""

@@ -101,8 +101,11 @@ def review(record: GameFile) -> list[Review]:
     if solution is None:
         raise Problem("not_a_game_file")
     seats = [_Reviewer(seat, solution, player.auto_help) for seat, player in enumerate(record.players)]
-    round_ = 1
+    start = record.frames[0].game()
+    round_ = start.view(None).round
     rounds = [Moment(record.frames[0].step, round_)]
+    for each in seats:
+        each.learn(start.view(each.seat), rounds[0])
     for before, (frame, handovers, standin) in zip(
         record.frames, islice(record.with_handovers(), 1, None), strict=False
     ):
@@ -198,7 +201,7 @@ class _Reviewer:
         final = by_hand[-1][1] if by_hand else ALCHEMICALS
         unmarked = tuple(each for each in final if each in out and self._was_theirs_to_mark(out[each]))
         step = next((step for step, kept in by_hand if kept == (truth,)), None)
-        round_ = max((each.round for each in rounds if each.step <= (step or 0)), default=1)
+        round_ = max((each.round for each in rounds if each.step <= (step or 0)), default=rounds[0].round)
         return Finding(
             ingredient,
             truth,

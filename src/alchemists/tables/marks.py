@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from alchemists.alchemy import Alchemical, Ingredient
 from alchemists.errors import Problem
@@ -47,9 +48,13 @@ def _rewritten(notes: str, old: str | None, new: str | None) -> str:
 
 
 class _Kept(Marks, frozen=True, omit_defaults=True):
-    """`edits` names the last that were made, so that a late copy of one cannot undo a later one."""
+    """`edits` names the last that were made, so that a late copy of one cannot undo a later one.
+
+    `hints` has the table's step at each time that the seat asked for one.
+    """
 
     edits: tuple[str, ...] = ()
+    hints: tuple[int, ...] = ()
 
 
 async def load_marks(store: Store, table_id: str, seat: int) -> Marks:
@@ -72,15 +77,33 @@ async def change_marks(
             return []
         now = change(now)
         edits = (*kept.edits, *named)[-_REMEMBERED_EDITS:]
-        rows = [MarksRow(seat, step, FORMAT, pack(_Kept(now.marks, now.notes, edits)))]
-        if last and last.step != step:
-            # Only the grid's history is of use, so earlier notes make way.
-            rows.append(MarksRow(seat, last.step, FORMAT, pack(Marks(kept.marks))))
-        return rows
+        return _rows(seat, step, _Kept(now.marks, now.notes, edits, kept.hints), last)
 
     await hall.store.change_marks(table_id, seat, edit)
     hall.marked(table_id, seat)
     return now
+
+
+async def note_hint(store: Store, table_id: str, seat: int, asked_at: int) -> None:
+    def edit(step: int, last: MarksRow | None) -> list[MarksRow]:
+        kept = _unpacked(last)
+        noted = replace(kept, hints=(*kept.hints, asked_at))
+        return [] if asked_at in kept.hints else _rows(seat, step, noted, last)
+
+    await store.change_marks(table_id, seat, edit)
+
+
+def _rows(seat: int, step: int, kept: _Kept, last: MarksRow | None) -> list[MarksRow]:
+    rows = [MarksRow(seat, step, FORMAT, pack(kept))]
+    if last and last.step != step:
+        # Only the grid's history is of use, so earlier notes make way.
+        rows.append(MarksRow(seat, last.step, FORMAT, pack(Marks(_unpacked(last).marks))))
+    return rows
+
+
+def hints_in(row: MarksRow | None) -> tuple[int, ...]:
+    """A seat's last row has them all."""
+    return _unpacked(row).hints
 
 
 def marking_of(row: MarksRow) -> Marking:

@@ -11,6 +11,7 @@ from alchemists.coach.help import HelpLevel
 from alchemists.game import Game, View
 from alchemists.game.components import Handicap
 from alchemists.refusals import Conflict, Forbidden, Unauthorized
+from alchemists.replay.origins import Origin
 from alchemists.tables.events import Notice
 from alchemists.tables.options import TableOptions
 from alchemists.tables.tokens import hashed
@@ -49,6 +50,11 @@ class Setup(Struct, frozen=True):
     rematch: str | None = None
     # The keys of seats that were opened again. They never work again, whoever repeats their claim.
     freed: tuple[str, ...] = ()
+    origin: Origin | None = None
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.options.hints or sum(seat.bot is None for seat in self.seats) == 1
 
 
 class OpenQuestion(Struct, frozen=True, array_like=True):

@@ -14,3 +14,5 @@ class TableOptions(Struct, frozen=True):
     patience: int | None
     guided: bool
     promos: tuple[str, ...] = ()
+    # Someone who plays alone against bots has them anyway.
+    hints: bool = False

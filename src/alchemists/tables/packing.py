@@ -9,8 +9,8 @@ import msgspec
 from alchemists.refusals import Broken, Conflict
 from alchemists.tables.wire import encode
 
-# Format 2 added a table's `promos` and `freed`, and the marks' `edits`, whose defaults read format 1.
-# A declined action's `lacks` has a default too.
+# Format 2 added a table's `promos`, `hints`, `freed` and `origin`, and the marks' `edits` and `hints`,
+# whose defaults read format 1. A declined action's `lacks` has a default too.
 FORMAT = 2
 # Typical states and events, which halve the size of a packed step. Part of the format: never edit it.
 _DICTIONARY = (Path(__file__).parent / "packing-1.txt").read_bytes()

@@ -16,6 +16,7 @@ from alchemists.tables.model import (
     Change,
     Happening,
     OpenQuestion,
+    Setup,
     StepKind,
     Table,
     Undoable,
@@ -30,10 +31,16 @@ MOST_STEPS = 5_000
 _TELLING = (FavorPlayed, Offered, ExhibitAnnounced, Published, Endorsed, Revised)
 
 
-def start(change: Change) -> None:
-    setup = change.table.setup
+def start(change: Change, position: Game | None = None) -> None:
+    game = position or _dealt(change.table.setup)
+    progress = replace(change.table.progress, questions=questions_of(change, game))
+    change.add(Happening(), progress=progress, game=game)
+    _answer_forced(change)
+
+
+def _dealt(setup: Setup) -> Game:
     options, count = setup.options, len(setup.seats)
-    game = Game.new(
+    return Game.new(
         count,
         options.variant,
         first=tokens.derive_number(setup.salt, "first") % count if options.first is None else options.first,
@@ -41,9 +48,6 @@ def start(change: Change) -> None:
         grants=options.grants,
         promos=options.promos,
     )
-    progress = replace(change.table.progress, questions=questions_of(change, game))
-    change.add(Happening(), progress=progress, game=game)
-    _answer_forced(change)
 
 
 def new_question(change: Change) -> OpenQuestion:

@@ -11,7 +11,8 @@ from alchemists.errors import Problem, excerpt
 from alchemists.game.view import Hand
 from alchemists.refusals import Conflict
 from alchemists.replay.game_file import Frame, GameFile, Handover, Participant
-from alchemists.tables.marks import marking_of
+from alchemists.replay.origins import Origin
+from alchemists.tables.marks import hints_in, marking_of
 from alchemists.tables.model import Table
 from alchemists.tables.store import MarksRow, Store
 from alchemists.tables.stored import StoredStep, load_steps
@@ -32,12 +33,14 @@ class ReplayFrame(Struct):
     scores: list[int]
     handovers: list[Handover]
     standin: str | None
+    hinted: bool
 
 
 class Replay(Struct):
     players: tuple[Participant, ...]
     eyes: int | None
     frames: list[ReplayFrame]
+    origin: Origin | None
 
 
 class FinishedTable(NamedTuple):
@@ -57,15 +60,30 @@ async def load_finished(store: Store, table: Table) -> FinishedTable:
 
 def record_of(finished: FinishedTable) -> GameFile:
     frames: list[Frame] = []
+    hinted = _hinted_steps(finished)
     for stored in finished.steps:
         # The first state with a game in it is the set-up.
         if ((stored.moves and not stored.undone) or not frames) and (saved := stored.saved_game()):
             frame = {"step": stored.step, "seat": stored.seat, "moves": stored.moves, "state": saved}
-            frames.append(msgspec.json.decode(encode(frame | {"events": stored.game_events()}), type=Frame))
+            more = {"events": stored.game_events(), "hinted": stored.step in hinted}
+            frames.append(msgspec.json.decode(encode(frame | more), type=Frame))
     seats = finished.table.setup.seats
     players = tuple(Participant(seat.name, seat.bot, deduces(seat.help)) for seat in seats)
     markings = tuple(map(marking_of, finished.marks))
-    return GameFile(players, tuple(frames), markings, tuple(_handovers(finished.steps)))
+    handovers = tuple(_handovers(finished.steps))
+    return GameFile(players, tuple(frames), markings, handovers, origin=finished.table.setup.origin)
+
+
+def _hinted_steps(finished: FinishedTable) -> set[int]:
+    """The seat's next move after each hint. Taking that move back does not unsee the hint."""
+    hinted = set()
+    for row in finished.marks:
+        own = [
+            each.step for each in finished.steps if each.seat == row.seat and each.moves and not each.undone
+        ]
+        for asked_at in hints_in(row):
+            hinted.update([step for step in own if step > asked_at][:1])
+    return hinted
 
 
 def _handovers(steps: Sequence[StoredStep]) -> Iterator[Handover]:
@@ -82,7 +100,7 @@ def replay_of(record: GameFile, eyes: int | None) -> Replay:
     if eyes is not None and not 0 <= eyes < len(record.players):
         raise Problem("no_such_seat", seat=excerpt(eyes), highest=len(record.players) - 1)
     frames = [_shown(*each, eyes, len(record.players)) for each in record.with_handovers()]
-    return Replay(record.players, eyes, frames)
+    return Replay(record.players, eyes, frames, record.origin)
 
 
 def _shown(
@@ -99,6 +117,5 @@ def _shown(
                 seal["kind"] = own_views[seal["seat"]].theories[index].seals[place].kind
     events = [event for event in frame.events if eyes is None or event.audience in (None, eyes)]
     # Encoded at once: hundreds of views as dicts would take several times the memory.
-    return ReplayFrame(
-        frame.step, frame.seat, events, Raw(encode(view)), hands, game.scores_so_far(), handovers, standin
-    )
+    shown, scores = Raw(encode(view)), game.scores_so_far()
+    return ReplayFrame(frame.step, frame.seat, events, shown, hands, scores, handovers, standin, frame.hinted)

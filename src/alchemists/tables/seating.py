@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from alchemists.errors import excerpt
+from alchemists.game import Game
 from alchemists.game.components import STAND_IN_GRANTS
 from alchemists.game.options import are_stand_ins
 from alchemists.refusals import Conflict, Forbidden, NotFound, Unauthorized
+from alchemists.replay.origins import Origin
 from alchemists.tables import play, tokens
 from alchemists.tables.events import CameBack, HandedOver, LinkReissued, RematchMade, SeatTaken
 from alchemists.tables.model import (
@@ -26,26 +28,39 @@ from alchemists.tables.options import TableOptions
 
 def new_table(options: TableOptions, seats: Sequence[Seat], key: str, request: str) -> Change:
     """`key` is the request's own secret. Its tokens follow from that, so a retry gets them again."""
+    return _opened(*_new_setup(options, seats, key, request))
+
+
+def table_at(position: Game, origin: Origin, seats: Sequence[Seat], key: str, request: str) -> Change:
+    """A table at which this game goes on. Whoever chose it may know its secrets, so it seats one person."""
+    assert sum(seat.bot is None for seat in seats) == 1
+    view = position.view(None)
+    options = TableOptions(view.variant, view.first, view.grant_tiles, None, False, promos=view.sets[1:])
+    seats = [replace(seat, handicap=board.handicap) for seat, board in zip(seats, view.players, strict=True)]
+    table_id, setup = _new_setup(options, seats, key, request)
+    return _opened(table_id, replace(setup, origin=origin), position.copy())
+
+
+def _new_setup(options: TableOptions, seats: Sequence[Seat], key: str, request: str) -> tuple[str, Setup]:
     salt = tokens.new_secret()
     keyed = tuple(
         replace(seat, key=tokens.hashed(first_token(salt, key, number))) if seat.name else seat
         for number, seat in enumerate(seats)
     )
     host_key = tokens.hashed(first_token(salt, key, "host"))
-    setup = Setup(options, keyed, host_key, salt, request, int(time.time()))
-    return _opened(tokens.derive_id(salt, "table"), setup)
+    return tokens.derive_id(salt, "table"), Setup(options, keyed, host_key, salt, request, int(time.time()))
 
 
 def first_token(salt: str, key: str, holder: int | str) -> str:
     return tokens.derive(salt, "created", holder, key)
 
 
-def _opened(table_id: str, setup: Setup) -> Change:
+def _opened(table_id: str, setup: Setup, position: Game | None = None) -> Change:
     change = Change(Table(table_id, -1, setup, 0, Progress.at_start(len(setup.seats)), None))
     if any(seat.is_open for seat in setup.seats):
         change.add(Happening())
     else:
-        play.start(change)
+        play.start(change, position)
     return change
 
 

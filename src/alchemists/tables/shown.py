@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from alchemists.coach.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
 from alchemists.game.view import view_json
+from alchemists.replay.origins import Origin
 from alchemists.tables.events import Notice
 from alchemists.tables.model import Happening, StepKind, Table, Visitor
 from alchemists.tables.stored import StoredStep
@@ -31,6 +32,8 @@ class SeatInfo(Struct):
 
 
 class TableInfo(Struct):
+    """`hints` tells whether a seat may ask for one. `origin` is null for a game that was dealt afresh."""
+
     id: str
     variant: Variant
     status: Literal["lobby", "playing", "over"]
@@ -40,6 +43,8 @@ class TableInfo(Struct):
     promos: tuple[str, ...]
     rematch: str | None
     created_at: int
+    hints: bool
+    origin: Origin | None
 
 
 class TableStep(Struct):
@@ -92,6 +97,8 @@ def info_of(table: Table) -> TableInfo:
         promos=setup.options.promos,
         rematch=setup.rematch,
         created_at=setup.created_at,
+        hints=setup.allows_hints,
+        origin=setup.origin,
     )
 
 
