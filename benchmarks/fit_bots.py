@@ -11,7 +11,6 @@ import json
 from pathlib import Path
 
 import numpy as np
-from msgspec.structs import astuple
 
 from alchemists.bots import prospect_table
 from alchemists.bots.adept import Adept
@@ -28,7 +27,8 @@ RIDGE = 70
 def position(game):
     """At the start of a round: every seat's description, as the first two seats would judge it."""
     outlooks = [Adept().outlook(game.view(seat)) for seat in range(len(game.view(None).players))]
-    return [[astuple(describe(each, judge.belief)) for each in outlooks] for judge in outlooks[:2]]
+    seen = [[describe(each, judge.belief) for each in outlooks] for judge in outlooks[:2]]
+    return [[(sum(each.banked.values()), each.features) for each in seats] for seats in seen]
 
 
 def lead(values, seat):

@@ -9,7 +9,17 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from alchemists.alchemy import ALCHEMICALS, COLORED_POTIONS, PAIRS, POTIONS, QUALITIES, Fact, Solution, react
+from alchemists.alchemy import (
+    ALCHEMICALS,
+    COLORED_POTIONS,
+    INGREDIENTS,
+    PAIRS,
+    POTIONS,
+    QUALITIES,
+    Fact,
+    Solution,
+    react,
+)
 from alchemists.alchemy.elements import quality_of
 from alchemists.alchemy.facts import Makes
 from alchemists.bots.trust import Witness
@@ -124,6 +134,12 @@ class ExactBelief(Belief):
 
 
 exact_belief = lru_cache(maxsize=1024)(ExactBelief)
+
+
+def certainty(solution: Solution) -> Belief:
+    """The belief of one who has seen the solution."""
+    places = np.array([solution[each].position for each in INGREDIENTS])
+    return Belief(np.eye(len(places))[places], _REACTS[places[FIRST], places[SECOND]].astype(float))
 
 
 @lru_cache(maxsize=256)

@@ -85,7 +85,7 @@ class Magister(Adept):
         self._adept = Adept(seed)
 
     def plan(self, view: View) -> tuple[Move, ...]:
-        effort = _effort(view.question) if view.question and len(view.moves) > 1 else None
+        effort = effort_for(view)
         if effort is None:
             return super().plan(view)
         deadline = monotonic() + self._seconds * effort.share
@@ -121,8 +121,11 @@ class Magister(Adept):
         return runners[0].candidate
 
 
-def _effort(question: asked.Question) -> Effort | None:
+def effort_for(view: View) -> Effort | None:
     """None for a question that is left to the adept."""
+    question = view.question
+    if question is None or len(view.moves) <= 1:
+        return None
     match question:
         case asked.DeclareQuestion():
             return Effort(share=1.0, width=7)

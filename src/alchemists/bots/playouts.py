@@ -14,7 +14,7 @@ from alchemists.bots.adept import Adept
 from alchemists.bots.belief import exact_belief
 from alchemists.bots.prospects import Evaluator, prospects
 from alchemists.bots.trust import testimony
-from alchemists.game import Game, Move, View
+from alchemists.game import Event, Game, Move, View
 from alchemists.game.mixing import learn
 from alchemists.game.records import PlacedSeal
 from alchemists.game.sample import make_up
@@ -25,6 +25,8 @@ _BATCH = 8
 _STUDIED = 5
 # At the end a win is worth this many points more than a draw. Before, it is too early to tell.
 _WIN = 3
+# Several times what a round can hold. Only a forged position gets there.
+_MOST_EVENTS = 1000
 
 
 def possible_games(view: View, adept: Adept, rng: Random) -> Iterator[Game]:
@@ -90,24 +92,33 @@ def play_out(
 ) -> float:
     """Makes the moves, has adepts finish the round, and tells by how many points the seat then leads."""
     assert view.seat is not None
-    game = game.copy()
+    game, _ = finish_round(game, view, moves, adept)
+    if scores := game.scores:
+        lead = lead_of(scores, view.seat)
+        return lead + _WIN * tanh(lead / _WIN)
+    outlooks = [adept.outlook(game.view(seat)) for seat in range(len(view.players))]
+    return lead_of([evaluator(each, outlooks[view.seat].belief) for each in outlooks], view.seat)
+
+
+def finish_round(game: Game, view: View, moves: tuple[Move, ...], adept: Adept) -> tuple[Game, list[Event]]:
+    """A copy of the game after the moves of the view's seat and the rest of its round, and what happened."""
+    game, events = game.copy(), []
     for move in moves:
-        game.play(view.seat, move)
+        assert view.seat is not None
+        events += game.play(view.seat, move).events
     while not game.is_over:
         seat = game.to_act[0]
         own = game.view(seat)
         if own.round > view.round:
-            outlooks = [
-                adept.outlook(own if each == seat else game.view(each)) for each in range(len(own.players))
-            ]
-            return _lead([evaluator(each, outlooks[view.seat].belief) for each in outlooks], view.seat)
+            break
+        if len(events) > _MOST_EVENTS:
+            raise OverflowError("the round does not end")
         for move in adept.plan(own):
-            game.play(seat, move)
-    lead = _lead(game.scores or [], view.seat)
-    return lead + _WIN * tanh(lead / _WIN)
+            events += game.play(seat, move).events
+    return game, events
 
 
-def _lead(scores: list[float] | list[int], seat: int) -> float:
+def lead_of(scores: list[float] | list[int], seat: int) -> float:
     """Over the rivals, of whom the better placed count for more."""
     rivals = [score for each, score in enumerate(scores) if each != seat]
     shares = [exp((score - max(rivals)) / 8) for score in rivals]

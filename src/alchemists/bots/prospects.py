@@ -19,6 +19,7 @@ from alchemists.bots.outlook import Outlook
 from alchemists.bots.prospect_table import PROSPECTS
 from alchemists.bots.publishing import Desk
 from alchemists.bots.shopping import MOST_BUYS, Purse
+from alchemists.bots.sources import Source
 from alchemists.bots.uses import USUAL_SALE
 from alchemists.game.cards import ARTIFACTS, level_1, level_2
 from alchemists.game.components import CONFERENCES, TOP_ALCHEMIST_AWARD, ZONES, Favor
@@ -33,6 +34,22 @@ _WORKING = (
     *(level_1.BootsOfSpeed, level_1.DiscountCard, level_1.MagicMortar, level_1.Periscope),
     *(level_1.PrintingPress, level_1.RobeOfRespect, level_2.SealOfAuthority, level_2.WitchsTrunk),
 )
+_FEATURES: dict[Source, tuple[str, ...]] = {
+    "reputation": ("reputation", "green_zone", "blue_zone"),
+    "gold": ("first_coin", "gold", "more_gold", "crowded_gold", "shopping", "shopping_after_sale"),
+    "ingredients": ("cards", "crowded_cards", "sale", "exhibits"),
+    "favors": ("favors", "assistants"),
+    "knowledge": ("doubt", "deep_doubt", "crowded_doubt"),
+    "later_theories": ("stars", "stars_in_sight", "unpublished", "papers"),
+    "seals": ("seals", "disputed", "wrong", "unhedged"),
+    "conferences": ("conference",),
+    "top_alchemist": ("seal_lead",),
+    "grants": ("has_grant", "grants_near"),
+    "debunks": ("debunk",),
+    "artifacts": ("cabinet",),
+    "ailments": ("start_token", "paralyzed", "hospital"),
+}
+_SOURCE_OF = {name: source for source, names in _FEATURES.items() for name in names}
 _GREEN_ZONE, _BLUE_ZONE = ZONES[-2:]
 # Per seal and claimed alchemical, its points for each true one.
 _POINTS: dict[tuple[Seal, Alchemical], list[int]] = {
@@ -45,7 +62,7 @@ _POINTS: dict[tuple[Seal, Alchemical], list[int]] = {
 class Description(Struct):
     """The points that a seat has at the start of a round, and the amounts of what promises more."""
 
-    banked: float
+    banked: dict[Source, float]
     features: dict[str, float]
 
 
@@ -61,14 +78,29 @@ def prospects(outlook: Outlook, judge: Belief) -> float:
     """A seat's expected final score, but for a constant. `judge` says which of its theories are right."""
     column = outlook.round - 2
     seen = describe(outlook, judge)
-    return seen.banked + fsum([PROSPECTS[name][column] * amount for name, amount in seen.features.items()])
+    promised = fsum([PROSPECTS[name][column] * amount for name, amount in seen.features.items()])
+    return sum(seen.banked.values()) + promised
+
+
+def prospects_by_source(outlook: Outlook, judge: Belief) -> dict[Source, float]:
+    """`prospects`, taken apart."""
+    seen = describe(outlook, judge)
+    points = seen.banked
+    for name, amount in seen.features.items():
+        source = "artifacts" if name in ARTIFACTS else _SOURCE_OF[name]
+        points[source] = points.get(source, 0) + PROSPECTS[name][outlook.round - 2] * amount
+    return points
 
 
 def describe(outlook: Outlook, judge: Belief) -> Description:
     view, me, desk = outlook.view, outlook.me, Desk(outlook)
     seals = _seals(outlook, judge)
-    banked = me.reputation + seals.points + sum([ARTIFACTS[name].points or 0 for name in me.artifacts])
-    banked += sum([view.grant_tiles[tile - 1].points for tile in me.grants])
+    banked: dict[Source, float] = {
+        "reputation": me.reputation,
+        "seals": seals.points,
+        "artifacts": sum([ARTIFACTS[name].points or 0 for name in me.artifacts]),
+        "grants": sum([view.grant_tiles[tile - 1].points for tile in me.grants]),
+    }
 
     stars = [STAR_POINTS[seal] for seal in outlook.hand.seals if seal in STAR_POINTS]
     cells = zip(INGREDIENTS, outlook.belief.cells, strict=True)

@@ -21,21 +21,21 @@ def register(app: typer.Typer) -> None:
 
 def replay(file: Path) -> None:
     """Print a finished game from its file: every move, the solution and the scores."""
-    from alchemists.replay.game_file import GameFile, distrusted
-    from alchemists.replay.wrappings import MOST_BYTES
+    from alchemists.cli._game_files import read_game_file
+    from alchemists.replay.game_file import distrusted
 
-    with file.open("rb") as stream, distrusted():
-        lines = list(_story(GameFile.from_bytes(stream.read(MOST_BYTES + 1))))
+    with distrusted():
+        lines = list(_story(read_game_file(file)))
     print(*lines, sep="\n")
 
 
 def _story(record: GameFile) -> Iterator[str]:
     from rich.cells import cell_len, set_cell_size
 
+    from alchemists.cli._game_files import names_in
     from alchemists.game.events import RoundStarted
 
-    # A file is anyone's text, so nothing in it may steer the terminal.
-    names = [excerpt(player.name or f"{player.bot} {seat + 1}") for seat, player in enumerate(record.players)]
+    names = names_in(record)
     as_bots = [locales.text("transcript-standin", {"name": name}) for name in names]
     width = max(map(cell_len, names + [as_bots[handover.seat] for handover in record.handovers]))
     yield locales.text("transcript-round", {"round": record.frames[0].game().view(None).round})

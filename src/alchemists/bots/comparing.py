@@ -1,0 +1,86 @@
+"""Two choices, tried in the same sampled games until it is clear how far apart they are."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import sqrt
+from random import Random
+from statistics import fmean
+
+from msgspec import Struct
+
+from alchemists.bots.adept import Adept
+from alchemists.bots.playouts import possible_games
+from alchemists.bots.trials import Trial, try_out
+from alchemists.game import Move, View
+
+# A smaller difference, in points, is not told from none.
+NOTICEABLE = 1.0
+# Nor is one of fewer standard errors than this.
+SIGNIFICANT = 2.0
+
+_FEWEST_GAMES = 8
+# The search stops when a noticeable gain is this many standard errors away…
+_OUT_OF_REACH = 1.3
+# …or when so many games have measured the gain to within these points, or this share of it.
+_ENOUGH_GAMES = 16
+_CLOSE_POINTS, _CLOSE_SHARE = 0.35, 0.1
+# A few games tell a spread badly, so one more is imagined, with this square of a difference.
+_PRIOR_SQUARE = 4
+
+
+class Estimate(Struct, frozen=True):
+    """A mean and its standard error."""
+
+    mean: float
+    error: float
+
+    @classmethod
+    def of(cls, values: Sequence[float], prior_square: float = 0.0) -> Estimate:
+        mean = fmean(values)
+        squares = sum([(value - mean) ** 2 for value in values]) + prior_square
+        # Rounded, so that any machine decides alike.
+        return cls(round(mean, 6), round(sqrt(squares) / len(values), 6))
+
+    def exceeds(self, least: float) -> bool:
+        """Whether it is at least so much, and no accident."""
+        return self.mean >= max(least, SIGNIFICANT * self.error)
+
+
+class Comparison(Struct):
+    """The trials of the choice that is thought `better`, and of the `worse`, game by game."""
+
+    better: list[Trial]
+    worse: list[Trial]
+
+    @property
+    def gain(self) -> Estimate:
+        """Of the lead over the rivals."""
+        gaps = [one.lead - other.lead for one, other in zip(self.better, self.worse, strict=True)]
+        return Estimate.of(gaps, _PRIOR_SQUARE)
+
+    @property
+    def is_clear(self) -> bool:
+        return len(self.better) >= _FEWEST_GAMES and self.gain.exceeds(NOTICEABLE)
+
+    def is_settled(self) -> bool:
+        games = len(self.better)
+        if games < _FEWEST_GAMES:
+            return False
+        gain = self.gain
+        is_measured = games >= _ENOUGH_GAMES and gain.error < max(_CLOSE_POINTS, _CLOSE_SHARE * gain.mean)
+        return is_measured or gain.mean + _OUT_OF_REACH * gain.error < NOTICEABLE
+
+
+def compare(
+    view: View, better: tuple[Move, ...], worse: tuple[Move, ...], seed: int, playouts: int
+) -> Comparison:
+    """In games that no search has seen, whatever its seed: a choice picked for its luck has none here."""
+    adept = Adept(seed)
+    games = possible_games(view, adept, Random(f"fresh {seed}"))
+    found = Comparison([], [])
+    while len(found.better) < max(playouts // 2, _FEWEST_GAMES) and not found.is_settled():
+        game = next(games)
+        found.better.append(try_out(game, view, better, adept))
+        found.worse.append(try_out(game, view, worse, adept))
+    return found

@@ -1,0 +1,120 @@
+"""Judges a decision from the view alone: one search finds a better choice, and a fresh one tests it."""
+
+from __future__ import annotations
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from alchemists.bots.adept import Adept
+from alchemists.bots.comparing import NOTICEABLE, Comparison, compare
+from alchemists.bots.magister import Magister, effort_for
+from alchemists.bots.reasons import terms, why_worse, worst_mishap
+from alchemists.bots.sources import Source
+from alchemists.game import Game, Move, View
+from alchemists.game import questions as asked
+from alchemists.preview.trying import ANY_SOLUTION
+from alchemists.replay.decisions import Decision
+from alchemists.replay.judgments import Judgment, Topic, blameless, severity
+
+# Where the magister would not search, a choice that the adept puts this near its own needs no playouts.
+_TOSS_UP = 0.25
+# What a declaration neglected, by the source in which it lost most.
+_NEGLECTED: dict[Source, Topic] = {
+    "knowledge": "experiments",
+    "later_theories": "experiments",
+    "publications": "publishing",
+    "seals": "publishing",
+    "grants": "publishing",
+    "conferences": "publishing",
+    "top_alchemist": "publishing",
+    "debunks": "debunking",
+    "artifacts": "shopping",
+    "exhibition": "exhibiting",
+}
+
+
+def judge_decision(
+    number: int, decision: Decision, playouts: int, best: tuple[Move, ...] | None = None
+) -> Judgment:
+    """With `best`, only against that."""
+    view, played, verdict = decision.view, decision.played, blameless(number, decision)
+    seed = view.round
+    rival = best or _challenger(view, played, Magister(seed, playouts=playouts))
+    if _is_same(rival, played):
+        return verdict
+    found = compare(view, rival, played, seed, playouts // 2)
+    if not found.is_clear:
+        return replace(verdict, equal=tuple(map(str, rival)))
+    if not best and (mended := _mended(view, played)) not in (rival, played):
+        nearer = compare(view, mended, played, seed, playouts // 2)
+        if nearer.is_clear and nearer.gain.mean > found.gain.mean - NOTICEABLE:
+            rival, found = mended, nearer
+    assert view.question
+    cost = round(found.gain.mean, 1)
+    return replace(
+        verdict,
+        best=tuple(map(str, rival)),
+        cost=cost,
+        grade=severity(cost),
+        topic=_topic(view.question, found),
+        reasons=why_worse(view, played, found),
+    )
+
+
+def _challenger(view: View, played: tuple[Move, ...], bot: Magister) -> tuple[Move, ...]:
+    if not effort_for(view) and len(view.moves) > 1:
+        worths = {each.moves: each.worth for each in bot.candidates(view)}
+        if played in worths and worths[played] > max(worths.values()) - _TOSS_UP:
+            return played
+    return bot.plan(view)
+
+
+def _is_same(these: tuple[Move, ...], those: tuple[Move, ...]) -> bool:
+    """Cubes may be placed in any order."""
+    return sorted(map(str, these)) == sorted(map(str, those))
+
+
+def _mended(view: View, played: tuple[Move, ...]) -> tuple[Move, ...]:
+    """The same theory or potion with the adept's seal or mix. If that is as good, it teaches more."""
+    assert view.seat is not None
+    if len(played) != 2 or isinstance(view.question, asked.DeclareQuestion):
+        return played
+    game = Game.sample(view, ANY_SOLUTION, 0)
+    game.play(view.seat, played[0])
+    return played[0], *Adept(0).plan(game.view(view.seat))
+
+
+def _topic(question: asked.Question, found: Comparison) -> Topic:
+    match question:
+        case asked.DeclareQuestion():
+            own = [term.source for term in terms(found) if not term.is_rivals]
+            mishap = worst_mishap(found)
+            is_waste = mishap is not None and mishap.space is not None
+            return "planning" if is_waste or not own else _NEGLECTED.get(own[0], "planning")
+        case asked.OrderQuestion():
+            return "order"
+        case asked.KeepQuestion():
+            return "favors"
+        case asked.DiscardQuestion() | asked.ForageQuestion() | asked.TransmuteQuestion():
+            return "ingredients"
+        case (
+            asked.CustodianQuestion()
+            | asked.StudentQuestion()
+            | asked.DrinkQuestion()
+            | asked.ThinkingCapQuestion()
+            | asked.PeriscopeQuestion()
+        ):
+            return "experiments"
+        case asked.BidQuestion() | asked.OfferQuestion() | asked.SellMixQuestion():
+            return "selling"
+        case asked.BuyQuestion() | asked.AltarQuestion():
+            return "shopping"
+        case asked.DebunkQuestion() | asked.ResealQuestion():
+            return "debunking"
+        case asked.PublishQuestion() | asked.SealQuestion() | asked.GrantQuestion():
+            return "publishing"
+        case asked.ExhibitQuestion() | asked.ExhibitMixQuestion() | asked.SetAsideQuestion():
+            return "exhibiting"
+        case _:
+            assert_never(question)
