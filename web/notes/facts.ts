@@ -1,10 +1,23 @@
 // Facts in their parts, as the server sends them.
 
 import type { Schemas } from "../api";
-import { POTIONS, type PotionId } from "../shared";
+import { type IngredientId, POTIONS, type PotionId } from "../shared";
 
 export type Fact = Schemas["Note"]["fact"];
-export type Note = Schemas["Note"] & { comment?: string };
+export type Note = Omit<Schemas["Note"], "weighted"> & { weighted?: boolean; comment?: string };
+
+/** What the golem can do at a test, as a notes file has it. */
+export const REACTIONS = ["ears", "chest", "both", "nothing"] as const;
+
+export function golemTest(ingredient: IngredientId, reaction: string): Fact {
+  const reacts = (part: string) => reaction === part || reaction === "both";
+  return { fact: "golem_test", ingredient, ears: reacts("ears"), chest: reacts("chest") };
+}
+
+export function reactionOf({ ears, chest }: { ears: boolean; chest: boolean }) {
+  if (ears) return chest ? "both" : "ears";
+  return chest ? "chest" : "nothing";
+}
 
 /** A fact as a note that counts. */
 export function noted(fact: Fact): Note {
@@ -12,7 +25,7 @@ export function noted(fact: Fact): Note {
 }
 
 export function ingredientsOf(fact: Fact) {
-  return fact.fact === "makes" ? [fact.first, fact.second] : [fact.ingredient];
+  return "first" in fact ? [fact.first, fact.second] : [fact.ingredient];
 }
 
 export function without<T extends string>(every: readonly T[], some: readonly string[]): T[] {

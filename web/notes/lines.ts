@@ -2,7 +2,7 @@
 // No other module reads or writes them, and only the server reads what people type.
 
 import { ALCHEMICALS, type AlchemicalId, type IngredientId, POTIONS, type PotionId } from "../shared";
-import { type Fact, type Note, shorter, without } from "./facts";
+import { type Fact, golemTest, type Note, reactionOf, shorter, without } from "./facts";
 
 export type MarkKind = "out" | "maybe" | "sure";
 /** Per ingredient and alchemical. */
@@ -16,7 +16,14 @@ export function commentOf(line: string): string {
   return line.includes("#") ? line.slice(line.indexOf("#") + 1).trim() : "";
 }
 
-function factOf([subject, verb, ...rest]: string[]): Fact | null {
+function golemFactOf([subject, verb, next = "", , answer]: string[]): Fact {
+  const first = subject as IngredientId;
+  if (verb !== "+") return golemTest(first, next);
+  return { fact: "animation", first, second: next as IngredientId, success: answer === "yes" };
+}
+
+function factOf([subject, verb = "", ...rest]: string[]): Fact | null {
+  if (subject === "golem") return golemFactOf([verb, ...rest]);
   const ingredient = subject as IngredientId;
   if (verb === "+") {
     const [second, sign, ...named] = rest;
@@ -34,10 +41,9 @@ function factOf([subject, verb, ...rest]: string[]): Fact | null {
 /** Null for a line that holds no fact. */
 export function readNote(line: string): Note | null {
   const words = wordsOf(line);
-  const fact = factOf(without(words, ["off", "suppose"]));
-  return (
-    fact && { fact, assumed: words.includes("suppose"), on: !words.includes("off"), comment: commentOf(line) }
-  );
+  const fact = factOf(without(words, ["off", "suppose", "weighted"]));
+  const [assumed, on] = [words.includes("suppose"), !words.includes("off")];
+  return fact && { fact, assumed, on, weighted: words.includes("weighted"), comment: commentOf(line) };
 }
 
 /** The facts that are neither supposed nor switched off. */
@@ -60,11 +66,16 @@ function writeFact(fact: Fact): string {
       return `${fact.ingredient} ${oneOf(fact.alchemicals, ALCHEMICALS, "is", "is not")}`;
     case "shines":
       return `${fact.ingredient} is ${fact.solar ? "solar" : "lunar"}`;
+    case "golem_test":
+      return `golem ${fact.ingredient} = ${reactionOf(fact)}`;
+    case "animation":
+      return `golem ${fact.first} + ${fact.second} = ${fact.success ? "yes" : "no"}`;
   }
 }
 
-export function writeNote({ fact, assumed, on, comment }: Note): string {
-  return `${on ? "" : "off "}${assumed ? "suppose " : ""}${writeFact(fact)}${comment ? `  # ${comment}` : ""}`;
+export function writeNote({ fact, assumed, on, weighted, comment }: Note): string {
+  const said = `${writeFact(fact)}${weighted && fact.fact === "has" ? " weighted" : ""}`;
+  return `${on ? "" : "off "}${assumed ? "suppose " : ""}${said}${comment ? `  # ${comment}` : ""}`;
 }
 
 function opensWith(line: string, ...words: string[]): boolean {

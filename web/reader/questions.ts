@@ -1,6 +1,6 @@
 // The reader's arithmetic, as in alchemists.reader. codes.test.ts holds the two to the same answers.
 
-import { type Fact, potionsOfSale, without } from "../notes";
+import { type Fact, golemTest, potionsOfSale, without } from "../notes";
 import { aspectsOf, type IngredientId, POTIONS, type PotionId } from "../shared";
 import type { Secret, Trigger } from "./codes";
 
@@ -79,7 +79,7 @@ export function answerTo(secret: Secret, { kind, cards, about }: Question): stri
   }
 }
 
-/** What an answer says. Notebooks know nothing of the golem's ears and chest. */
+/** What an answer says. */
 export function factFrom({ kind, cards: [first, second], about }: Question, answer: string): Fact | null {
   if (!first) return null;
   const only = (potion: string | null) => POTIONS.filter((each) => each === potion);
@@ -100,7 +100,8 @@ export function factFrom({ kind, cards: [first, second], about }: Question, answ
     case "library":
       return { fact: "shines", ingredient: first, solar: answer === "solar" };
     case "golem":
+      return golemTest(first, answer);
     case "animate":
-      return null;
+      return second ? { fact: "animation", first, second, success: answer === "yes" } : null;
   }
 }

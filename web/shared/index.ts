@@ -11,6 +11,7 @@ export * as merge from "./merge";
 export { arrival, installer, offline, pythonTrouble } from "./offline";
 export { Alchemical, Aspect } from "./pieces/Alchemical";
 export { Cauldron } from "./pieces/Cauldron";
+export { GolemReaction } from "./pieces/GolemReaction";
 export { Ingredient, IngredientCard } from "./pieces/Ingredient";
 export { Potion } from "./pieces/Potion";
 export { Adventurer, Artifact, Favor, Space } from "./pieces/plaques";

@@ -15,7 +15,7 @@ from alchemists.alchemy.elements import (
     Quality,
     react,
 )
-from alchemists.alchemy.facts import Fact, Has, Is, Makes, Shines
+from alchemists.alchemy.facts import Animation, Evidence, Fact, GolemFact, GolemTest, Has, Is, Makes, Shines
 from alchemists.alchemy.solution import Solution
 
 __all__ = [
@@ -27,8 +27,12 @@ __all__ = [
     "POTIONS",
     "QUALITIES",
     "Alchemical",
+    "Animation",
     "Color",
+    "Evidence",
     "Fact",
+    "GolemFact",
+    "GolemTest",
     "Has",
     "Ingredient",
     "Is",

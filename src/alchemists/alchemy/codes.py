@@ -9,7 +9,8 @@ from string import ascii_uppercase as LETTERS
 
 from msgspec import Struct
 
-from alchemists.alchemy.elements import COLORS, INGREDIENTS, Alchemical, Color, Ingredient
+from alchemists.alchemy.elements import INGREDIENTS, Alchemical, Ingredient
+from alchemists.alchemy.golem import TRIGGERS, Golem, Trigger
 from alchemists.alchemy.solution import SOLUTION_COUNT, Solution
 from alchemists.errors import Problem
 
@@ -22,21 +23,6 @@ _PICKERS = tuple(
 )
 _KEYS = (7, 13, 19, 29, 37, 43, 53, 61)
 _BITS = ("ones", "twos", "fours")
-
-
-class Trigger(Struct, frozen=True):
-    """The aspect to which one part of the golem reacts."""
-
-    color: Color
-    big: bool
-
-    def __str__(self) -> str:
-        return f"{'big' if self.big else 'small'} {self.color}"
-
-
-class Golem(Struct, frozen=True):
-    ears: Trigger
-    chest: Trigger
 
 
 class Secret(Struct, frozen=True):
@@ -54,7 +40,6 @@ class _Scheme(Struct, frozen=True):
 
 _FOUR_LETTERS = _Scheme(key_factor=613, modulus=46_137, first_tail=5)
 _FIVE_LETTERS = _Scheme(key_factor=18_617, modulus=1_485_172, first_tail=0)
-_TRIGGERS = tuple(Trigger(color, big) for color in COLORS for big in (True, False))
 
 
 def clean_code(typed: str) -> str:
@@ -88,7 +73,7 @@ def read_code(typed: str) -> Secret:
     solution = _solution([first_pick, *(digits[f"pick{n}"] for n in range(1, 7))])
     if not rest:
         return Secret(solution)
-    chest = _TRIGGERS[digits["chest"]]
+    chest = TRIGGERS[digits["chest"]]
     return Secret(solution, Golem(_beside(chest)[digits["ears"]], chest))
 
 
@@ -96,7 +81,7 @@ def new_code(*, golem: bool = False, rng: random.Random | None = None) -> str:
     """A code for a uniformly drawn secret. Random letters would favor some solutions."""
     rng = rng or secrets.SystemRandom()
     solution = Solution.numbered(rng.randrange(SOLUTION_COUNT))
-    chest = rng.choice(_TRIGGERS)
+    chest = rng.choice(TRIGGERS)
     secret = Secret(solution, Golem(rng.choice(_beside(chest)), chest) if golem else None)
     return rng.choice(list(codes_for(secret)))
 
@@ -112,7 +97,7 @@ def codes_for(secret: Secret) -> Iterator[str]:
     scheme = _FOUR_LETTERS
     if secret.golem:
         scheme = _FIVE_LETTERS
-        digits["chest"] = _TRIGGERS.index(secret.golem.chest)
+        digits["chest"] = TRIGGERS.index(secret.golem.chest)
         digits["ears"] = _beside(secret.golem.chest).index(secret.golem.ears)
 
     for late, key in enumerate(_KEYS):
@@ -141,7 +126,7 @@ def _digits(late: int, *, golem: bool) -> Iterator[tuple[str, int]]:
 
 
 def _beside(chest: Trigger) -> list[Trigger]:
-    return [trigger for trigger in _TRIGGERS if trigger.color is not chest.color]
+    return [trigger for trigger in TRIGGERS if trigger.color is not chest.color]
 
 
 def _solution(picks: list[int]) -> Solution:

@@ -14,6 +14,7 @@ from alchemists.alchemy.elements import (
     Potion,
     pair,
 )
+from alchemists.alchemy.golem import REACTIONS, Golem, Reaction
 from alchemists.alchemy.solution import Solution
 
 
@@ -84,7 +85,47 @@ class Shines(Struct, frozen=True, tag_field="fact", tag="shines"):
         return f"{self.ingredient} is {'solar' if self.solar else 'lunar'}"
 
 
+class GolemTest(Struct, frozen=True, tag_field="fact", tag="golem_test"):
+    """Which parts of the golem reacted to the ingredient."""
+
+    ingredient: Ingredient
+    ears: bool
+    chest: bool
+
+    @property
+    def reaction(self) -> Reaction:
+        return Reaction(self.ears, self.chest)
+
+    def holds(self, solution: Solution, golem: Golem) -> bool:
+        return golem.reaction(solution[self.ingredient]) == self.reaction
+
+    def __str__(self) -> str:
+        word = next(word for word, reaction in REACTIONS.items() if reaction == self.reaction)
+        return f"golem {self.ingredient} = {word}"
+
+
+class Animation(Struct, frozen=True, tag_field="fact", tag="animation"):
+    """Whether two ingredients, in sheet order, brought the golem to life."""
+
+    first: Ingredient
+    second: Ingredient
+    success: bool
+
+    @classmethod
+    def of(cls, first: str, second: str, success: bool) -> Animation:
+        return cls(*pair(first, second), success)
+
+    def holds(self, solution: Solution, golem: Golem) -> bool:
+        return all(golem.wakes_to(solution[each]) for each in (self.first, self.second)) == self.success
+
+    def __str__(self) -> str:
+        return f"golem {self.first} + {self.second} = {'yes' if self.success else 'no'}"
+
+
+# A `Fact` is about the solution alone, and is all that the playable game knows.
 Fact = Makes | Has | Is | Shines
+GolemFact = GolemTest | Animation
+Evidence = Fact | GolemFact
 
 
 def _one_of(chosen: tuple[str, ...], every: tuple[str, ...], positive: str, negative: str) -> str:

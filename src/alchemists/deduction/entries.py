@@ -3,34 +3,50 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import Literal
 
 from msgspec import Struct
 
-from alchemists.alchemy import Alchemical, Fact, Ingredient
+from alchemists.alchemy import Alchemical, Evidence, Ingredient
 
 MarkKind = Literal["out", "maybe", "sure"]
 
+# A theory's odds are eight numbers, each within these bounds.
+ODDS_COUNT = 8
+LEAST_ODDS, MOST_ODDS = 0.000_001, 1_000_000
+
 
 class Note(Struct, frozen=True):
-    """A fact as written down: perhaps only `assumed`, perhaps switched off."""
+    """A fact as written down: perhaps only `assumed`, perhaps switched off.
 
-    fact: Fact
+    A `weighted` note of aspects also makes each alchemical as many times likelier as it has of them.
+    """
+
+    fact: Evidence
     assumed: bool = False
     on: bool = True
+    weighted: bool = False
 
     def __str__(self) -> str:
-        return f"{'' if self.on else 'off '}{'suppose ' if self.assumed else ''}{self.fact}"
+        openers = f"{'' if self.on else 'off '}{'suppose ' if self.assumed else ''}"
+        return f"{openers}{self.fact}{' weighted' if self.weighted else ''}"
 
 
 class TheoryEntry(Struct, frozen=True):
-    """A published theory. It proves nothing."""
+    """A published theory. It proves nothing, but with `odds` it moves the chances.
+
+    They weigh a solution by how the theory fares in it: right; wrong only in red, in green, in blue;
+    right only in red, in green, in blue; all wrong.
+    """
 
     ingredient: Ingredient
     alchemical: Alchemical
+    odds: tuple[float, ...] = ()
 
     def __str__(self) -> str:
-        return f"theory {self.ingredient} {self.alchemical}"
+        odds = "".join(f" {Decimal(str(each)).normalize():f}" for each in self.odds)
+        return f"theory {self.ingredient} {self.alchemical}{odds and ' odds'}{odds}"
 
 
 class HandEntry(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from typing import NoReturn, TypeVar, cast
 
@@ -10,7 +11,10 @@ from alchemists.alchemy import (
     COLORED_POTIONS,
     POTIONS,
     Alchemical,
-    Fact,
+    Animation,
+    Evidence,
+    GolemFact,
+    GolemTest,
     Has,
     Ingredient,
     Is,
@@ -18,7 +22,18 @@ from alchemists.alchemy import (
     Potion,
     Shines,
 )
-from alchemists.deduction.entries import Entry, HandEntry, Mark, MarkKind, Note, TheoryEntry
+from alchemists.alchemy.golem import REACTIONS
+from alchemists.deduction.entries import (
+    LEAST_ODDS,
+    MOST_ODDS,
+    ODDS_COUNT,
+    Entry,
+    HandEntry,
+    Mark,
+    MarkKind,
+    Note,
+    TheoryEntry,
+)
 from alchemists.deduction.words import Word, nearest, split_words
 from alchemists.errors import Problem, excerpt
 
@@ -35,6 +50,9 @@ _WANTED = {
     "sign": ("sign",),
     "alchemical": ("light", "not", "sign"),
     "mark": ("mark",),
+    "reaction": ("reaction",),
+    "answer": ("answer",),
+    "odds": (),
     "end": ("or",),
 }
 
@@ -90,14 +108,40 @@ class _Reader:
         if self.take("opener", "hand"):
             return self.hand()
         if self.take("opener", "theory"):
-            return TheoryEntry(*self.cell())
+            return TheoryEntry(*self.cell(), self.odds() if self.take("odds") else ())
         if self.take("opener", "mark"):
             return Mark(*self.cell(), cast(MarkKind, self.take("mark") or self.refuse("mark")))
         openers = set()
         while opener := self.take("opener", "off", "suppose"):
             openers.add(opener)
             self.take("comma")
-        return Note(self.fact(), assumed="suppose" in openers, on="off" not in openers)
+        fact = self.fact()
+        weighted = isinstance(fact, Has) and bool(self.take("weighted"))
+        return Note(fact, assumed="suppose" in openers, on="off" not in openers, weighted=weighted)
+
+    def odds(self) -> tuple[float, ...]:
+        odds = []
+        for _ in range(ODDS_COUNT):
+            self.take("comma")
+            if not (self.words and re.fullmatch(r"[0-9]+(\.[0-9]+)?", self.words[-1].typed)):
+                self.refuse("odds")
+            odds.append(float(self.words.pop().typed))
+        if 0 in odds:
+            raise Problem("notes_odds_zero")
+        if not all(LEAST_ODDS <= each <= MOST_ODDS for each in odds):
+            raise Problem("notes_odds_range")
+        return tuple(odds)
+
+    def golem(self) -> GolemFact:
+        first = self.ingredient()
+        second = self.ingredient() if self.take("sign", "+") or self.take("and") else None
+        if first is second:
+            raise Problem("notes_same_ingredient")
+        self.take("verb", "=")
+        if second is None:
+            return GolemTest(first, *REACTIONS[self.take("reaction") or self.refuse("reaction")])
+        answer = self.take("answer") or self.take("not") or self.refuse("answer")
+        return Animation.of(first, second, answer == "yes")
 
     def hand(self) -> HandEntry:
         cards = []
@@ -111,7 +155,9 @@ class _Reader:
         self.take("verb", "is", "=")
         return ingredient, self.alchemical()
 
-    def fact(self) -> Fact:
+    def fact(self) -> Evidence:
+        if self.take("golem"):
+            return self.golem()
         first = self.ingredient("start")
         if self.take("sign", "+") or self.take("and"):
             return self.mix(first, self.ingredient())

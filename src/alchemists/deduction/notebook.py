@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 from functools import cached_property
 
-from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Fact, Ingredient, Is
+from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Evidence, Fact, Ingredient, Is
 from alchemists.deduction.advice import Advice, advise
 from alchemists.deduction.entries import Entry, HandEntry, Line, Mark, Note, TheoryEntry, write_notes
 from alchemists.deduction.experiments import Experiment, rank_experiments
 from alchemists.deduction.notes import read_lines, read_notes
+from alchemists.deduction.possibilities import Possibilities, fewest_against
 from alchemists.deduction.reasoning import prove
-from alchemists.deduction.smallest import smallest_set
 from alchemists.deduction.steps import Explanation
-from alchemists.deduction.worlds import EVERY, Pair, Worlds, mask_of
+from alchemists.deduction.worlds import Pair, Worlds
 from alchemists.errors import Problem
 
 
@@ -24,16 +24,19 @@ class Notebook:
     on, and every assumption that those facts do not disprove. `proven` leaves the assumptions out.
     """
 
-    def __init__(self, facts: Iterable[Fact | Entry | Line | str] = ()) -> None:
+    def __init__(self, facts: Iterable[Evidence | Entry | Line | str] = ()) -> None:
         given = list(read_notes(facts) if isinstance(facts, str) else facts)
         typed = read_lines([each if isinstance(each, str) else "" for each in given], titled=False)
         self.lines = tuple(map(_line, given, typed))
         notes = [(line, line.entry) for line in self.lines if isinstance(line.entry, Note)]
-        self.proven = proven = Worlds.of(note.fact for _, note in notes if note.on and not note.assumed)
+        self._proven = proven = Possibilities.of(
+            note.fact for _, note in notes if note.on and not note.assumed
+        )
+        self.proven = Worlds(proven.worlds)
 
         # Facts that contradict each other would "disprove" anything.
         self.disproved = tuple(
-            line for line, note in notes if note.assumed and proven and not proven.mask & mask_of(note.fact)
+            line for line, note in notes if note.assumed and proven and not proven.given(note.fact)
         )
         dropped = {line.number for line in self.disproved}
         self._counted = [
@@ -43,14 +46,15 @@ class Notebook:
         ]
         self.facts = tuple(note.fact for _, note in self._counted)
         assumed = [note.fact for _, note in self._counted if note.assumed]
-        self.possible = proven & Worlds.of(assumed) if assumed else proven
+        self._possible = proven & Possibilities.of(assumed) if assumed else proven
+        self.possible = Worlds(self._possible.worlds) if assumed else self.proven
 
     @classmethod
     def parse(cls, notes: str | bytes) -> Notebook:
         """From the text of a notes file, or from its bytes in any usual encoding."""
         return cls(read_notes(notes))
 
-    def add(self, *facts: Fact | Entry | str) -> Notebook:
+    def add(self, *facts: Evidence | Entry | str) -> Notebook:
         return Notebook([*self.lines, *facts])
 
     @property
@@ -107,7 +111,7 @@ class Notebook:
     @cached_property
     def clash(self) -> tuple[Line, ...]:
         """Lines that cannot all be true, none of them spare. Empty if the notes agree."""
-        return () if self.possible else self._fewest_against(EVERY)[0]
+        return () if self.possible else self._fewest_against(Possibilities())[0]
 
     def explain(self, ingredient: str, alchemical: str | None = None) -> Explanation | None:
         """Why the ingredient cannot be this alchemical or, given none, why it must be the one that is left.
@@ -124,18 +128,22 @@ class Notebook:
             excluded = [Alchemical.parse(alchemical)]
         if any(each in left for each in excluded):
             return None
-        lines, is_smallest = self._fewest_against(mask_of(Is(subject, tuple(excluded))))
-        facts = [line.entry.fact for line in lines if isinstance(line.entry, Note)]
+        lines, is_smallest = self._fewest_against(Possibilities.of([Is(subject, tuple(excluded))]))
+        facts = [
+            line.entry.fact
+            for line in lines
+            if isinstance(line.entry, Note) and isinstance(line.entry.fact, Fact)
+        ]
         return Explanation(lines, prove(facts, [(subject, each) for each in excluded]), is_smallest)
 
-    def _fewest_against(self, worlds: int) -> tuple[tuple[Line, ...], bool]:
+    def _fewest_against(self, doubted: Possibilities) -> tuple[tuple[Line, ...], bool]:
         # An assumption is cited only where the facts fall short, and a repeated fact by its first line.
-        facts_suffice = not self.proven.mask & worlds
-        first: dict[Fact, Line] = {}
+        facts_suffice = not self._proven & doubted
+        first: dict[Evidence, Line] = {}
         for line, note in sorted(self._counted, key=lambda counted: counted[1].assumed):
             if not (note.assumed and facts_suffice):
                 first.setdefault(note.fact, line)
-        places, is_smallest = smallest_set(worlds, [mask_of(fact) for fact in first])
+        places, is_smallest = fewest_against(doubted, list(first))
         lines = list(first.values())
         return tuple(sorted((lines[place] for place in places), key=lambda line: line.number)), is_smallest
 
@@ -147,7 +155,7 @@ class Notebook:
         return f"<Notebook of {len(self.facts)} facts, {self.worlds} worlds>"
 
 
-def _line(given: Fact | Entry | Line | str, typed: Line) -> Line:
+def _line(given: Evidence | Entry | Line | str, typed: Line) -> Line:
     if isinstance(given, str):
         return typed
     if isinstance(given, Line):

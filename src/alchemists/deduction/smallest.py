@@ -7,17 +7,27 @@ tries, choose the fewest facts that rule out those, and try again until none sli
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Generic, Protocol, Self, TypeVar
 
 # The search gives up after this much work, about 15 ms. Work is counted, not timed, so answers repeat.
-_EFFORT = 22_000
+EFFORT = 22_000
 _COST_OF_MASK = 2
+
+
+class _Set(Protocol):
+    """An integer's bits will do. An empty one is false."""
+
+    def __and__(self, other: Self, /) -> Self: ...
+
+
+S = TypeVar("S", bound=_Set)
 
 
 class _TiredError(Exception):
     pass
 
 
-def smallest_set(worlds: int, masks: Sequence[int]) -> tuple[list[int], bool]:
+def smallest_set(worlds: S, masks: Sequence[S], effort: int = EFFORT) -> tuple[list[int], bool]:
     """The places of masks that together leave none of `worlds`, and whether no fewer could.
 
     All the masks together must leave none. Even when fewer might do, none of those given is spare.
@@ -28,7 +38,7 @@ def smallest_set(worlds: int, masks: Sequence[int]) -> tuple[list[int], bool]:
         if not worlds & mask:
             return [place], True
     best = _without_spares(worlds, masks)
-    search = _Search(worlds, masks)
+    search = _Search(worlds, masks, effort)
     try:
         for size in range(2, len(best)):
             if (found := search.of_size(size)) is not None:
@@ -38,7 +48,7 @@ def smallest_set(worlds: int, masks: Sequence[int]) -> tuple[list[int], bool]:
     return best, True
 
 
-def _without_spares(worlds: int, masks: Sequence[int]) -> list[int]:
+def _without_spares(worlds: S, masks: Sequence[S]) -> list[int]:
     """Takes masks in order until nothing is left. The last one taken is needed; begin again with it."""
     needed: list[int] = []
     end = len(masks)
@@ -57,11 +67,11 @@ def _places(chosen: int) -> Iterator[int]:
         chosen ^= lowest
 
 
-class _Search:
-    def __init__(self, worlds: int, masks: Sequence[int]) -> None:
+class _Search(Generic[S]):
+    def __init__(self, worlds: S, masks: Sequence[S], effort: int) -> None:
         self.worlds = worlds
         self.masks = masks
-        self.effort = _EFFORT
+        self.effort = effort
         # Per world that slipped through, a bit for each mask that rules it out.
         self.needs: list[int] = []
 
@@ -73,7 +83,7 @@ class _Search:
     def of_size(self, size: int) -> list[int] | None:
         return self.extend(self.worlds, [], 0, 0, size)
 
-    def extend(self, left: int, chosen: list[int], taken: int, barred: int, room: int) -> list[int] | None:
+    def extend(self, left: S, chosen: list[int], taken: int, barred: int, room: int) -> list[int] | None:
         if not left:
             return sorted(chosen)
         if not room:
@@ -97,7 +107,7 @@ class _Search:
             barred |= 1 << place
         return None
 
-    def learn(self, left: int) -> int:
+    def learn(self, left: S) -> int:
         """Notes which masks rule out one of the worlds left, taking one that few of them do."""
         self.spend(_COST_OF_MASK * len(self.masks))
         need = 0

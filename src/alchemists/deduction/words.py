@@ -54,6 +54,11 @@ _SPELLINGS = {
         "mark": "znacznik",
     },
     "mark": {"out": "crossed, crossed out, skreślone", "maybe": "może", "sure": "pewne"},
+    "golem": {"golem": "golema"},
+    "reaction": {"ears": "uszy", "chest": "pierś", "both": "oba", "nothing": "nic"},
+    "answer": {"yes": "tak", "no": ""},
+    "odds": {"odds": "szanse"},
+    "weighted": {"weighted": "ważone"},
     "filler": {"potion": "a, of, mikstura, mikstury, miksturę"},
 }
 _SYMBOLS = {
@@ -66,7 +71,7 @@ _SYMBOLS = {
     "-": ("sign", "-"),
     "&": ("and", "and"),
 }
-_PIECE = re.compile(r"[^\W_]+|=/=|[=!]=|[=-]>|<>|[^\s_]")
+_PIECE = re.compile(r"\d+\.\d+|[^\W_]+|=/=|[=!]=|[=-]>|<>|[^\s_]")
 _NOT_EQUAL = re.compile(r"!\s+=")
 _LONGEST_NAME = 3
 _PLAIN = str.maketrans(

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Literal, Self
 
 from alchemists.alchemy import Alchemical, Color, Ingredient, Potion, Quality
-from alchemists.alchemy.codes import Golem, clean_code, is_ambiguous, new_code, read_code
+from alchemists.alchemy.codes import clean_code, is_ambiguous, new_code, read_code
 from alchemists.alchemy.elements import Sign, pair, quality_of
+from alchemists.alchemy.golem import Golem, Reaction
 from alchemists.errors import Problem
-from alchemists.reader.golem import Reaction, animates, reaction
 
 
 class Reader:
@@ -60,11 +60,11 @@ class Reader:
         return "solar" if self._alchemical(ingredient).is_solar else "lunar"
 
     def test_golem(self, ingredient: str) -> Reaction:
-        return reaction(self._need_golem(), self._alchemical(ingredient))
+        return self._need_golem().reaction(self._alchemical(ingredient))
 
     def animate(self, first: str, second: str) -> bool:
         golem = self._need_golem()
-        return all(animates(golem, self._alchemical(card)) for card in pair(first, second))
+        return all(golem.wakes_to(self._alchemical(card)) for card in pair(first, second))
 
     def _alchemical(self, ingredient: str) -> Alchemical:
         return self._secret.solution[Ingredient.parse(ingredient)]

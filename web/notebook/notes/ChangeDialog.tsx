@@ -1,7 +1,8 @@
 import { useEffect, useId, useState } from "preact/hooks";
 import { type Note, writeNote } from "../../notes";
 import { ALCHEMICALS, Button, Dialog, Segmented, t } from "../../shared";
-import { type Claim, claimOf, factOf, NO_CLAIM } from "./claims";
+import { Answers } from "./Answers";
+import { type Claim, claimOf, factOf, hasAnswers, NO_CLAIM } from "./claims";
 import { NoteView } from "./FactView";
 import { BY_SIGN, Picker, toggled } from "./pickers";
 import { FORMS, type Kind, useSubject } from "./subject";
@@ -25,15 +26,8 @@ function ClaimFields({
   onClaim: (claim: Claim) => void;
 }) {
   const { way, named } = claim;
-  if (kind === "light")
-    return (
-      <Segmented
-        label={t("notebook-kind-light")}
-        options={["solar", "lunar"].map((value) => ({ value, label: t(`notebook-${value}`) }))}
-        value={named[0] ?? null}
-        onChange={(light) => onClaim({ way, named: [light] })}
-      />
-    );
+  if (hasAnswers(kind))
+    return <Answers kind={kind} chosen={named} onPick={(answer) => onClaim({ way, named: [answer] })} />;
   const pieces = PIECES[kind];
   return (
     <>

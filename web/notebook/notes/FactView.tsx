@@ -1,5 +1,5 @@
 import { type ComponentChildren, Fragment } from "preact";
-import { type Fact, ingredientsOf, type Note, shorter } from "../../notes";
+import { type Fact, ingredientsOf, type Note, reactionOf, shorter } from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -7,6 +7,7 @@ import {
   aspectsOf,
   capital,
   Glyph,
+  GolemReaction,
   Ingredient,
   list,
   name,
@@ -25,6 +26,7 @@ export function spokenAlchemical(id: string): string {
 interface Outcome {
   denied?: boolean;
   solar?: boolean;
+  reaction?: string;
   spoken: string[];
   /** Stands between the ingredients and the pictures. */
   sign: string;
@@ -56,13 +58,28 @@ function outcome(fact: Fact): Outcome {
         sign: ":",
         pictures: <Glyph name={fact.solar ? "sun" : "moon"} />,
       };
+    case "golem_test": {
+      const reaction = reactionOf(fact);
+      return { reaction, spoken: [], sign: ":", pictures: <GolemReaction answer={reaction} size={30} /> };
+    }
+    case "animation": {
+      const pictures = (
+        <>
+          <GolemReaction answer="nothing" size={30} />
+          <Glyph name={fact.success ? "check" : "close"} />
+        </>
+      );
+      return { denied: !fact.success, spoken: [], sign: ":", pictures };
+    }
   }
 }
 
 export function spokenFact(fact: Fact): string {
   const [first, second] = ingredientsOf(fact);
-  const { denied = false, solar, spoken } = outcome(fact);
-  return capital(t(`notebook-fact-${fact.fact}`, { first, second, denied, solar, what: list(spoken, "or") }));
+  const { denied = false, solar, reaction, spoken } = outcome(fact);
+  return capital(
+    t(`notebook-fact-${fact.fact}`, { first, second, denied, solar, reaction, what: list(spoken, "or") }),
+  );
 }
 
 /** Ingredients as pictures, with a plus between them. */
@@ -80,7 +97,7 @@ export function Cards({ ids, size = 30 }: { ids: readonly string[]; size?: numbe
 }
 
 /** A note in pictures, and in words beneath them. */
-export function NoteView({ note: { fact, assumed, comment } }: { note: Note }) {
+export function NoteView({ note: { fact, assumed, weighted, comment } }: { note: Note }) {
   const { sign, pictures } = outcome(fact);
   return (
     <span class="nb-note">
@@ -91,6 +108,7 @@ export function NoteView({ note: { fact, assumed, comment } }: { note: Note }) {
       </span>
       <span class="hint">
         {assumed && <span class="badge">{t("notebook-assumption")}</span>} {spokenFact(fact)}
+        {weighted && ` (${t("notebook-weighted")})`}
         {comment && <q>{comment}</q>}
       </span>
     </span>

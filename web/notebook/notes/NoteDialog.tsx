@@ -10,12 +10,14 @@ import {
   type PotionId,
   t,
 } from "../../shared";
+import { Answers } from "./Answers";
+import { factOf } from "./claims";
 import { BY_SIGN, Picker, ResultPicker, toggled } from "./pickers";
 import { type Kind, useSubject } from "./subject";
 
 interface FormProps {
   ingredient: IngredientId;
-  /** Only a mix has one. */
+  /** Only a mix or an animation has one. */
   second: IngredientId;
   onFact: (fact: Fact) => void;
 }
@@ -62,19 +64,14 @@ function Outcome({ kind, ...form }: FormProps & { kind: Kind }): VNode {
     case "is":
       return <Alchemicals {...form} />;
     case "light":
-      return (
-        <div class="nb-answers">
-          {[true, false].map((solar) => (
-            <Button
-              key={solar}
-              glyph={solar ? "sun" : "moon"}
-              onClick={() => onFact({ fact: "shines", ingredient, solar })}
-            >
-              {t(solar ? "notebook-solar" : "notebook-lunar")}
-            </Button>
-          ))}
-        </div>
-      );
+    case "golem":
+    case "animate": {
+      function save(answer: string) {
+        const fact = factOf(kind, ingredient, second, { way: "one", named: [answer] });
+        if (fact) onFact(fact);
+      }
+      return <Answers kind={kind} onPick={save} />;
+    }
   }
 }
 

@@ -1,6 +1,6 @@
 // The second half of a saved note, as its form shows it.
 
-import { type Fact, shorter, without } from "../../notes";
+import { type Fact, golemTest, REACTIONS, reactionOf, shorter, without } from "../../notes";
 import { ALCHEMICALS, type AlchemicalId, type IngredientId, POTIONS, type PotionId } from "../../shared";
 import type { Kind } from "./subject";
 
@@ -11,6 +11,11 @@ export interface Claim {
 }
 
 export const NO_CLAIM: Claim = { way: "one", named: [] };
+
+/** The expansion's questions have a few answers each, with the message `notebook-answer-ANSWER`. */
+export const ANSWERS = { light: ["solar", "lunar"], golem: REACTIONS, animate: ["lives", "still"] } as const;
+
+export const hasAnswers = (kind: Kind): kind is keyof typeof ANSWERS => kind in ANSWERS;
 
 function claim({ denied, named }: { denied?: boolean; named: string[] }): Claim {
   return { way: denied ? "none" : named.length === 1 ? "one" : "any", named };
@@ -26,6 +31,10 @@ export function claimOf(fact: Fact): Claim {
       return claim({ named: fact.aspects });
     case "shines":
       return claim({ named: [fact.solar ? "solar" : "lunar"] });
+    case "golem_test":
+      return claim({ named: [reactionOf(fact)] });
+    case "animation":
+      return claim({ named: [fact.success ? "lives" : "still"] });
   }
 }
 
@@ -38,6 +47,9 @@ export function factOf(
 ): Fact | null {
   if (named.length === 0) return null;
   if (kind === "light") return { fact: "shines", ingredient, solar: named[0] === "solar" };
+  if (kind === "golem") return golemTest(ingredient, named[0] ?? "");
+  if (kind === "animate")
+    return { fact: "animation", first: ingredient, second, success: named[0] === "lives" };
   if (kind === "has" || kind === "periscope")
     return { fact: "has", ingredient, aspects: named as PotionId[] };
   const every: readonly string[] = kind === "mix" ? POTIONS : ALCHEMICALS;

@@ -1,27 +1,36 @@
-import { useState } from "preact/hooks";
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { type Fact, ingredientsOf, type Note } from "../../notes";
 import { INGREDIENTS, Select, Switch, t } from "../../shared";
 import { Picker, toggled } from "./pickers";
 
-export const FORMS = { makes: "mix", has: "has", is: "is", shines: "light" } as const satisfies Record<
-  Fact["fact"],
-  string
->;
+export const FORMS = {
+  makes: "mix",
+  has: "has",
+  is: "is",
+  shines: "light",
+  golem_test: "golem",
+  animation: "animate",
+} as const satisfies Record<Fact["fact"], string>;
 
 export type Kind = (typeof FORMS)[Fact["fact"]] | "periscope";
+
+/** Whether the notebook is for a game with The King's Golem. */
+export const WithExpansion = createContext(false);
 
 /**
  * The first half of a note's form: its kind, its ingredients, and whether it is only supposed.
  * At our own table the facts come by themselves, and one can add only assumptions.
  */
 export function useSubject(onlyAssumptions?: boolean, note?: Note) {
-  const offered: Kind[] = onlyAssumptions ? ["is", "has", "mix"] : ["mix", "has", "periscope", "light", "is"];
+  const more: Kind[] = useContext(WithExpansion) ? ["light", "golem", "animate"] : [];
+  const offered: Kind[] = onlyAssumptions ? ["is", "has", "mix"] : ["mix", "has", "periscope", "is", ...more];
   // Once saved, a sighting through the Periscope is a note about aspects like any other.
   const kinds = note ? offered.filter((each) => each !== "periscope") : offered;
   const [kind, setKind] = useState<Kind>(note ? FORMS[note.fact.fact] : (kinds[0] ?? "mix"));
   const [picked, setPicked] = useState(note ? ingredientsOf(note.fact) : []);
   const [assumed, setAssumed] = useState(Boolean(note ? note.assumed : onlyAssumptions));
-  const wanted = kind === "mix" ? 2 : 1;
+  const wanted = kind === "mix" || kind === "animate" ? 2 : 1;
   const chosen = picked.slice(-wanted);
   // Until enough are chosen, the rest of the form is drawn but disabled.
   const [ingredient = INGREDIENTS[0], second = ingredient] = INGREDIENTS.filter((id) => chosen.includes(id));

@@ -4,6 +4,7 @@ import { factsOf, handOf, type Notebook, withCells, withLines } from "../../note
 import { Button, ErrorNotice, flash, Notice, Tabs, t, useStore, watchable } from "../../shared";
 import { Advice } from "../advice/Advice";
 import { NoteList, useNotes } from "../notes/NoteList";
+import { WithExpansion } from "../notes/subject";
 import { InSight, Slips, useTrouble } from "../notes/warnings";
 import { type AskWhy, Sheet, slipsIn, useSheet } from "../sheet/Sheet";
 import { Adding, type Pair } from "./Adding";
@@ -60,49 +61,59 @@ export function Desk({ notebook }: { notebook: Notebook }) {
       flash(reading.leftOut.map(spokenOmission).join(" "), { kind: "warning" });
   }, [reading.leftOut]);
   return (
-    <div>
-      <div class="nb-desk">
-        {wide && sheet}
-        <div class="stack">
-          {trouble.section}
-          <Tabs
-            label={t("notebook-title")}
-            options={tabs.map((value) => ({ value, label: t(`notebook-tab-${value}`) }))}
-            value={tab}
-            onChange={setTab}
-          >
-            {tab === "sheet" ? (
-              sheet
-            ) : (
-              <div class="panel stack">
-                {tab === "notes" && (
-                  <>
-                    <Button kind="primary" glyph="plus" onClick={() => setAdding("any")}>
-                      {t("notebook-add")}
-                    </Button>
-                    <NoteList {...notes} />
-                    <Typing notebook={notebook} reading={reading} />
-                  </>
-                )}
-                {tab === "board" && <Board lines={lines} onLines={notes.onLines} />}
-                {tab === "advice" &&
-                  (help?.odds ? <Advice odds={help.odds} hand={handOf(lines)} /> : <p>{t("advice-none")}</p>)}
-              </div>
-            )}
-          </Tabs>
+    <WithExpansion.Provider value={true}>
+      <div>
+        <div class="nb-desk">
+          {wide && sheet}
+          <div class="stack">
+            {trouble.section}
+            <Tabs
+              label={t("notebook-title")}
+              options={tabs.map((value) => ({ value, label: t(`notebook-tab-${value}`) }))}
+              value={tab}
+              onChange={setTab}
+            >
+              {tab === "sheet" ? (
+                sheet
+              ) : (
+                <div class="panel stack">
+                  {tab === "notes" && (
+                    <>
+                      <Button kind="primary" glyph="plus" onClick={() => setAdding("any")}>
+                        {t("notebook-add")}
+                      </Button>
+                      <NoteList {...notes} />
+                      <Typing notebook={notebook} reading={reading} />
+                    </>
+                  )}
+                  {tab === "board" && <Board lines={lines} onLines={notes.onLines} />}
+                  {tab === "advice" &&
+                    (help?.odds ? (
+                      <Advice odds={help.odds} hand={handOf(lines)} />
+                    ) : (
+                      <p>{t("advice-none")}</p>
+                    ))}
+                </div>
+              )}
+            </Tabs>
+          </div>
         </div>
+        <InSight>
+          {answer.waiting && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
+          <ErrorNotice error={answer.error} />
+          {tab !== "notes" && <ErrorNotice error={reading.error} />}
+          <Slips count={wide || tab === "sheet" ? slipsIn(marks, help)?.length : undefined} />
+          {trouble.pointer}
+        </InSight>
+        {adding && (
+          <Adding
+            pair={adding === "any" ? undefined : adding}
+            notes={notes}
+            onClose={() => setAdding(null)}
+          />
+        )}
+        {dialog}
       </div>
-      <InSight>
-        {answer.waiting && <Notice kind="warning">{t("notebook-waiting")}</Notice>}
-        <ErrorNotice error={answer.error} />
-        {tab !== "notes" && <ErrorNotice error={reading.error} />}
-        <Slips count={wide || tab === "sheet" ? slipsIn(marks, help)?.length : undefined} />
-        {trouble.pointer}
-      </InSight>
-      {adding && (
-        <Adding pair={adding === "any" ? undefined : adding} notes={notes} onClose={() => setAdding(null)} />
-      )}
-      {dialog}
-    </div>
+    </WithExpansion.Provider>
   );
 }

@@ -1,10 +1,7 @@
 // An entry's answer as a picture and in words, for the result screen and the history alike.
 
-import chestArmor from "virtual:icon/chest-armor";
-import golemHead from "virtual:icon/golem-head";
-import humanEar from "virtual:icon/human-ear";
 import { potionsOfSale } from "../../notes";
-import { Aspect, capital, Glyph, Icon, name, Potion, t } from "../../shared";
+import { Aspect, capital, Glyph, GolemReaction, name, Potion, t } from "../../shared";
 import type { SharedEntry } from "../game";
 
 export const isMix = (kind: string) => ["student", "drink", "exhibit", "check"].includes(kind);
@@ -23,16 +20,6 @@ export function questionWords({ kind, cards, about }: SharedEntry): string {
   if (kind === "sell") return t("reader-offered", { potion: about });
   if (kind === "aspect") return t("reader-asked-aspect", { ingredient: first, color: about });
   return kind === "confirm" ? t("reader-asked-confirm", { first, second, potion: about }) : "";
-}
-
-export function GolemReaction({ answer, size }: { answer: string; size: number }) {
-  if (answer === "neither") return <Icon path={golemHead} size={size} />;
-  return (
-    <>
-      {answer !== "chest" && <Icon path={humanEar} size={answer === "both" ? size * 0.6 : size} />}
-      {answer !== "ears" && <Icon path={chestArmor} size={answer === "both" ? size * 0.6 : size} />}
-    </>
-  );
 }
 
 /** Silent, since the words stand beside it. */

@@ -108,6 +108,19 @@ notebook-fact-shines =
         [true] { NAME("ingredient", $first) } is solar
        *[false] { NAME("ingredient", $first) } is lunar
     }
+notebook-fact-golem_test =
+    { $reaction ->
+        [ears] Only the golem’s ears react to { NAME("ingredient", $first) }
+        [chest] Only the golem’s chest reacts to { NAME("ingredient", $first) }
+        [both] The golem’s ears and chest react to { NAME("ingredient", $first) }
+       *[nothing] The golem does not react to { NAME("ingredient", $first) }
+    }
+notebook-fact-animation =
+    { $denied ->
+        [true] { notebook-pair } do not animate the golem
+       *[false] { notebook-pair } animate the golem
+    }
+notebook-weighted = weighted
 notebook-assumption = Suppose
 notebook-no-notes = Nothing is noted yet.
 notebook-show-more = Show older notes
@@ -157,6 +170,8 @@ notebook-kind-mix = A mix of two ingredients
 notebook-kind-has = One aspect, as a debunk shows it
 notebook-kind-periscope = A card seen through the Periscope
 notebook-kind-light = Solar or lunar
+notebook-kind-golem = A test of the golem
+notebook-kind-animate = An attempt to animate the golem
 notebook-kind-is = Which alchemical it is
 notebook-only-assumed = Only suppose so
 notebook-way = What happened
@@ -176,8 +191,14 @@ notebook-ask-ingredients =
 notebook-reader-showed = The card reader showed
 notebook-yes = Yes
 notebook-no = No
-notebook-solar = Solar
-notebook-lunar = Lunar
+notebook-answer-solar = Solar
+notebook-answer-lunar = Lunar
+notebook-answer-ears = Only the ears
+notebook-answer-chest = Only the chest
+notebook-answer-both = Ears and chest
+notebook-answer-nothing = Nothing reacts
+notebook-answer-lives = It lives
+notebook-answer-still = It does not stir
 notebook-it-is =
     { $count ->
         [1] It is this one

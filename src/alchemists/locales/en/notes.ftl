@@ -11,6 +11,8 @@ error-notes_same_ingredient = Line { NUMBER($line, useGrouping: 0) }: a mix take
 error-notes_unknown_word = Line { NUMBER($line, useGrouping: 0) }: “{ $word }” is not a known word. The nearest is “{ $nearest }”.
 error-notes_unfinished = Line { NUMBER($line, useGrouping: 0) } ends too soon. It needs { notes-wanted }.
 error-notes_misplaced = Line { NUMBER($line, useGrouping: 0) }: “{ $word }” is out of place. Expected { notes-wanted }.
+error-notes_odds_zero = Line { NUMBER($line, useGrouping: 0) }: odds cannot be 0, since a theory rules nothing out. Write a small number instead.
+error-notes_odds_range = Line { NUMBER($line, useGrouping: 0) }: odds must lie between 0.000001 and 1000000.
 notes-wanted =
     { $wanted ->
         [verb] “+”, “has” or “is”
@@ -20,6 +22,9 @@ notes-wanted =
         [sign] a sign, + or -
         [alchemical] an alchemical of three signs, like +-+
         [mark] “out”, “maybe” or “sure”
+        [reaction] “ears”, “chest”, “both” or “nothing”
+        [answer] “yes” or “no”
+        [odds] eight odds, like 60 5 5 5 2 2 2 1
         [end] “or”, or the end of the line
        *[ingredient] an ingredient, like toad
     }

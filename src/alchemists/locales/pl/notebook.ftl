@@ -112,6 +112,19 @@ notebook-fact-shines =
         [true] { NAME("ingredient", $first) } to składnik słoneczny
        *[false] { NAME("ingredient", $first) } to składnik księżycowy
     }
+notebook-fact-golem_test =
+    { $reaction ->
+        [ears] Na { NAME("ingredient", $first, case: "acc") } reagują tylko uszy golema
+        [chest] Na { NAME("ingredient", $first, case: "acc") } reaguje tylko pierś golema
+        [both] Na { NAME("ingredient", $first, case: "acc") } reagują uszy i pierś golema
+       *[nothing] Golem nie reaguje na { NAME("ingredient", $first, case: "acc") }
+    }
+notebook-fact-animation =
+    { $denied ->
+        [true] { notebook-pair } nie ożywiają golema
+       *[false] { notebook-pair } ożywiają golema
+    }
+notebook-weighted = ważone
 notebook-assumption = Założenie
 notebook-no-notes = Nie ma jeszcze żadnych notatek.
 notebook-show-more = Pokaż starsze notatki
@@ -161,6 +174,8 @@ notebook-kind-mix = Mikstura z dwóch składników
 notebook-kind-has = Jeden aspekt, jak przy podważeniu
 notebook-kind-periscope = Karta podejrzana przez Peryskop
 notebook-kind-light = Słoneczny czy księżycowy
+notebook-kind-golem = Badanie golema
+notebook-kind-animate = Próba ożywienia golema
 notebook-kind-is = Który to alchemon
 notebook-only-assumed = To tylko założenie
 notebook-way = Co się wydarzyło
@@ -180,8 +195,14 @@ notebook-ask-ingredients =
 notebook-reader-showed = Czytnik kart pokazał
 notebook-yes = Tak
 notebook-no = Nie
-notebook-solar = Słoneczny
-notebook-lunar = Księżycowy
+notebook-answer-solar = Słoneczny
+notebook-answer-lunar = Księżycowy
+notebook-answer-ears = Tylko uszy
+notebook-answer-chest = Tylko pierś
+notebook-answer-both = Uszy i pierś
+notebook-answer-nothing = Brak reakcji
+notebook-answer-lives = Ożywa
+notebook-answer-still = Ani drgnie
 notebook-it-is =
     { $count ->
         [1] To ten

@@ -11,6 +11,8 @@ error-notes_same_ingredient = Wiersz { NUMBER($line, useGrouping: 0) }: do mikst
 error-notes_unknown_word = Wiersz { NUMBER($line, useGrouping: 0) }: nieznane słowo „{ $word }”. Najbliższe znane to „{ $nearest }”.
 error-notes_unfinished = Wiersz { NUMBER($line, useGrouping: 0) } urywa się za wcześnie. Brakuje { notes-wanted }.
 error-notes_misplaced = Wiersz { NUMBER($line, useGrouping: 0) }: „{ $word }” tu nie pasuje. W tym miejscu potrzeba { notes-wanted }.
+error-notes_odds_zero = Wiersz { NUMBER($line, useGrouping: 0) }: szanse nie mogą wynosić 0, bo teoria niczego nie wyklucza. Wpisz małą liczbę.
+error-notes_odds_range = Wiersz { NUMBER($line, useGrouping: 0) }: szanse muszą się mieścić między 0.000001 a 1000000.
 notes-wanted =
     { $wanted ->
         [verb] znaku „+” albo słowa „ma” lub „to”
@@ -20,6 +22,9 @@ notes-wanted =
         [sign] znaku + lub -
         [alchemical] alchemonu z trzech znaków, np. +-+
         [mark] słowa „skreślone”, „może” lub „pewne”
+        [reaction] słowa „uszy”, „pierś”, „oba” lub „nic”
+        [answer] słowa „tak” lub „nie”
+        [odds] ośmiu szans, np. 60 5 5 5 2 2 2 1
         [end] słowa „lub” albo końca wiersza
        *[ingredient] składnika, np. „ropucha”
     }
