@@ -10,7 +10,6 @@ import { useKeyboardFlow } from "./keyboard";
 import type { Turn } from "./useTurn";
 
 interface Props {
-  table: Table;
   turn: Turn;
   ask: Asking;
   prompt: Prompt;
@@ -25,19 +24,35 @@ function leadOf({ question: { extra, space }, names, seat }: Asking, shared: boo
   return shared ? t("table-lead-named", { name: names[seat] }) : t("table-lead-yours");
 }
 
-export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Props) {
+export function QuestionPanel({ table, ...rest }: Props & { table: Table }) {
+  return (
+    <AnswerPanel
+      {...rest}
+      decision={table.state.decision}
+      lead={leadOf(rest.ask, table.seats.length > 1)}
+      onAnswer={async (answer) => (await vet(table, answer)) && table.play(answer.map(({ move }) => move))}
+    />
+  );
+}
+
+interface AnswerProps extends Props {
+  decision: string | null;
+  lead: string;
+  onAnswer: (answer: Notated[]) => Promise<unknown>;
+}
+
+export function AnswerPanel({ decision, lead, onAnswer, turn, ask, prompt, folded, onFold }: AnswerProps) {
   const { run, busy, error } = useAction();
   const { kind } = ask.question;
   const space = ask.question.space ?? prompt.space;
   const { moves } = prompt;
   const refusal = ask.options.find(isRefusal);
-  const lead = leadOf(ask, table.seats.length > 1);
   const working = busy || turn.pending;
   const cornered = !prompt.choices;
 
   function play(answer: Notated[] | undefined) {
     if (!answer || working) return;
-    run(async () => (await vet(table, answer)) && table.play(answer.map(({ move }) => move)));
+    run(() => onAnswer(answer));
   }
   useEffect(() => announce(`${lead}: ${prompt.title}`), []);
   useKeyboardFlow(kind !== "declare" && moves !== undefined);
@@ -93,7 +108,7 @@ export function QuestionPanel({ table, turn, ask, prompt, folded, onFold }: Prop
       control={control}
       actions={!folded && actions}
       dialog={prompt.tall}
-      data={{ "data-question": kind, "data-decision": table.state.decision, "aria-busy": working }}
+      data={{ "data-question": kind, "data-decision": decision, "aria-busy": working }}
     >
       {!folded && (
         <>

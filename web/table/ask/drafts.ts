@@ -3,7 +3,7 @@ import type { Table } from "../../session";
 import { defineStore, merge } from "../../shared";
 import type { Picks } from "./asking";
 
-interface Draft {
+export interface Draft {
   moves: string[];
   picks: Picks;
 }

@@ -4,7 +4,7 @@ import type { Table } from "../../session";
 import { Problem } from "../../shared";
 import type { Notated, Preview } from "../wire";
 import type { Asking, Picks } from "./asking";
-import { draftFor, dropSpentDrafts, keepDraft } from "./drafts";
+import { type Draft, draftFor, dropSpentDrafts, keepDraft } from "./drafts";
 
 interface Laid extends Preview {
   decision: string;
@@ -20,8 +20,27 @@ export interface Turn {
 
 const notation = (moves: Notated[]) => moves.map(({ move }) => move);
 
-/** The open question's options, and the answer as far as it has been put together. */
+/** Where an answer is put together: at a table, or over a position of a finished game. */
+export interface Desk {
+  names: readonly string[];
+  preview(body: { moves: string[]; trim: boolean }): Promise<Preview>;
+  kept(decision: string | null): Draft;
+  keep(decision: string, part: Partial<Draft>): void;
+}
+
 export function useTurn(table: Table, decision: string | null): Turn {
+  const turn = useAnswer(decision, {
+    names: table.names,
+    preview: (body) => api.post("/api/tables/{table_id}/preview", { ...table.asSeat, body }),
+    kept: draftFor,
+    keep: (decision, part) => keepDraft(table, decision, part),
+  });
+  useEffect(() => dropSpentDrafts(table), [table.state]);
+  return turn;
+}
+
+/** The open question's options, and the answer as far as it has been put together. */
+export function useAnswer(decision: string | null, desk: Desk): Turn {
   const [laid, lay] = useState<Laid | null>(null);
   const [picked, setPicked] = useState<{ decision: string | null; picks: Picks } | null>(null);
   const [waiting, setWaiting] = useState(0);
@@ -33,15 +52,13 @@ export function useTurn(table: Table, decision: string | null): Turn {
   function redraft(change: (draft: Notated[]) => Notated[]) {
     if (!decision) return;
     const queue = line.current;
-    const keep = (moves: string[]) => line.current === queue && keepDraft(table, decision, { moves });
+    const keep = (moves: string[]) => line.current === queue && desk.keep(decision, { moves });
     setWaiting((count) => count + 1);
     queue.draft = queue.draft.then(async (before) => {
-      const body = { moves: before ? notation(change(before)) : draftFor(decision).moves, trim: true };
+      const body = { moves: before ? notation(change(before)) : desk.kept(decision).moves, trim: true };
       keep(body.moves);
       try {
-        const preview = await persist(() =>
-          api.post("/api/tables/{table_id}/preview", { ...table.asSeat, body }),
-        );
+        const preview = await persist(() => desk.preview(body));
         if (line.current === queue) lay({ ...preview, decision });
         keep(notation(preview.draft));
         setFailure(null);
@@ -58,7 +75,6 @@ export function useTurn(table: Table, decision: string | null): Turn {
 
   const retry = () => redraft((draft) => draft);
   useEffect(retry, [decision]);
-  useEffect(() => dropSpentDrafts(table), [table.state]);
 
   const turn = { pending: waiting > 0, error: failure?.decision === decision ? failure.error : null, retry };
   if (laid?.decision !== decision || !laid) return { ...turn, ask: null };
@@ -67,14 +83,14 @@ export function useTurn(table: Table, decision: string | null): Turn {
   const player = view.players[seat ?? -1];
   if (!question || seat === null || !hand || !player || options.length === 0) return { ...turn, ask: null };
   const picksOf = (held: typeof picked) =>
-    held?.decision === decision ? held.picks : draftFor(decision).picks;
+    held?.decision === decision ? held.picks : desk.kept(decision).picks;
   const pick = (changes: Picks) =>
     setPicked((held) => {
       const picks = { ...picksOf(held), ...changes };
-      keepDraft(table, laid.decision, { picks });
+      desk.keep(laid.decision, { picks });
       return { decision, picks };
     });
-  const { names } = table;
+  const { names } = desk;
   const picks = picksOf(picked);
   return {
     ...turn,
