@@ -8,7 +8,7 @@ from operator import and_, or_
 
 from alchemists.alchemy import ALCHEMICALS, Animation, Evidence, GolemFact, Ingredient
 from alchemists.alchemy.golem import GOLEMS
-from alchemists.deduction.smallest import EFFORT, smallest_set
+from alchemists.deduction.smallest import smallest_set
 from alchemists.deduction.worlds import EVERY, cell_masks, mask_of
 
 # How many times longer a step of the search takes when it has to follow each golem.
@@ -61,7 +61,7 @@ def fewest_against(doubted: Possibilities, facts: Sequence[Evidence]) -> tuple[l
     plain = [mask_of(fact) for fact in facts if not isinstance(fact, GolemFact)]
     if len(plain) == len(facts):
         return smallest_set(doubted.worlds, plain)
-    return smallest_set(doubted, [Possibilities.of([fact]) for fact in facts], EFFORT // _GOLEM_SLOWDOWN)
+    return smallest_set(doubted, [Possibilities.of([fact]) for fact in facts], _GOLEM_SLOWDOWN)
 
 
 @cache

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, Protocol, Self, TypeVar
 
 # The search gives up after this much work, about 15 ms. Work is counted, not timed, so answers repeat.
-EFFORT = 22_000
+_EFFORT = 22_000
 _COST_OF_MASK = 2
 
 
@@ -27,10 +27,11 @@ class _TiredError(Exception):
     pass
 
 
-def smallest_set(worlds: S, masks: Sequence[S], effort: int = EFFORT) -> tuple[list[int], bool]:
+def smallest_set(worlds: S, masks: Sequence[S], slowdown: int = 1) -> tuple[list[int], bool]:
     """The places of masks that together leave none of `worlds`, and whether no fewer could.
 
     All the masks together must leave none. Even when fewer might do, none of those given is spare.
+    Sets that are `slowdown` times slower than integers get as much less of a search.
     """
     if not worlds:
         return [], True
@@ -38,7 +39,7 @@ def smallest_set(worlds: S, masks: Sequence[S], effort: int = EFFORT) -> tuple[l
         if not worlds & mask:
             return [place], True
     best = _without_spares(worlds, masks)
-    search = _Search(worlds, masks, effort)
+    search = _Search(worlds, masks, _EFFORT // slowdown)
     try:
         for size in range(2, len(best)):
             if (found := search.of_size(size)) is not None:
