@@ -13,6 +13,7 @@ from alchemists.bots.adept import Adept
 from alchemists.bots.playouts import possible_games
 from alchemists.bots.trials import Trial, try_out
 from alchemists.game import Move, View
+from alchemists.game.moves import Unfinished
 
 # A smaller difference, in points, is not told from none.
 NOTICEABLE = 1.0
@@ -63,6 +64,9 @@ class Comparison(Struct):
     def is_clear(self) -> bool:
         return len(self.better) >= _FEWEST_GAMES and self.gain.exceeds(NOTICEABLE)
 
+    def reversed(self) -> Comparison:
+        return Comparison(self.worse, self.better)
+
     def is_settled(self) -> bool:
         games = len(self.better)
         if games < _FEWEST_GAMES:
@@ -84,3 +88,14 @@ def compare(
         found.better.append(try_out(game, view, better, adept))
         found.worse.append(try_out(game, view, worse, adept))
     return found
+
+
+def completed(view: View, move: Move) -> tuple[Move, ...]:
+    """A move, and the adept's way to finish the action that it begins."""
+    if not isinstance(move, Unfinished):
+        return (move,)
+    assert view.seat is not None
+    adept = Adept(0)
+    game = next(possible_games(view, adept, Random(0)))
+    game.play(view.seat, move)
+    return move, *adept.plan(game.view(view.seat))

@@ -28,6 +28,8 @@ from alchemists.game.components import (
     BANK_FEE,
     CARDS_PER_MIX,
     CUBE_COSTS,
+    CUBES,
+    FAVOR_COPIES,
     OPEN_ROUNDS,
     STUDENT_FEE,
     TRANSMUTE_GOLD,
@@ -44,6 +46,8 @@ _PLACES = tuple(map(Place, Space))
 # It plans with no more of these favors than this.
 _MOST_ASSISTANTS = 2
 _MOST_CUSTODIANS = 1
+# No real game has more. A forged one must not have it weigh every layout that there is.
+_MOST_CUBES = max(CUBES.values()) + FAVOR_COPIES[Favor.ASSISTANT]
 # Between equals, the layout that bothers with less.
 _IDLE_CUBE = 0.02
 # What is learned in a round is not expected to give a third paper.
@@ -87,7 +91,7 @@ def _means(outlook: Outlook) -> Means:
     return Means(
         players=len(view.players),
         spaces=open_spaces(view.sets, view.round),
-        cubes=me.cubes + on_board,
+        cubes=min(me.cubes + on_board, _MOST_CUBES),
         assistants=min(favors.count(Favor.ASSISTANT), _MOST_ASSISTANTS),
         custodians=max(custodians, me.declared.count(Space.CUSTODIAN)),
         repeatable=spaces_to_repeat(me),

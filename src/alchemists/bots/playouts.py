@@ -25,8 +25,8 @@ _BATCH = 8
 _STUDIED = 5
 # At the end a win is worth this many points more than a draw. Before, it is too early to tell.
 _WIN = 3
-# Several times what a round can hold. Only a forged position gets there.
-_MOST_EVENTS = 1000
+# Far more than a round can hold. Only a forged position gets there.
+_MOST_EVENTS = 600
 
 
 def possible_games(view: View, adept: Adept, rng: Random) -> Iterator[Game]:

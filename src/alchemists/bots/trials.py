@@ -31,7 +31,8 @@ class Trial(Struct):
     # The mean of the rivals.
     rivals: dict[Source, float]
     deeds: Counter[Deed]
-    mishaps: set[Mishap]
+    # Each once, in the order in which they came.
+    mishaps: list[Mishap]
     # The gold, ingredients and favors with which the seat ends the round.
     left: dict[Source, int]
 
@@ -56,7 +57,7 @@ def try_out(game: Game, view: View, moves: tuple[Move, ...], adept: Adept) -> Tr
     me = views[seat].players[seat]
     left: dict[Source, int] = {"gold": me.gold, "ingredients": me.ingredients, "favors": me.favors}
     deeds = Counter(deed for event in happened if (deed := _deed(event, seat)))
-    return Trial(lead, own, rivals, deeds, set(_mishaps(happened, seat)), left)
+    return Trial(lead, own, rivals, deeds, [*dict.fromkeys(_mishaps(happened, seat))], left)
 
 
 def _deed(event: Event, seat: int) -> Deed | None:

@@ -15,8 +15,8 @@ from alchemists.game import Game
 from alchemists.game.state import State
 
 _PLAYOUTS = 4
-# By round: so many points of a forecast make a win e times likelier. `benchmarks/review.py fit` gives them.
-SPREADS = (7.0, 6.0, 5.0, 4.0, 3.0, 1.5)
+# By round: so many points of a forecast make a win e times likelier. Fitted by `benchmarks/review.py`.
+SPREADS = (6.75, 6.5, 4.5, 3.25, 2.25, 1.0)
 
 
 def win_chances(state: State) -> list[float]:

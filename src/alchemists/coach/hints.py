@@ -25,7 +25,7 @@ class Hint(Struct, frozen=True):
 
 def hint(view: View, seed: int, playouts: int = PLAYOUTS) -> Hint:
     """The same for the same view and seed."""
-    from alchemists.bots.comparing import compare
+    from alchemists.bots.comparing import compare, completed
     from alchemists.bots.magister import Magister
     from alchemists.bots.reasons import why_better
 
@@ -34,9 +34,12 @@ def hint(view: View, seed: int, playouts: int = PLAYOUTS) -> Hint:
     if len(view.moves) == 1:
         return Hint(tuple(map(str, moves)), (Message("only_move"),))
     idle: list[tuple[Move, ...]] = [(move,) for move in (DECLINE, PASS, DONE) if move in view.moves]
-    others = [*idle, *(each.moves for each in bot.shortlist(view, 2)), *((move,) for move in view.moves)]
-    instead = next(each for each in others if each != moves)
+    others = [each for each in (*idle, *(each.moves for each in bot.shortlist(view, 2))) if each != moves]
+    instead = others[0] if others else completed(view, next(each for each in view.moves if each != moves[0]))
     found = compare(view, moves, instead, seed, _FOR_REASONS)
+    if found.reversed().is_clear:
+        # The closer look has proved the bot wrong.
+        moves, instead, found = instead, moves, found.reversed()
     against = "nothing" if instead in idle else "other"
     if found.is_clear:
         verdict = Message("ahead", {"against": against, "count": round(found.gain.mean)})

@@ -218,6 +218,9 @@ AnyMove = (
     | Pass
 )
 
+# After one of these, the same declaration or action goes on.
+Unfinished = Place | Assistant | Associate | Offer | Exhibit | Publish | Endorse | Revise | ReviseAlchemical
+
 ASSISTANT = Assistant()
 DONE = Done()
 DRAW = Draw()

@@ -83,12 +83,13 @@ class ReviewPlan:
         )
 
 
-def charted(frames: tuple[Frame, ...]) -> list[Frame]:
-    inner = [frame for frame in frames[1:-1] if any(isinstance(event, _CHARTED) for event in frame.events)]
-    return [frames[0], *inner[:: ceil(len(inner) / _MOST_POINTS) or 1], *frames[1:][-1:]]
+def is_charted(happened: Iterable[events.Event]) -> bool:
+    return any(isinstance(event, _CHARTED) for event in happened)
 
 
 def _chart_jobs(frames: tuple[Frame, ...]) -> list[ChartJob]:
+    inner = [frame for frame in frames[1:-1] if is_charted(frame.events)]
+    shown = [frames[0], *inner[:: ceil(len(inner) / _MOST_POINTS) or 1], *frames[1:][-1:]]
     # Only the state travels.
-    bare = [Frame(frame.step, None, (), (), frame.state.copy()) for frame in charted(frames)]
+    bare = [Frame(frame.step, None, (), (), frame.state.copy()) for frame in shown]
     return [ChartJob(tuple(bare[at : at + _POINTS_A_JOB])) for at in range(0, len(bare), _POINTS_A_JOB)]

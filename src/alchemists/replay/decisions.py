@@ -8,19 +8,15 @@ from msgspec import Struct
 
 from alchemists.errors import Problem, excerpt
 from alchemists.game import Game, IllegalMove, Move, View
-from alchemists.game import moves as made
+from alchemists.game.moves import Unfinished
 from alchemists.game.notation import parse_move
 from alchemists.preview.trying import ANY_SOLUTION
 from alchemists.replay.game_file import GameFile
+from alchemists.replay.playable import playable
 
 # A seat of a real game has about 70 decisions in 110 moves.
 MOST_DECISIONS = 200
 _MOST_MOVES = 600
-# After these, the same decision goes on.
-_UNFINISHED = (
-    *(made.Place, made.Assistant, made.Associate),
-    *(made.Offer, made.Exhibit, made.Publish, made.Endorse, made.Revise, made.ReviseAlchemical),
-)
 
 
 class Decision(Struct, frozen=True):
@@ -64,9 +60,9 @@ def answer(view: View, moves: Sequence[str]) -> tuple[Move, ...]:
     game = Game.sample(view, ANY_SOLUTION, 0)
     for count, move in enumerate(parsed, 1):
         game.play(view.seat, move)
-        if not isinstance(move, _UNFINISHED) and count == len(parsed):
-            return parsed
-        if not isinstance(move, _UNFINISHED):
+        if not isinstance(move, Unfinished):
+            if count == len(parsed):
+                return parsed
             break
     raise Problem("not_one_decision")
 
@@ -76,7 +72,7 @@ def _moves_of(record: GameFile, seat: int) -> Iterator[tuple[Decision | None, bo
     before = None
     for frame, _, standin in record.with_handovers():
         if before and frame.seat == seat:
-            game = before.game()
+            game = playable(before)
             for text in frame.moves:
                 view = game.view(seat)
                 try:
@@ -86,5 +82,5 @@ def _moves_of(record: GameFile, seat: int) -> Iterator[tuple[Decision | None, bo
                     yield None, True
                     break
                 part = Decision(before.step, frame.step, frame.step, view, (move,))
-                yield None if standin else part, not isinstance(move, _UNFINISHED)
+                yield None if standin else part, not isinstance(move, Unfinished)
         before = frame

@@ -8,14 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from alchemists.errors import Problem
-from alchemists.game import Move, saves
+from alchemists.game import IllegalMove, Move, saves
 from alchemists.game.notation import parse_move
 from alchemists.replay.decisions import Decision, answer
 from alchemists.replay.game_file import Frame, distrusted
 from alchemists.replay.judgments import Judgment
+from alchemists.replay.playable import playable
 
 # The most for finding a better choice at one decision. Testing it takes up to half as many again.
-PLAYOUTS = 160
+PLAYOUTS = 120
 
 
 class JudgeJob(Struct, frozen=True):
@@ -54,19 +55,23 @@ def attempt(decision: Decision, judgment: Judgment, moves: Sequence[str]) -> Jud
 
 
 def run_job(job: ReviewJob) -> JobResult:
+    import numpy as np
+
     from alchemists.replay.judging import judge_decision
 
     try:
-        with distrusted():
+        # Facts that no solution fits show as a division by zero.
+        with distrusted(), np.errstate(divide="raise"):
             if isinstance(job, ChartJob):
                 return ChartPiece(tuple(map(_chart_point, job.frames)))
             return judge_decision(job.number, job.decision, job.playouts, job.best)
-    except RecursionError:
+    except IllegalMove:
+        # The positions between the moves of one decision did not follow from them.
         raise Problem("not_a_game_file") from None
 
 
 def _chart_point(frame: Frame) -> ChartPoint:
     from alchemists.bots.winning import win_chances
 
-    state = saves.load(frame.game().to_dict())
+    state = saves.load(playable(frame).to_dict())
     return ChartPoint(frame.step, state.round, tuple(round(each, 3) for each in win_chances(state)))

@@ -6,14 +6,12 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from alchemists.bots.adept import Adept
-from alchemists.bots.comparing import NOTICEABLE, Comparison, compare
+from alchemists.bots.comparing import NOTICEABLE, Comparison, compare, completed
 from alchemists.bots.magister import Magister, effort_for
-from alchemists.bots.reasons import terms, why_worse, worst_mishap
+from alchemists.bots.reasons import added_mishaps, terms, why_worse
 from alchemists.bots.sources import Source
-from alchemists.game import Game, Move, View
+from alchemists.game import Move, View
 from alchemists.game import questions as asked
-from alchemists.preview.trying import ANY_SOLUTION
 from alchemists.replay.decisions import Decision
 from alchemists.replay.judgments import Judgment, Topic, blameless, severity
 
@@ -45,8 +43,10 @@ def judge_decision(
         return verdict
     found = compare(view, rival, played, seed, playouts // 2)
     if not found.is_clear:
-        return replace(verdict, equal=tuple(map(str, rival)))
-    if not best and (mended := _mended(view, played)) not in (rival, played):
+        return replace(verdict, equal=tuple(map(str, rival)) if found.gain.mean > -NOTICEABLE else None)
+    # The same theory or potion with another seal or mix teaches more, if it is about as good.
+    is_two_part = len(played) == 2 and not isinstance(view.question, asked.DeclareQuestion)
+    if is_two_part and not best and (mended := completed(view, played[0])) not in (rival, played):
         nearer = compare(view, mended, played, seed, playouts // 2)
         if nearer.is_clear and nearer.gain.mean > found.gain.mean - NOTICEABLE:
             rival, found = mended, nearer
@@ -75,22 +75,11 @@ def _is_same(these: tuple[Move, ...], those: tuple[Move, ...]) -> bool:
     return sorted(map(str, these)) == sorted(map(str, those))
 
 
-def _mended(view: View, played: tuple[Move, ...]) -> tuple[Move, ...]:
-    """The same theory or potion with the adept's seal or mix. If that is as good, it teaches more."""
-    assert view.seat is not None
-    if len(played) != 2 or isinstance(view.question, asked.DeclareQuestion):
-        return played
-    game = Game.sample(view, ANY_SOLUTION, 0)
-    game.play(view.seat, played[0])
-    return played[0], *Adept(0).plan(game.view(view.seat))
-
-
 def _topic(question: asked.Question, found: Comparison) -> Topic:
     match question:
         case asked.DeclareQuestion():
-            own = [term.source for term in terms(found) if not term.is_rivals]
-            mishap = worst_mishap(found)
-            is_waste = mishap is not None and mishap.space is not None
+            own = [term.source for term in terms(found) if term.points > 0 and not term.is_rivals]
+            is_waste = any(mishap.what in ("no_gold", "no_cards") for mishap in added_mishaps(found))
             return "planning" if is_waste or not own else _NEGLECTED.get(own[0], "planning")
         case asked.OrderQuestion():
             return "order"

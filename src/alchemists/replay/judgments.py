@@ -32,7 +32,7 @@ class Judgment(Struct, frozen=True, tag_field="type", tag="judgment"):
     """`number` is the decision's place among the seat's, and `kind` that of its question.
 
     `cost` is the expected lead over the rivals that was lost, in points. Where there is none, `best` is what
-    was played, and `equal` is any other choice that was tried against it and did no clearly better.
+    was played, and `equal` is another choice, if one was tried against it and did about as well.
     A mistake has a `topic`, and `reasons`, whose sentences are `reason-CODE`.
     """
 

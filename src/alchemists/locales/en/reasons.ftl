@@ -38,7 +38,11 @@ topic-favors = Favors
 
 reason-points = { NAME("source", $source) }: { $points }.
 reason-left = { NAME("source", $source) }: { $points } ({ $count } left after the round instead of { $other }).
-reason-rivals = { NAME("source", $source) }, for the other side: { $points }.
+reason-rivals =
+    { NAME("source", $source) }: { $points } for { $count ->
+        [one] the rival
+       *[other] the rivals
+    }.
 reason-scattered = No one thing stands out: small losses add up.
 
 ## How that comes about.

@@ -38,7 +38,11 @@ topic-favors = Przysługi
 
 reason-points = { NAME("source", $source) }: { $points }.
 reason-left = { NAME("source", $source) }: { $points } (stan po rundzie: { $count } zamiast { $other }).
-reason-rivals = { NAME("source", $source) }, po stronie rywali: { $points }.
+reason-rivals =
+    { NAME("source", $source) }: { $points } dla { $count ->
+        [one] rywala
+       *[other] rywali
+    }.
 reason-scattered = Nie ma jednej przyczyny: sumują się drobne straty.
 
 ## How that comes about.
