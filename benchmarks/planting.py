@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from alchemists.alchemy import PAIRS
+from alchemists.alchemy import PAIRS, Quality
 from alchemists.alchemy.theories import STAR_POINTS
 from alchemists.arena import Outcome
 from alchemists.arena.match import play_match
@@ -42,13 +42,19 @@ def declined_theory(view, moves, belief):
 
 
 def declined_debunk(view, moves, belief):
-    """Declines a debunk."""
-    return (DECLINE,) if DECLINE in view.moves and moves[0].verb == "debunk" else None
+    """Declines a debunk, though its results rule out a rival's theory."""
+    if DECLINE in view.moves and moves[0].verb == "debunk":
+        for theory in view.theories:
+            is_rivals = all(seal.seat != view.seat for seal in theory.seals)
+            if is_rivals and not belief.cells[theory.ingredient.position][theory.alchemical.position]:
+                return (DECLINE,)
+    return None
 
 
 def spoiled_sale(view, moves, belief):
-    """For a sale, mixes a pair that cannot make the potion."""
-    return _spoiled(view, moves, belief) if isinstance(moves[0], Offer) else None
+    """Guarantees the exact potion, and mixes a pair that cannot make it."""
+    is_exact = isinstance(moves[0], Offer) and moves[0].guarantee is Quality.EXACT
+    return _spoiled(view, moves, belief) if is_exact else None
 
 
 def spoiled_exhibit(view, moves, belief):

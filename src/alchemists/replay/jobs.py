@@ -15,8 +15,8 @@ from alchemists.replay.game_file import Frame, distrusted
 from alchemists.replay.judgments import Judgment
 from alchemists.replay.playable import playable
 
-# The most for finding a better choice at one decision. Testing it takes up to half as many again.
-PLAYOUTS = 120
+# The most for finding a better choice at one decision. Testing it takes nearly as many again.
+PLAYOUTS = 80
 
 
 class JudgeJob(Struct, frozen=True):

@@ -17,6 +17,8 @@ from alchemists.replay.judgments import Judgment, Topic, blameless, severity
 
 # Where the magister would not search, a choice that the adept puts this near its own needs no playouts.
 _TOSS_UP = 0.25
+# The playouts for testing a better choice, as a share of those for finding it.
+_TESTING = 0.75
 # What a declaration neglected, by the source in which it lost most.
 _NEGLECTED: dict[Source, Topic] = {
     "knowledge": "experiments",
@@ -37,17 +39,17 @@ def judge_decision(
 ) -> Judgment:
     """With `best`, only against that."""
     view, played, verdict = decision.view, decision.played, blameless(number, decision)
-    seed = view.round
+    seed, fresh = view.round, int(playouts * _TESTING)
     rival = best or _challenger(view, played, Magister(seed, playouts=playouts))
     if _is_same(rival, played):
         return verdict
-    found = compare(view, rival, played, seed, playouts // 2)
+    found = compare(view, rival, played, seed, fresh)
     if not found.is_clear:
         return replace(verdict, equal=tuple(map(str, rival)) if found.gain.mean > -NOTICEABLE else None)
     # The same theory or potion with another seal or mix teaches more, if it is about as good.
     is_two_part = len(played) == 2 and not isinstance(view.question, asked.DeclareQuestion)
     if is_two_part and not best and (mended := completed(view, played[0])) not in (rival, played):
-        nearer = compare(view, mended, played, seed, playouts // 2)
+        nearer = compare(view, mended, played, seed, fresh)
         if nearer.is_clear and nearer.gain.mean > found.gain.mean - NOTICEABLE:
             rival, found = mended, nearer
     assert view.question
