@@ -191,7 +191,10 @@ class WebKit(Engine):
             settings.parent.mkdir(parents=True)
             settings.write_text("[Settings]\ngtk-enable-animations=0\n", encoding="utf-8")
         command = ["xvfb-run", "-a", "-s", "-screen 0 1366x900x24", "WebKitWebDriver", f"--port={port}"]
-        self._launch(command, port, WEBKIT_DISABLE_COMPOSITING_MODE="1", LANGUAGE="en").close()
+        # On two cores it has one thread for compiling WebAssembly, and a starting Python would queue
+        # behind the slow optimizing of another.
+        flags = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
+        self._launch(command, port, LANGUAGE="en", **flags).close()
         self._http = self._stack.enter_context(httpx2.Client(timeout=3 * _PATIENCE, trust_env=False))
         self._url = f"http://127.0.0.1:{port}"
         self._heard = []

@@ -9,6 +9,17 @@ from tests.pocket.in_browser import seed, send
 
 FOLDER, PATH = "moje gry/alchemicy", "moje%20gry/alchemicy"
 
+# The next write gets as far as its first row, and its transaction then stays open.
+STOP_HALFWAY = """() => {
+  const put = self.put ?? IDBObjectStore.prototype.put;
+  IDBObjectStore.prototype.put = function (...row) {
+    const goOn = () => (this.get("").onsuccess = goOn);
+    if (self.halfway) return new Promise(() => {});
+    self.halfway = goOn();
+    return put.apply(this, row);
+  };
+}"""
+
 
 class Pocket(Host):
     def __init__(self, folder):

@@ -1,6 +1,6 @@
 """Firefox and WebKit, in few tests, because starting them is the dear part."""
 
-from tests.browser.engines import Firefox
+from tests.browser.pocket import STOP_HALFWAY
 from tests.browser.seats import ApiTable
 
 # Does the next thing that the table wants, with cubes only in the first round. True once the game is over.
@@ -99,8 +99,14 @@ def test_the_pocket_edition_deduces_and_starts_a_game_with_its_host_gone(engine,
     engine.run(_AT_ONCE)
     engine.click("button", "Play alone")
     engine.find("[data-question=keep]")
+    # The page is left in mid-write, which in WebKit can lock the games for every later page.
+    table = engine.run("() => location.href")
+    engine.run(STOP_HALFWAY)
+    engine.wait(f"() => (({_UNTIL_ASKED})('order'), !!self.halfway)")
+    engine.go(f"{pocket.root}/reader/")
+    engine.go(table)
+    engine.find("[data-area=prompt]")
     # It is the bots' worker that starts last, and the play order is asked for only once that has chosen.
-    # WebKit is not taken so far: it sometimes stalls at this move, as docs/pocket.md says.
-    for question in ("none", "order") if isinstance(engine, Firefox) else ():
+    for question in ("none", "order"):
         engine.wait(_UNTIL_ASKED, question)
     assert not engine.errors()

@@ -7,16 +7,21 @@ from playwright.sync_api import expect
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.hosting import look_for_release, release_anew, release_of
 from tests.browser.playing import choose, click, confirm, play_to_end, play_turn
-from tests.browser.pocket import asked, cut_off, note_healing, wait_until_stored
+from tests.browser.pocket import STOP_HALFWAY, asked, cut_off, note_healing, wait_until_stored
 from tests.browser.reader_phone import Phone
 from tests.browser.site import PLAIN_HOST
-from tests.pocket.in_browser import tables_worker
+from tests.browser.waiting import wait_until
 
 BROKEN = "ERR_CONTENT_LENGTH_MISMATCH|ERR_INTERNET_DISCONNECTED"
 
 REFUSE_WRITES = """(name) => {
   self.put ??= IDBObjectStore.prototype.put;
   IDBObjectStore.prototype.put = () => { throw new DOMException("", name); };
+}"""
+STORED_ROWS = """async () => {
+  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await result(indexedDB.open("alchemists"));
+  return result(database.transaction("games").objectStore("games").count());
 }"""
 
 
@@ -74,21 +79,14 @@ def test_a_move_is_shown_only_once_it_is_stored(open_page, pocket):
         assert asked(page) == asked(other) == first
 
     choose(page)
-    worker = tables_worker(page)
     for name, why in {"QuotaExceededError": "no room left", "SecurityError": "not let the game save"}.items():
-        worker.evaluate(REFUSE_WRITES, name)
+        page.evaluate(REFUSE_WRITES, name)
         refused(why)
 
     # The tab is closed after the first of a move's rows.
-    worker.evaluate("""() => {
-      IDBObjectStore.prototype.put = function (...row) {
-        put.apply(this, row);
-        console.log("halfway");
-        for (;;);
-      };
-    }""")
-    with page.expect_console_message(lambda line: line.text == "halfway"):
-        click(page, "[data-act=confirm]")
+    page.evaluate(STOP_HALFWAY)
+    click(page, "[data-act=confirm]")
+    wait_until(page, "() => !!self.halfway")
     page.close()
     page = other.context.new_page()
     page.goto(other.url)
@@ -151,6 +149,11 @@ def test_games_travel_in_the_file_of_things(open_page, pocket, tmp_path):
     for arrived in ("1 seat", "1 game played on this device"):
         expect(new.locator(".things-outcome")).to_contain_text(arrived)
     new.goto("../")
+    # Removing a game frees its room, and Undo puts it back whole.
+    new.get_by_role("button", name="Remove").click()
+    new.get_by_role("dialog").get_by_role("button", name="Remove").click()
+    assert new.evaluate(STORED_ROWS) == 0
+    new.get_by_role("button", name="Undo").click()
     new.locator(".home-your-turn a").click()
     assert asked(new) == before
 

@@ -1,4 +1,4 @@
-import { read } from "../python";
+import { read, takeOut, write } from "../python";
 import { sendUntyped } from "./client";
 
 const PATH = "/pocket/games";
@@ -10,6 +10,14 @@ export const pocketGames = {
   pack: () => sendUntyped("get", PATH),
   check: (data: unknown) => post(`${PATH}/check`, data),
   take: (data: unknown) => post(PATH, data) as Promise<{ changed: boolean; copies: Record<string, string> }>,
+  /** Frees a game's room, and gives the way to put it back. */
+  remove(tableId: string): () => Promise<unknown> {
+    const taken = takeOut(tableId);
+    return async () => {
+      const entries = await taken;
+      return Array.isArray(entries) && write(entries, []);
+    };
+  },
   async count(): Promise<number> {
     const heads = await read("table/", "table/\uffff");
     return Array.isArray(heads) ? heads.length : 0;

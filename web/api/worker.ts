@@ -1,7 +1,7 @@
 // The second transport: the server's own Python, in a worker of this page.
 
-import { wrap } from "comlink";
-import { startWorker, type Tables } from "../python";
+import { proxy, wrap } from "comlink";
+import { read, startWorker, type Tables, write } from "../python";
 import { isPocket, Problem, pythonTrouble, siteUrl } from "../shared";
 import { persist } from "./retry";
 import type { TableListener, Transport } from "./transport";
@@ -13,7 +13,8 @@ let follows = 0;
 
 const crashed = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
 const started = persist(async () => {
-  if (!(await Promise.race([tables.start(isPocket), crashed]))) throw new Problem("server_away");
+  const starting = tables.start(isPocket, proxy({ read, write }));
+  if (!(await Promise.race([starting, crashed]))) throw new Problem("server_away");
 }).catch((error) => {
   console.error(error);
   const problem = new Problem("python_failed");
@@ -29,6 +30,12 @@ worker.addEventListener("message", ({ data }) => {
   if (error) listener.onRefused(new Problem(error.code, error.params, 0, error.message));
   else if (message.marks) listener.onMarks?.(message);
   else listener.onState(message);
+});
+
+// Safari keeps the pages that one leaves for the Back button, and each would keep a Python's memory.
+addEventListener("pagehide", () => {
+  worker.terminate();
+  addEventListener("pageshow", () => location.reload());
 });
 
 // A page that was frozen has missed what other tabs wrote.

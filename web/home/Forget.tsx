@@ -1,11 +1,19 @@
+import { pocketGames } from "../api";
 import { forgetSeat, forgetTable, keysOf } from "../session";
-import { Button, Confirm, flash, SeatMarker, t } from "../shared";
+import { Button, Confirm, flash, isPocket, SeatMarker, t } from "../shared";
 
 interface Props {
   id: string;
   /** By seat; none if the server has not told them. */
   names: string[];
   onClose: () => void;
+}
+
+function remove(id: string): () => void {
+  const restoreKeys = forgetTable(id);
+  if (!isPocket) return restoreKeys;
+  const restoreGame = pocketGames.remove(id);
+  return () => void restoreGame().then(restoreKeys);
 }
 
 /** Takes a game off this device, or one of the seats that it holds there. */
@@ -21,7 +29,7 @@ export function Forget({ id, names, onClose }: Props) {
       title={t("home-forget-title")}
       confirm={t("home-forget")}
       danger
-      onConfirm={() => done(t("home-forgot"), forgetTable(id))}
+      onConfirm={() => done(t("home-forgot"), remove(id))}
       onClose={onClose}
     >
       <p>{t("home-forget-about")}</p>

@@ -1,4 +1,4 @@
-export { read } from "./database";
+export { read, takeOut, write } from "./database";
 export { downloadWithProgress, isKept } from "./download";
 export { FOR_BOTS, FOR_TABLES, keepPython } from "./files";
 export { startWorker } from "./start";

@@ -3,15 +3,18 @@
 import { expose, type Remote, wrap } from "comlink";
 import type { PyProxy } from "pyodide/ffi";
 import type { Bots } from "./bots.worker";
-import { CHANGES, read, write } from "./database";
+import type { read, write } from "./database";
 import { gather, startPython } from "./runtime";
 
 type Pairs = [string, string][];
+type Database = Remote<{ read: typeof read; write: typeof write }>;
 
-const changes = new BroadcastChannel(CHANGES);
+// Every tab hears here that another has written.
+const changes = new BroadcastChannel("alchemists.games");
 const followed = new Map<number, PyProxy>();
 let bots: { worker: Worker; remote: Remote<Bots>; crashed: Promise<never> } | undefined;
 let bridge: PyProxy;
+let database: Database;
 
 function startBots() {
   const worker = new Worker(new URL("./bots.worker.ts", import.meta.url), { type: "module" });
@@ -21,9 +24,9 @@ function startBots() {
 }
 
 const browser = {
-  read,
+  read: (first: string, last: string, onlyLast: boolean) => database.read(first, last, onlyLast),
   async write(entries: PyProxy, expected: PyProxy) {
-    const written = await write(entries.toJs(), expected.toJs());
+    const written = await database.write(entries.toJs(), expected.toJs());
     if (written === true) changes.postMessage(null);
     return written;
   },
@@ -44,7 +47,8 @@ const browser = {
 
 const tables = {
   /** False if Python's files cannot be had just now. Without `games`, it leaves the storage alone. */
-  async start(games: boolean): Promise<boolean> {
+  async start(games: boolean, inPage: unknown): Promise<boolean> {
+    database = inPage as Database;
     const files = await gather().catch(() => null);
     if (!files) return false;
     bridge = (await startPython(files)).pyimport("alchemists.pocket.bridge").Bridge(browser);
