@@ -1,9 +1,11 @@
 """The API as the pocket edition serves it: through the page's own transport, in Chromium, over IndexedDB."""
 
 import base64
+import gzip
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
+from functools import cache
 
 import httpx2
 from playwright.sync_api import sync_playwright
@@ -21,22 +23,32 @@ from alchemists.tables import bot_turns
 game.new_key = lambda seed, *purpose: chance.new_key(3 if seed is None else seed, *purpose)
 bot_turns.derive_number = lambda salt, *purpose: zlib.crc32(repr(purpose).encode())
 """
-_SEND = """async ([script, url, method, headers, body]) => {
-  const bytes = body ? Uint8Array.from(atob(body), (letter) => letter.charCodeAt(0)) : null;
+# Bodies travel packed, because Playwright is very slow to hand over megabytes.
+_SEND = """async ([script, url, method, headers, packed]) => {
+  const through = (bytes, stream) => new Response(new Response(bytes).body.pipeThrough(stream)).bytes();
+  const given = packed && Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  const body = given && (await through(given, new DecompressionStream("gzip")));
   const { inWorker } = await import(script);
-  const reply = await inWorker.send(new Request(url, { method, headers, body: bytes }));
-  const letters = Array.from(await reply.bytes(), (byte) => String.fromCharCode(byte));
+  const reply = await inWorker.send(new Request(url, { method, headers, body }));
+  const content = await through(await reply.bytes(), new CompressionStream("gzip"));
+  const letters = Array.from(content, (byte) => String.fromCharCode(byte));
   return [reply.status, [...reply.headers], btoa(letters.join(""))];
 }"""
+
+
+@cache
+def _transport():
+    return json.loads((BUILT / "manifest.json").read_bytes())["api/worker.ts"]["file"]
 
 
 def send(page, root, method, path, **given):
     """From any page of an export at `root`. It starts the worker if the page has not."""
     request = httpx2.Request(method, root + path, **given)
-    script = json.loads((BUILT / "manifest.json").read_bytes())["api/worker.ts"]["file"]
-    sent = [root + path, method, dict(request.headers), base64.b64encode(request.read()).decode()]
-    status, headers, content = page.evaluate(_SEND, [f"{root}/{script}", *sent])
-    return httpx2.Response(status, headers=[*map(tuple, headers)], content=base64.b64decode(content))
+    body = base64.b64encode(gzip.compress(request.read(), 1)).decode() if request.read() else None
+    sent = [f"{root}/{_transport()}", root + path, method, dict(request.headers), body]
+    status, headers, packed = page.evaluate(_SEND, sent)
+    content = gzip.decompress(base64.b64decode(packed))
+    return httpx2.Response(status, headers=[*map(tuple, headers)], content=content)
 
 
 def tables_worker(page):
@@ -59,7 +71,8 @@ def in_browser(folder):
         host = Host(folder)
         stack.callback(host.stop)
         browser = stack.enter_context(launch(stack.enter_context(sync_playwright())))
-        page = browser.new_context(service_workers="block").new_page()
+        # The page stays open to the end of the session, and its cauldron would bubble all that time.
+        page = browser.new_context(service_workers="block", reduced_motion="reduce").new_page()
         page.goto(f"{host.url}/reader/")
         seed(page, host.url)
         return page, host.url
