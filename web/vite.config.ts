@@ -2,8 +2,9 @@ import { globSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "vite";
 import { offline } from "./build/offline.ts";
-import { catalogs, figures, icons, pageHead, stores } from "./build/plugins.ts";
+import { catalogs, figures, icons, pageHead } from "./build/plugins.ts";
 import { python } from "./build/python.ts";
+import { stores } from "./build/stores.ts";
 import { unsupportedBrowsers } from "./build/unsupported.ts";
 
 const root = import.meta.dirname;

@@ -9,6 +9,8 @@ export default mergeConfig(
   defineConfig({
     test: {
       environment: "happy-dom",
+      // Each file still gets a world of its own, but Node and happy-dom start only once.
+      pool: "vmThreads",
       setupFiles: "testing/setup.ts",
       testTimeout: PATIENCE_MS,
       hookTimeout: PATIENCE_MS,

@@ -137,6 +137,8 @@ def _pip(pins: list[str], steps: Steps) -> None:
     flags = ["--only-binary=:all:", "--no-deps", "--disable-pip-version-check", "--no-user"]
     # PettingZoo declares no Python newer than its release. The lock has chosen every version already.
     flags.append("--ignore-requires-python")
+    # Compiling every module takes longer than the installation, and most are never imported.
+    flags.append("--no-compile")
     with tempfile.TemporaryDirectory() as folder:
         wanted = Path(folder, "pins.txt")
         wanted.write_text("\n".join(pins), encoding="utf-8")

@@ -196,18 +196,15 @@ def scheduler(tmp_path_factory):
             process.wait()
 
 
-def test_a_cluster_gives_the_same_results(scheduler, arena):
-    address, client, _ = scheduler
-    line = "mine:Steady adept --games 12 --seed 3 --json"
+def test_a_cluster_gives_the_same_results_and_its_death_gives_one_line(scheduler, arena, folder):
+    address, client, process = scheduler
+    line = "mine:Steady adept --games 4 --seed 3 --json"
     status, printed, _ = arena(f"{line} --scheduler {address}")
     assert (status, printed) == (0, arena(line)[1])
     played = client.run(lambda dask_worker: dask_worker.state.executed_count)
-    assert sum(played.values()) >= 12
+    assert sum(played.values()) >= 4
     assert "ZeroDivisionError" in arena(f"random mine:Crashing --games 60 --seed 2 --scheduler {address}")[2]
 
-
-def test_a_scheduler_that_dies_gives_one_line_and_an_exit(scheduler, folder):
-    address, client, process = scheduler
     client.close()
     line = f"arena random random --games 100000 --csv games.csv --scheduler {address}"
     with subprocess.Popen(

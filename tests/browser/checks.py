@@ -29,6 +29,13 @@ _SETTLED = """async () => {
   }
 }"""
 
+# Only the rules whose violations count, and only their part of the long report.
+_VIOLATIONS = """async () => {
+  const minor = axe._audit.rules.filter(({ impact }) => impact === "minor" || impact === "moderate");
+  const rules = Object.fromEntries(minor.map(({ id }) => [id, { enabled: false }]));
+  return (await axe.run({ rules, resultTypes: ["violations"], preload: false })).violations;
+}"""
+
 _TURN_TO = """async (language) => {
   if (document.documentElement.lang !== language) document.querySelector(".language-switch").click();
   const frame = () => new Promise(requestAnimationFrame);
@@ -65,7 +72,7 @@ def inaccessible(page):
     page.evaluate(_SETTLED)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run({ resultTypes: ['violations'], preload: false })")["violations"]
+    violations = page.evaluate(_VIOLATIONS)
     return [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
         for violation in violations

@@ -1,11 +1,12 @@
 """A real Chromium and a real server. The client must have been built, which scripts/test does."""
 
+import os
 import re
 from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Locator, expect, sync_playwright
+from playwright.sync_api import Locator, Page, expect, sync_playwright
 
 from tests.browser.checks import LAPTOP
 from tests.browser.doubling import Doubler
@@ -15,8 +16,21 @@ from tests.browser.site import PLAIN_HOST, Site, launch
 from tests.browser.waiting import PATIENCE_MS
 
 OWN_HOSTS = {"127.0.0.1", "localhost", PLAIN_HOST}
+# These say again, a moment sooner or later, what the rest of the page says.
+_ECHOES = ".log *, [data-announcer], [data-announcer] *"
 
 expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(autouse=True)
+def _no_echoes(monkeypatch):
+    """`page.get_by_text` passes over the log, or it would find one element or two by the luck of timing."""
+    anywhere = Page.get_by_text
+
+    def get_by_text(page, text, **options):
+        return anywhere(page, text, **options).and_(page.locator(f":not({_ECHOES})"))
+
+    monkeypatch.setattr(Page, "get_by_text", get_by_text)
 
 
 @pytest.fixture(scope="session")
@@ -77,9 +91,10 @@ def chromium_flags():
 
 # Per module, because while Playwright runs, no other test in the process can start an event loop.
 @pytest.fixture(scope="module")
-def browser(chromium_flags):
+def browser(chromium_flags, request):
+    painted = "SCREENSHOTS" in os.environ or not request.node.get_closest_marker("unpainted")
     with sync_playwright() as playwright:
-        chromium = launch(playwright, *chromium_flags)
+        chromium = launch(playwright, *chromium_flags, painted=painted)
         yield chromium
         chromium.close()
 

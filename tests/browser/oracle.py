@@ -3,7 +3,6 @@
 import json
 import random
 import sys
-from tempfile import TemporaryDirectory
 
 from alchemists import Game
 from alchemists.alchemy import COLORED_POTIONS, COLORS, INGREDIENTS, PAIRS, POTIONS, Has, Makes, Shines
@@ -12,8 +11,6 @@ from alchemists.alchemy.elements import potions_of
 from alchemists.deduction import Notebook
 from alchemists.errors import Problem
 from alchemists.reader import Reader
-from tests import serving
-from tests.server.tables import Table
 
 GOLEM_WORDS = {(True, True): "both", (True, False): "ears", (False, True): "chest", (False, False): "neither"}
 
@@ -86,13 +83,17 @@ def facts_in(lines):
 
 
 def played_game(players, variant):
+    # Here, because each call starts Python anew, and the others need none of this.
+    from tests.direct import direct
+    from tests.server.tables import Table
+
     rng = random.Random(1)
 
     def choose(view):
         eager = [move for move in view["moves"] if move not in ("done", "decline", "pass")]
         return rng.choice(eager or view["moves"])
 
-    with TemporaryDirectory() as folder, serving.site(f"sqlite:///{folder}/games.db") as http:
+    with direct() as http:
         table = Table.hosting(http, Game.new(players, variant, seed=1))
         table.finish(choose)
         steps = []

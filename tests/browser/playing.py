@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import contextmanager
 
 from tests.browser.waiting import READY, wait_until
 
@@ -52,6 +53,16 @@ def prompt_of(page):
 
 def click(page, selector):
     page.locator(f"{selector} >> visible=true").last.click()
+
+
+def sparing(rng):
+    """A `click` that places about one action a round, for games that are about something else."""
+
+    def tap(page, selector):
+        if not selector.startswith('[data-piece="space ') or rng.random() < 0.17:
+            click(page, selector)
+
+    return tap
 
 
 def press(page, selector):
@@ -110,6 +121,17 @@ def play_turn(page, rng=_RANDOM, tap=click):
     else:
         return False
     return True
+
+
+@contextmanager
+def away(*pages):
+    """While moves are made through the API, since a page would draw the table anew for each."""
+    addresses = [page.url for page in pages]
+    for page in pages:
+        page.goto("about:blank")
+    yield
+    for page, address in zip(pages, addresses, strict=True):
+        page.goto(address)
 
 
 def play_to_end(pages, rng=_RANDOM, tap=click, enough=lambda: False):

@@ -19,6 +19,8 @@ FLAGS = [
     "--no-proxy-server",
     f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
 ]
+# With no memory for pixels, a page is laid out and can be clicked as ever, but nothing is painted.
+UNPAINTED = "--force-gpu-mem-available-mb=0"
 
 
 def chromium_program(*flags):
@@ -30,8 +32,9 @@ def chromium_program(*flags):
     return found
 
 
-def launch(playwright, *flags):
-    return playwright.chromium.launch(executable_path=chromium_program(*flags), args=[*FLAGS, *flags])
+def launch(playwright, *flags, painted=True):
+    arguments = [*FLAGS, *flags, *([] if painted else [UNPAINTED])]
+    return playwright.chromium.launch(executable_path=chromium_program(*flags), args=arguments)
 
 
 class Site:

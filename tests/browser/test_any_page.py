@@ -10,6 +10,8 @@ from tests.browser.reader_phone import Phone
 from tests.browser.seats import ApiTable
 from tests.browser.waiting import wait_until
 
+pytestmark = pytest.mark.unpainted
+
 # Translates into capitals, and goes on doing so as the page changes.
 _TRANSLATE = """(way) => {
   function translate() {
@@ -24,34 +26,39 @@ _TRANSLATE = """(way) => {
       else font.append(text.data), text.remove();
       font.firstChild.data = font.firstChild.data.toUpperCase();
     }
-    requestAnimationFrame(translate);
   }
+  let due;
+  const soon = () => (due ??= requestAnimationFrame(() => ((due = null), translate())));
+  new MutationObserver(soon).observe(document.body, { subtree: true, childList: true, characterData: true });
   translate();
 }"""
 _WORDS = """() => [".masthead", ".game-players", ".game-board", ".prompt", ".hand", ".log"]
   .map((part) => document.querySelector(part).textContent)"""
 
 
-@pytest.mark.parametrize("way", ["replace", "wrap"])
-def test_a_translated_table_stays_current(site, open_page, way):
+def test_a_translated_table_stays_current(site, open_page):
     table = ApiTable.make(site, "Ada", {"bot": "novice"})
-    page, plain = open_page(table.link(0)), open_page(table.link(0))
-    for each in (page, plain):
-        prompt_of(each)
-        set_pace(each)
-    page.evaluate(_TRANSLATE, way)
-    expect(page.locator("h1")).to_contain_text("ROUND 1")
+    translated = {way: open_page(table.link(0)) for way in ("replace", "wrap")}
+    plain = open_page(table.link(0))
+    pages = [plain, *translated.values()]
+    for page in pages:
+        prompt_of(page)
+        set_pace(page)
+    for way, page in translated.items():
+        page.evaluate(_TRANSLATE, way)
+        expect(page.locator("h1")).to_contain_text("ROUND 1")
 
     while (state := table.turn())["view"]["round"] == 1 or state["view"]["question"]["kind"] != "declare":
         moves = state["view"]["moves"]
         table.play(0, "place transmute" if "place transmute" in moves else moves[-1])
 
-    for each in (plain, page):
-        expect(each.locator(f"[data-decision='{state['decision']}'][aria-busy=false]")).to_be_visible()
-    expect(page.locator("h1")).to_contain_text("ROUND 2")
+    for page in pages:
+        expect(page.locator(f"[data-decision='{state['decision']}'][aria-busy=false]")).to_be_visible()
     wanted = [words.upper() for words in plain.evaluate(_WORDS)]
-    assert [words.upper() for words in page.evaluate(_WORDS)] == wanted
-    expect(page.locator(".log")).to_contain_text("ORDER SPACE")
+    for way, page in translated.items():
+        expect(page.locator("h1")).to_contain_text("ROUND 2")
+        assert [words.upper() for words in page.evaluate(_WORDS)] == wanted, way
+        expect(page.locator(".log")).to_contain_text("ORDER SPACE")
 
 
 def test_back_closes_a_dialog_first_and_then_goes_back(open_page):

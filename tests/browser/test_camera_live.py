@@ -2,6 +2,8 @@
 
 from base64 import b64encode
 
+import cv2
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
@@ -21,8 +23,12 @@ undefined
 
 @pytest.fixture(scope="module")
 def chromium_flags(tmp_path_factory):
-    film = tmp_path_factory.mktemp("camera") / "two-cards.mjpeg"
-    film.write_bytes(photo("toad", "mushroom") * 2)
+    picture = cv2.imdecode(np.frombuffer(photo("toad", "mushroom"), np.uint8), cv2.IMREAD_COLOR)
+    height, width, _ = picture.shape
+    # Unlike Motion JPEG, this format names its rate. Thirty frames a second would fill a core.
+    head = f"YUV4MPEG2 W{width} H{height} F3:1 Ip A1:1 C420jpeg\n".encode()
+    film = tmp_path_factory.mktemp("camera") / "two-cards.y4m"
+    film.write_bytes(head + 2 * (b"FRAME\n" + cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420).tobytes()))
     return ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
 
 

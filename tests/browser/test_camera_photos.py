@@ -1,5 +1,6 @@
 """The camera where a phone usually meets it: on a plain LAN address, with only the take-a-photo input."""
 
+import pytest
 from playwright.sync_api import expect
 
 from alchemists import locales
@@ -7,6 +8,8 @@ from alchemists.alchemy import INGREDIENTS
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.reader_phone import Phone
 from tests.reader.camera.cards import guided, photo
+
+pytestmark = pytest.mark.unpainted
 
 
 def take(page, picture):

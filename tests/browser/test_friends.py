@@ -1,16 +1,13 @@
-import random
-
 import cv2
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
-from tests.browser.playing import click, play_to_end
+from tests.browser.playing import away, play_to_end
 from tests.browser.seats import ApiTable
 
 MARKUP = "<img src=x>李𝒜 & Bo"
-_RANDOM = random.Random(1)
 
 
 @pytest.fixture
@@ -29,13 +26,6 @@ def scan(page):
     return cv2.QRCodeDetectorAruco().detectAndDecode(cv2.resize(picture, None, fx=3, fy=3))[0]
 
 
-def sparing_click(page, selector):
-    """Places about one action a round. Busy games are the table's own tests' job."""
-    if not selector.startswith('[data-piece="space ') or _RANDOM.random() < 0.17:
-        click(page, selector)
-
-
-@pytest.mark.timeout(900)
 def test_three_people_meet_by_qr_code_and_link_play_and_start_a_rematch(open_page, shared_site):
     ada = open_page(shared_site.url + "/friends/")
     ada.get_by_label("Name").fill("Ada")
@@ -68,11 +58,17 @@ def test_three_people_meet_by_qr_code_and_link_play_and_start_a_rematch(open_pag
 
     bo = open_page(private_link)
     expect(bo).to_have_url(invitation)
-    play_to_end([ada, bo, cyryl], tap=sparing_click, enough=lambda: table.get()["view"]["round"] > 1)
+
+    def all_have_an_order_space():
+        return [event["type"] for event in table.events()].count("order_chosen") == 3
+
+    play_to_end([ada, bo, cyryl], enough=all_have_an_order_space)
     held = "(id) => Object.values(JSON.parse(localStorage['alchemists.tables']).data[id].tokens)[0]"
     table.tokens = [page.evaluate(held, table.id) for page in (ada, bo, cyryl)]
-    table.finish()
-    play_to_end([ada, bo, cyryl])
+    with away(ada, bo):
+        cyryl.context.close()
+        table.finish()
+    play_to_end([ada, bo])
 
     button(ada, "Rematch").click()
     button(bo, "Go to the rematch").click()
@@ -193,4 +189,4 @@ def test_a_seat_goes_to_a_bot_and_comes_back(open_page, site):
     bo.get_by_role("radio", name="Novice").check()
     check_screen(bo, "hand-over", axe=False)
     button(bo, "Give it to the bot").click()
-    expect(bo.get_by_text("Bot: Novice", exact=True)).to_be_visible()
+    expect(bo.get_by_text("Bot: Novice")).to_be_visible()

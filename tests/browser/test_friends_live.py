@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.playing import play_turn, set_pace
 from tests.browser.seats import ApiTable
 from tests.browser.waiting import wait_until
+
+pytestmark = pytest.mark.unpainted
 
 MY_TURN, THEIR_TURN = "● Your turn · Alchemists", "Round 1 · Alchemists"
 

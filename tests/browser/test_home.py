@@ -9,6 +9,8 @@ from tests.browser.checks import LAPTOP, PHONE, check_screen
 from tests.browser.seats import ApiTable
 from tests.server.computer import WIFI, computer
 
+pytestmark = pytest.mark.unpainted
+
 DEVICE = Path(__file__).parent / "fixtures" / "device-1.json"
 
 
@@ -48,8 +50,12 @@ def test_games_stay_listed_without_a_server_and_one_seat_can_be_dropped(open_pag
     page.route("**/api/**", lambda route: route.abort())
     page.reload()
     expect(page.locator(".home-tables a")).to_contain_text("Bo")
-    page.get_by_role("button", name="Play alone").click()
+    unanswered = []
+    page.route("**/api/tables", lambda route: unanswered.append(route), times=1)
+    with page.expect_request("**/api/tables"):
+        page.get_by_role("button", name="Play alone").click()
     expect(page.locator(".home-play-button")).to_have_attribute("aria-disabled", "true")
+    unanswered[0].abort()
     expect(page.locator(".home-play-button")).to_have_attribute("aria-disabled", "false")
     expect(page.locator(".notice-error")).to_have_count(1)
     check_screen(page, "home-away", axe=False, full_page=True)

@@ -11,6 +11,8 @@ from alchemists.game.components import CONFERENCES, ORDER_TRACK, Favor
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.learning import DEVICES, STORED
 
+pytestmark = pytest.mark.unpainted
+
 
 def options(*names):
     return [f'[data-option="{name}"]' for name in names]

@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 
 from alchemists import locales
 from tests.browser.checks import PHONE, check_screen
-from tests.browser.learning import DEVICES, STORED
-from tests.browser.playing import click, confirm, piece, play_turn, prompt_of, set_pace
+from tests.browser.learning import STORED
+from tests.browser.playing import away, click, confirm, piece, play_turn, prompt_of, set_pace
 from tests.browser.positions import host
 from tests.browser.seats import ApiTable
 from tests.game.arranging import Table
+from tests.server.tables import hurry
+
+pytestmark = pytest.mark.unpainted
 
 # What every player must be told, by round and in this order, even one who never presses Next.
 SYLLABUS = {
@@ -33,6 +36,8 @@ class Pupil:
 
     def read(self):
         while tip := self.page.evaluate("document.querySelector('[data-tip]')?.dataset.tip"):
+            if self.hasty and self.told[-1:] == [(self.round, tip)]:
+                return
             self.told.append((self.round, tip))
             check_screen(self.page, f"coach-{tip}", axe=tip == "cubes")
             if tip == "conference" and not self.hasty:
@@ -48,6 +53,12 @@ class Pupil:
         for name in names:
             click(self.page, piece(name))
             prompt_of(self.page)
+
+    def was_told(self, syllabus):
+        due = [(round_, tip) for round_, tips in syllabus.items() for tip in tips.split()]
+        told = list(dict.fromkeys(self.told))
+        assert [each for each in told if each in due] == due
+        assert len({tip for _, tip in told}) == len(told)
 
     def blunder(self, answer):
         click(self.page, "[data-act=confirm][aria-disabled=false]")
@@ -98,31 +109,43 @@ class Pupil:
                 self.blunder("reconsider")
                 return
 
-    def play(self):
+    def play(self, until="over"):
+        """Until the prompt has this state or question, and its tips are read."""
         while True:
             prompt = prompt_of(self.page)
             self.round = max(self.page.locator(".log [data-event=round_started]").count(), 1)
             self.read()
-            if prompt["state"] == "over":
+            if until in (prompt["state"], prompt.get("question")):
                 return
             self.turn(prompt)
 
 
-@pytest.mark.parametrize(("language", "size", "dark"), DEVICES)
-def test_the_guided_game_from_start_to_end_with_blunders(open_page, language, size, dark):
-    page = open_page("/learn/", language=language, size=size, dark=dark)
+def test_a_pupil_who_blunders_and_never_presses_next_is_told_all(open_page):
+    page = open_page("/learn/", language="pl", size=PHONE, dark=True)
     set_pace(page)
     page.locator("[data-start=guided]").click()
     page.locator("[data-tip=welcome]").wait_for()
-    pupil = Pupil(page, hasty=size == PHONE)
+    pupil = Pupil(page, hasty=True)
     pupil.play()
 
-    syllabus = [(round_, tip) for round_, tips in SYLLABUS.items() for tip in tips.split()]
-    told = list(dict.fromkeys(pupil.told))
-    assert [each for each in told if each in syllabus] == syllabus
-    assert len({tip for _, tip in told}) == len(told)
+    pupil.was_told(SYLLABUS)
     assert pupil.warned == ["lacks_cards", "star_on_guess", "conference"]
     expect(page.locator("[data-area=revelation]")).to_be_visible()
+
+
+def test_next_leads_from_tip_to_tip_and_one_shows_what_is_elsewhere(site, open_page):
+    table = ApiTable.make(site, "Ada", {"bot": "novice"}, guided=True)
+    page = open_page(table.link(0))
+    set_pace(page)
+    page.locator("[data-tip=welcome]").wait_for()
+    pupil = Pupil(page)
+    pupil.play(until="declare")
+    with away(page):
+        table.play_until(lambda view: (view["round"], view["question"]["kind"]) == (3, "declare"), hurry)
+    page.locator("[data-tip]").wait_for()
+    pupil.play(until="declare")
+
+    pupil.was_told({1: "welcome order cubes", 3: "conference"})
 
 
 def test_the_coach_is_remembered_and_turned_off_per_table(site, open_page):

@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.seats import ApiTable
 from tests.server.tables import OPEN, ok
+
+pytestmark = pytest.mark.unpainted
 
 
 def button(page, name):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from alchemists.deduction import Notebook
 from tests.browser.checks import LAPTOP, PHONE, check_screen
 
+pytestmark = pytest.mark.unpainted
+
 FIXTURES = Path(__file__).parents[1] / "deduction" / "fixtures"
 STORED = (FIXTURES / "notebooks-1.json").read_text(encoding="utf-8")
 KEY = "alchemists.notebooks"

@@ -13,6 +13,8 @@ from tests.browser.seats import ApiTable
 from tests.game.arranging import Table
 from tests.server.tables import until
 
+pytestmark = pytest.mark.unpainted
+
 
 @pytest.fixture
 def table(site):

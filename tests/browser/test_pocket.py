@@ -2,15 +2,18 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.hosting import look_for_release, release_anew, release_of
-from tests.browser.playing import choose, click, confirm, play_to_end, play_turn
+from tests.browser.playing import choose, click, confirm, play_to_end, play_turn, sparing
 from tests.browser.pocket import STOP_HALFWAY, asked, cut_off, note_healing, wait_until_stored
 from tests.browser.reader_phone import Phone
 from tests.browser.site import PLAIN_HOST
 from tests.browser.waiting import wait_until
+
+pytestmark = pytest.mark.unpainted
 
 BROKEN = "ERR_CONTENT_LENGTH_MISMATCH|ERR_INTERNET_DISCONNECTED"
 
@@ -37,7 +40,8 @@ def test_all_of_it_works_with_no_network(open_page, pocket):
     page.get_by_role("button", name="Play alone").first.click()
     asked(page)
     pocket.sit_down(page, {"bot": "adept"})
-    play_to_end([page], random.Random(1))
+    rng = random.Random(1)
+    play_to_end([page], rng, sparing(rng))
     page.get_by_role("link", name="Replay and review").click()
     page.get_by_role("tab", name="Review").click()
     expect(page.locator(".replay-findings")).to_be_visible()

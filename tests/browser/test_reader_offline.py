@@ -9,6 +9,8 @@ from tests.browser.hosting import Host, look_for_release, release_anew
 from tests.browser.reader_phone import Phone
 from tests.browser.site import PLAIN_HOST
 
+pytestmark = pytest.mark.unpainted
+
 SUB_PATH = "my%20games/czytnik"
 
 

@@ -1,5 +1,6 @@
 """The table with other people at it: one device, spectators, undo, returning, and the pace of bots."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
@@ -7,6 +8,8 @@ from tests.browser.playing import choose, click, confirm, piece, prompt_of
 from tests.browser.positions import host
 from tests.browser.seats import ApiTable
 from tests.game.arranging import Table
+
+pytestmark = pytest.mark.unpainted
 
 SECRETS = ".hand, .log-private, [data-cell], .book [aria-label*=starred], .book [aria-label*=hedge]"
 

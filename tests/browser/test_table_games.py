@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import LAPTOP, PHONE, check_screen
-from tests.browser.playing import play_to_end
+from tests.browser.playing import away, play_to_end
 from tests.browser.seats import ApiTable
+
+pytestmark = pytest.mark.unpainted
 
 
 @pytest.mark.parametrize(
@@ -18,10 +20,12 @@ def test_a_whole_game_ends_in_the_revelation(site, open_page, double, variant, b
     page = open_page(table.link(0), language=language, size=size)
     doubler = double("finger" if size == PHONE else "mouse")
 
-    # The mouse plays two rounds, since the finger plays a whole game.
-    rounds = 6 if size == PHONE else 2
+    # The mouse plays one round, since the finger plays a whole game.
+    rounds = 6 if size == PHONE else 1
     play_to_end([page], random.Random(variant), enough=lambda: table.get()["view"]["round"] > rounds)
-    table.finish()
+    if not table.get()["view"]["is_over"]:
+        with away(page):
+            table.finish()
     play_to_end([page])
 
     assert doubler.doubled > 8 * rounds

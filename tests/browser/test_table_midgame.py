@@ -1,5 +1,6 @@
 """A table in the thick of a real game: every part of it, and what each opens."""
 
+import pytest
 from playwright.sync_api import expect
 
 from alchemists import Game
@@ -7,6 +8,8 @@ from alchemists.bots import make_bot
 from tests.browser.checks import LAPTOP, PHONE, check_screen
 from tests.browser.playing import click, piece, prompt_of
 from tests.browser.positions import host
+
+pytestmark = pytest.mark.unpainted
 
 
 def play_until(table, game, stop):

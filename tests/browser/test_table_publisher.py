@@ -1,5 +1,6 @@
 """The promotional Publisher, from the form for a new table to the log."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
@@ -7,6 +8,8 @@ from tests.browser.playing import click, confirm, piece, prompt_of
 from tests.browser.positions import host
 from tests.browser.seats import ApiTable
 from tests.game.arranging import Table
+
+pytestmark = pytest.mark.unpainted
 
 
 def test_the_publisher_is_off_until_chosen_and_the_lobby_says_so(site, open_page):

@@ -13,6 +13,8 @@ from tests.browser.waiting import record_texts
 from tests.game.arranging import Table
 from tests.game.saved import saves
 
+pytestmark = pytest.mark.unpainted
+
 WITH_AXE = {"declare", "offer", "publish", "master_debunk"}
 SHARES = 3
 

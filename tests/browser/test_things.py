@@ -2,10 +2,13 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import PHONE, check_screen
 from tests.browser.seats import ApiTable
+
+pytestmark = pytest.mark.unpainted
 
 THINGS = Path(__file__).parent / "fixtures" / "things-1.json"
 IPHONE = (

@@ -1,4 +1,4 @@
-import { globSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { Plugin } from "vite";
@@ -51,28 +51,6 @@ export function figures(file: string): Plugin {
     if (!figure) throw new Error(`${file} does not set ${name} to a number`);
     return figure;
   });
-}
-
-/** `virtual:stores` imports every module that defines a store, so that none can be left out of a person's things. */
-export function stores(root: string): Plugin {
-  const name = "virtual:stores";
-  return {
-    name: "stores",
-    resolveId: (id) => (id === name ? `\0${name}` : null),
-    load(id) {
-      if (id !== `\0${name}`) return null;
-      const files = globSync("*/**/*.{ts,tsx}", { cwd: root, exclude: ["node_modules"] })
-        .filter((file) => !/\.test\.tsx?$/.test(file))
-        .map((file) => join(root, file))
-        .filter((file) => /= defineStore[<(]/.test(readFileSync(file, "utf8")));
-      const page = files.find((file) => file.endsWith("main.tsx"));
-      if (page) throw new Error(`${page} starts a page, so its store needs a module of its own`);
-      return files
-        .sort()
-        .map((file) => `import ${JSON.stringify(file)};`)
-        .join("\n");
-    },
-  };
 }
 
 /** What every page's head has in common. */

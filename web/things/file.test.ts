@@ -1,5 +1,3 @@
-import { globSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync, strToU8, zipSync } from "fflate";
 import { beforeEach, expect, test, vi } from "vitest";
 import { changeNotebook, shelf } from "../notes";
@@ -48,17 +46,6 @@ function withStores(change: object): string {
 beforeEach(() => {
   here.site = HOME;
   serverWith({});
-});
-
-test("every store of the client is known here, and nothing is stored past them", () => {
-  const root = join(import.meta.dirname, "..");
-  const sources = globSync("*/**/*.{ts,tsx,js}", { cwd: root, exclude: ["node_modules"] })
-    .filter((file) => !/\.test\.|^(testing|build|generated)\W|^shared\Wstorage\.ts/.test(file))
-    .map((file) => readFileSync(join(root, file), "utf8"))
-    .join("\n");
-  const keys = [...sources.matchAll(/defineStore[<(][\s\S]*?key: (\S+?),/g)].map(([, key]) => key);
-  expect(keys.sort()).toEqual([...definedStores.keys()].map((key) => `"${key}"`).sort());
-  expect(sources).not.toMatch(/localStorage[.[]|document\.cookie/);
 });
 
 test("every kind of thing has its words", () => {
