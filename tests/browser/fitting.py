@@ -10,21 +10,26 @@ from tests.browser.positions import host
 # What browsers leave of real screens.
 SIZES = [(320, 560), (360, 610), (390, 664), (640, 360), (768, 950), (1280, 600), (1366, 650), (1920, 950)]
 _SIGHT = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
-_SETTLED = "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
+# Chromium lays out a page that is this faint, but spares itself the drawing.
+_UNDRAWN = "addEventListener('DOMContentLoaded', () => (document.documentElement.style.opacity = 0.0001))"
 
 
-def sit_down(site, page, game, taps=()):
-    """Opens a game as the seat that is to act, with the coach on, and taps these pieces."""
-    seat = game.to_act[0] if game.to_act else 0
-    (table,) = host(site, game, names=NAMES)
-    coaching = json.dumps({"version": 1, "data": [{"table": table.id, "on": True, "seen": []}]})
-    page.evaluate("(text) => localStorage.setItem('alchemists.coach', text)", coaching)
-    page.goto(table.link(seat))
-    prompt_of(page)
-    for name in taps:
-        page.locator(piece(name)).last.dispatch_event("click")
+def leave_undrawn(page):
+    page.add_init_script(_UNDRAWN)
+
+
+def sit_down_at_each(site, page, positions):
+    """Opens each game as the seat that is to act, with the coach on, taps its pieces, and gives its name."""
+    tables = host(site, *(game for game, _ in positions.values()), names=NAMES)
+    coaching = {"version": 1, "data": [{"table": table.id, "on": True, "seen": []} for table in tables]}
+    page.evaluate("(text) => localStorage.setItem('alchemists.coach', text)", json.dumps(coaching))
+    for table, (name, (game, taps)) in zip(tables, positions.items(), strict=True):
+        page.goto(table.link(game.to_act[0] if game.to_act else 0))
         prompt_of(page)
-    return table
+        for tap in taps:
+            page.locator(piece(tap)).last.dispatch_event("click")
+            prompt_of(page)
+        yield name
 
 
 def set_text_size(page, percent):
@@ -36,5 +41,4 @@ def set_text_size(page, percent):
 def out_of_sight(page, size, *, scrolling=False, asked=True):
     """The parts that are clipped, covered or collapsed in a window of this size."""
     page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate(_SETTLED)
     return page.evaluate(_SIGHT, {"scrolling": scrolling, "asked": asked})

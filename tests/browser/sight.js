@@ -1,5 +1,7 @@
 // What a player cannot see or tap on the game screen. With `scrolling`, the page may be scrolled to each part.
-({ scrolling, asked }) => {
+async ({ scrolling, asked }) => {
+  await document.fonts.ready;
+  await new Promise(requestAnimationFrame);
   const SLACK = 1.5;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const shown = (selector) => all(selector).filter((part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
@@ -15,8 +17,21 @@
     }
   }
 
+  function coverOf(part, point) {
+    const top = document.elementFromPoint(...point);
+    // A piece may lie on a larger one, as cubes do on their space.
+    const akin = top?.closest("[data-area^=space-]")?.contains(part) && part.matches("[data-piece^='space ']");
+    return top && !part.contains(top) && !top.contains(part) && !akin ? top : null;
+  }
+
   function faultOf(part, least, reachable = scrolling) {
-    if (reachable) part.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    const fault = faultAsItLies(part, least, false);
+    if (!fault || !reachable) return fault;
+    part.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    return faultAsItLies(part, least, true);
+  }
+
+  function faultAsItLies(part, least, reachable) {
     const at = part.getBoundingClientRect();
     if (Math.min(at.width, at.height) < least) return "collapsed";
     const frames = [...clippers(part)].map((box) => box.getBoundingClientRect());
@@ -28,13 +43,13 @@
     const { overflowY } = getComputedStyle(part);
     if (overflowY === "hidden" && part.scrollHeight > part.clientHeight + 4) return "clipped";
     for (const [x, y] of long ? [[0.5, 0.5]] : [[0.5, 0.5], [0.25, 0.25], [0.75, 0.75]]) {
+      const point = [at.left + at.width * x, at.top + at.height * y];
+      if (!coverOf(part, point)) continue;
       // A row of pieces may let taps through between them, which hides nothing.
       part.style.pointerEvents = "auto";
-      const top = document.elementFromPoint(at.left + at.width * x, at.top + at.height * y);
+      const cover = coverOf(part, point);
       part.style.pointerEvents = "";
-      // A piece may lie on a larger one, as cubes do on their space.
-      const akin = top?.closest("[data-area^=space-]")?.contains(part) && part.matches("[data-piece^='space ']");
-      if (top && !part.contains(top) && !top.contains(part) && !akin) return `covered by ${nameOf(top)}`;
+      if (cover) return `covered by ${nameOf(cover)}`;
     }
     return null;
   }
@@ -84,6 +99,6 @@
     const names = shown(selector).map(legible);
     if (new Set(names).size < names.length) faults.add(`names: clipped to ${names.join(", ")}`);
   }
-  for (const box of all("html, main *")) if (box.scrollTop > 0 && !box.closest("[data-area=log]")) box.scrollTop = 0;
+  for (const box of all("html, .scroller, .game-notebook")) box.scrollTop = 0;
   return [...faults];
 }

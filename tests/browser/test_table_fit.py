@@ -3,23 +3,34 @@
 import pytest
 
 from tests.browser.crowded import NAMES, positions
-from tests.browser.fitting import SIZES, out_of_sight, set_text_size, sit_down
+from tests.browser.fitting import SIZES, leave_undrawn, out_of_sight, set_text_size, sit_down_at_each
 from tests.browser.playing import confirm
 from tests.browser.seats import ApiTable
 
 SHARES = 2
 
 
+@pytest.fixture
+def page(open_page):
+    page = open_page("/", language="pl", size=SIZES[0])
+    leave_undrawn(page)
+    return page
+
+
+def only(*names):
+    return {name: position for name, position in positions().items() if name in names}
+
+
 def faults_of(page, name, sizes=SIZES, **options):
+    """It starts at the end of the sizes at which the window already is."""
+    sizes = sizes[::-1] if tuple(page.viewport_size.values()) == sizes[-1] else sizes
     return [f"{name} at {size}: {fault}" for size in sizes for fault in out_of_sight(page, size, **options)]
 
 
 @pytest.mark.parametrize("share", range(SHARES))
-def test_every_kind_of_question_fits_every_window(site, open_page, share):
-    page = open_page("/", language="pl")
+def test_every_kind_of_question_fits_every_window(site, page, share):
     faults, tips = [], 0
-    for name, position in list(positions().items())[share::SHARES]:
-        sit_down(site, page, *position)
+    for name in sit_down_at_each(site, page, dict(list(positions().items())[share::SHARES])):
         tips += page.locator(".coach").count()
         faults += faults_of(page, name)
         if name == "master_debunk":
@@ -30,30 +41,27 @@ def test_every_kind_of_question_fits_every_window(site, open_page, share):
     assert tips >= 5
 
 
-def test_with_text_at_twice_its_size_everything_can_be_scrolled_to(site, open_page):
-    page = open_page("/", language="pl")
+def test_with_text_at_twice_its_size_everything_can_be_scrolled_to(site, page):
     set_text_size(page, 200)
-    faults, crowded = [], positions()
-    for name in ("declare", "offer", "publish", "over"):
-        sit_down(site, page, *crowded[name])
+    faults = []
+    for name in sit_down_at_each(site, page, only("declare", "offer", "publish", "over")):
         assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
         faults += faults_of(page, name, [(360, 610), (640, 360), (1366, 650)], scrolling=True)
     assert not faults, "\n".join(faults)
 
 
-def test_the_replay_fits_every_window(site, open_page):
+def test_the_replay_fits_every_window(site, page):
     table = ApiTable.make(site, *NAMES)
     table.finish(lambda view: "done" if "done" in view["moves"] else view["moves"][-1])
-    page = open_page(f"/replay/?id={table.id}", language="pl")
+    page.goto(f"/replay/?id={table.id}")
     slider = page.get_by_role("slider")
     slider.fill(slider.get_attribute("max"))
     page.locator(".scores").wait_for()
     assert faults_of(page, "replay", scrolling=True, asked=False) == []
 
 
-def test_the_check_finds_what_is_clipped_covered_or_collapsed(site, open_page):
-    page = open_page("/")
-    sit_down(site, page, *positions()["offer"])
+def test_the_check_finds_what_is_clipped_covered_or_collapsed(site, page):
+    next(sit_down_at_each(site, page, only("offer")))
     for selector, style, fault in [
         (".prompt-body", "max-height: 40px; overflow: hidden", "guarantee exact: clipped"),
         (".coach", "position: fixed; z-index: 9; inset: 0", "confirm: covered by"),

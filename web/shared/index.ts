@@ -43,5 +43,6 @@ export { Explain } from "./ui/Explain";
 export { Glyph, Icon } from "./ui/Glyph";
 export { ErrorNotice, flash, Loading, Notice } from "./ui/Notice";
 export { mount, Shell } from "./ui/Shell";
+export { Steady } from "./ui/Steady";
 export { CopyField, QrCode } from "./ui/sharing";
 export { useAction } from "./useAction";

@@ -1,11 +1,10 @@
-import type { VNode } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Coach, CoachSwitch } from "../learn";
 import { SeatMenu, TableNotices, useTurnAlert } from "../lobby";
 import { NotebookPanel } from "../notebook";
 import { useFigures } from "../rules";
 import type { Table } from "../session";
-import { Button, classes, Loading, language, Shell, t } from "../shared";
+import { Button, classes, Loading, Shell, Steady, t } from "../shared";
 import { Interlude } from "./ask/Interlude";
 import { focusQuestion } from "./ask/keyboard";
 import { areaInPlay, promptFor } from "./ask/prompts";
@@ -28,14 +27,12 @@ import { Revelation } from "./Revelation";
 import { useFit, useRoom } from "./room";
 import { Scroller } from "./Scroller";
 import { OpenChoices } from "./Spot";
+import { eventOf } from "./wire";
+import "./styles/masthead.css";
 import "./styles/screen.css";
+import "./styles/sparing.css";
 
 const NO_CHOICES = {};
-
-/** Draws its child anew only when `on` changes. The screen is drawn several times for each move. */
-function Steady({ on, children }: { on: unknown[]; children: VNode }) {
-  return useMemo(() => children, [...on, language()]);
-}
 
 function Screen({ table }: { table: Table }) {
   const { state, names } = table;
@@ -57,7 +54,7 @@ function Screen({ table }: { table: Table }) {
 
   const shown = playback.view ?? inPublic(state.view);
   const view = ask?.draft.length ? ask.view : shown;
-  const [seen, named] = [{ view, names }, names.join("\n")];
+  const seen = { view, names };
   const over = view.is_over && !playback.scene;
   const [pane, setPane] = usePane(over ? "revelation" : prompt?.area, decision, areaInPlay(view));
   // Folded until the next pick or question.
@@ -68,9 +65,11 @@ function Screen({ table }: { table: Table }) {
   const news = playback.steps.filter(({ step, events }) => step > (since ?? step) && events.length > 0);
 
   const help = state.table.seats[view.seat ?? -1]?.help;
+  // Out of sight it only follows the facts, of which the question reminds the player.
+  const notebookInSight = pane === "notebook" || room.columns === 3;
 
   const onBoard = prompt?.area !== undefined && !prompt.instead;
-  useFit(screen, !prompt || onBoard || folded || room.high);
+  useFit(screen, !prompt || onBoard || folded || room.high, prompt ? decision : null);
 
   const tabs = (
     <PaneTabs
@@ -85,6 +84,13 @@ function Screen({ table }: { table: Table }) {
     />
   );
   const bots = state.table.seats.map(({ bot }) => bot);
+  const look = classes(
+    "game",
+    over && "game-over",
+    prompt && folded && "game-folded",
+    playback.held && "game-held",
+    playback.held && eventOf(playback.scene?.events ?? [], "theory_fell") && "game-fallen",
+  );
   const menu = (
     <>
       <SeatMenu table={table} />
@@ -101,9 +107,11 @@ function Screen({ table }: { table: Table }) {
       menu={menu}
     >
       <OpenChoices.Provider value={prompt?.choices ?? NO_CHOICES}>
-        <div ref={screen} class={classes("game", over && "game-over")} data-pane={pane}>
+        <div ref={screen} class={look} data-pane={pane}>
           <div class="game-players">
-            <Players {...seen} bots={bots} steps={playback.steps} />
+            <Steady on={[seen, bots, playback.step]}>
+              <Players {...seen} bots={bots} steps={playback.steps} />
+            </Steady>
           </div>
           <div class="game-panes">
             <div class="game-board board">
@@ -111,7 +119,7 @@ function Screen({ table }: { table: Table }) {
                 {over ? (
                   <Revelation {...seen} bots={bots} />
                 ) : (
-                  <Steady on={[view, named]}>
+                  <Steady on={seen}>
                     <Town {...seen} />
                   </Steady>
                 )}
@@ -122,7 +130,7 @@ function Screen({ table }: { table: Table }) {
                 </Button>
               )}
               <Scroller class="game-academy">
-                <Steady on={[view, named]}>
+                <Steady on={seen}>
                   <Academy {...seen} />
                 </Steady>
               </Scroller>
@@ -163,9 +171,7 @@ function Screen({ table }: { table: Table }) {
               )}
             </div>
             <div class="game-log">
-              <Steady on={[playback.steps.length, playback.steps.at(-1), named, since]}>
-                <Log steps={playback.steps} names={names} since={since} />
-              </Steady>
+              <Log steps={playback.steps} names={names} since={since} />
             </div>
           </div>
           <section class="game-notebook" data-area="notebook" aria-label={t("table-pane-notebook")}>
@@ -174,7 +180,7 @@ function Screen({ table }: { table: Table }) {
                 {t(sharing.shared ? "table-notebook-covered" : "table-notebook-none")}
               </p>
             ) : (
-              <Steady key={view.seat} on={[shown, table.token, help]}>
+              <Steady key={view.seat} on={[notebookInSight ? shown : shown.facts, table.token, help]}>
                 <NotebookPanel tableId={table.id} token={table.token} view={shown} level={help} />
               </Steady>
             )}

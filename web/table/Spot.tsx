@@ -22,6 +22,11 @@ export function useChoice(piece: string): Choice | undefined {
   return useContext(OpenChoices)[piece];
 }
 
+/** Whether the open question is about pieces of this kind, such as "row". */
+export function useChoosing(kind: string): boolean {
+  return Object.keys(useContext(OpenChoices)).some((piece) => piece.startsWith(`${kind} `));
+}
+
 export function whyNot(refusal: Refusal): string {
   return t(`error-${refusal.code}`, refusal.params);
 }

@@ -22,7 +22,7 @@ export function useRoom() {
 
 export type Room = ReturnType<typeof useRoom>;
 
-/** What the screen can do without, the least missed first. screen.css says what each means. */
+/** What the screen can do without, the least missed first. sparing.css says what each means. */
 const SPARE = ["log", "board", "hints", "hand", "players", "rows", "notes", "masthead", "labels"];
 
 /** The least to do without so that the rest `fits`. Nothing, if that would not help: then the page scrolls. */
@@ -40,33 +40,52 @@ export function toSpare(spare: readonly string[], fits: (without: string[]) => b
   return without;
 }
 
-/** Keeps the question whole and in sight. It is measured, as its height depends on words, cards and notices. */
-export function useFit(screen: RefObject<HTMLElement | null>, needsBoard: boolean): void {
-  const measured = useRef("");
+// The town would redraw itself, and its pieces move under the finger, for less room than this.
+const WORTH_MOVING_PX = 64;
+
+/** Tries the screen out, since the question's height depends on words, cards and notices. */
+function spareWhatItMust(game: HTMLElement, needsBoard: boolean): string {
+  function doWithout(parts: string[]) {
+    if (game.dataset.without !== parts.join(" ")) game.dataset.without = parts.join(" ");
+    game.closest(".shell")?.toggleAttribute("data-headless", parts.includes("masthead"));
+  }
+  const useless = [needsBoard && "board", !game.querySelector(".coach") && "masthead"];
+  const spare = SPARE.filter((part) => !useless.includes(part));
+  const without = toSpare(spare, (parts) => {
+    doWithout(parts);
+    return game.getBoundingClientRect().height < Number.parseFloat(getComputedStyle(game).minHeight) + 0.5;
+  });
+  doWithout(without);
+  return without.join(" ");
+}
+
+/** Keeps the question whole and in sight, and the town still until another `question` is put. */
+export function useFit(screen: RefObject<HTMLElement | null>, needsBoard: boolean, question: string | null) {
+  const last = useRef({ state: "", question, without: "", height: 0 });
   function fit(event?: unknown) {
     const game = screen.current;
-    if (!game) return;
+    const dock = game?.querySelector<HTMLElement>(".game-dock");
+    if (!game || !dock) return;
     // Each try lays the screen out again, so there is none until something that takes room has changed.
     const parts = game.querySelectorAll(".game-dock, .game-dock [open], .game-panes > :not(.game-board)");
     const words = Array.from(parts, (part) => [part.textContent, part.getElementsByTagName("*").length]);
-    const state = JSON.stringify([
-      words,
-      needsBoard,
-      game.dataset.pane,
-      game.querySelector("[data-coached]")?.className,
-    ]);
-    if (!(event instanceof Event) && state === measured.current) return;
-    measured.current = state;
+    const coached = game.querySelector("[data-coached]")?.className;
+    const state = JSON.stringify([words, needsBoard, game.dataset.pane, coached]);
+    const [before, resized] = [last.current, event instanceof Event];
+    if (!resized && state === before.state) return;
+
     // The town would redraw itself for every size that is tried.
     game.toggleAttribute("data-measuring", true);
+    dock.style.minHeight = "";
     const scrolled = scrollY;
-    const fits = (without: string[]) => {
-      if (game.dataset.without !== without.join(" ")) game.dataset.without = without.join(" ");
-      return game.getBoundingClientRect().height < Number.parseFloat(getComputedStyle(game).minHeight) + 0.5;
-    };
-    const spare = SPARE.filter((part) => part !== "board" || !needsBoard);
-    const without = toSpare(spare, fits).join(" ");
-    if (game.dataset.without !== without) game.dataset.without = without;
+    const without = spareWhatItMust(game, needsBoard);
+    const needed = dock.getBoundingClientRect().height;
+    const underTown = dock.offsetWidth === game.offsetWidth;
+    const goesOn =
+      !resized && without === before.without && (question ?? before.question) === before.question;
+    const stays = underTown && goesOn && needed < before.height && before.height - needed < WORTH_MOVING_PX;
+    if (stays) dock.style.minHeight = `${before.height}px`;
+    last.current = { state, question, without, height: stays ? before.height : needed };
     game.toggleAttribute("data-measuring", false);
     if (scrolled && scrollY !== scrolled) scrollTo(0, scrolled);
   }

@@ -77,7 +77,12 @@ function Advice({ moment, tip, left, next, close }: Tipping & { moment: Moment }
   }
 
   return (
-    <aside class="coach" aria-label={t("coach-name")} data-tip={id}>
+    <aside
+      class="coach"
+      aria-label={t("coach-name")}
+      data-tip={id}
+      data-pointing={away || area ? true : undefined}
+    >
       <p>
         <Icon path={owl} size={34} />
         <Prose text={text} />{" "}

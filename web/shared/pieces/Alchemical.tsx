@@ -1,5 +1,6 @@
 import { aspectsOf, type ColorId } from "../alchemy";
 import { t } from "../i18n";
+import { steady } from "../ui/Steady";
 import { Piece, type PieceProps } from "./Piece";
 
 // Circles of radius 10 that differ without color: red is a flame, green a leaf, blue a bubble.
@@ -42,7 +43,7 @@ function Circle({
 const PLACES = { red: [50, 33], green: [25, 74], blue: [75, 74] } as const;
 
 /** Red is always on top, green on the left and blue on the right. */
-export function Alchemical({
+export const Alchemical = steady(function Alchemical({
   id,
   highlight,
   ...piece
@@ -68,7 +69,7 @@ export function Alchemical({
       ))}
     </Piece>
   );
-}
+});
 
 /** One circle. `id` is a signed aspect (`red+`) or a bare color (`red`). */
 export function Aspect({ id, big, ...piece }: PieceProps & { id: string; big?: boolean }) {

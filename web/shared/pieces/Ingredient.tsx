@@ -1,16 +1,17 @@
 import { classes } from "../browser";
 import { capital, name, t } from "../i18n";
+import { steady } from "../ui/Steady";
 import { Piece, type PieceProps } from "./Piece";
 import { Specimen } from "./specimens";
 
-export function Ingredient({ id, ...piece }: PieceProps & { id: string }) {
+export const Ingredient = steady(function Ingredient({ id, ...piece }: PieceProps & { id: string }) {
   return (
     <Piece {...piece} tone={`ingredient-${id}`} label={name("ingredient", id)}>
       <circle class="ingredient-ground" cx="50" cy="50" r="48" />
       <Specimen id={id} />
     </Piece>
   );
-}
+});
 
 /** A card with its name on it; face down without an `id`. */
 export function IngredientCard({ id, size = 72, silent, class: extra }: PieceProps & { id?: string | null }) {

@@ -1,4 +1,5 @@
 import { name, t } from "../i18n";
+import { steady } from "../ui/Steady";
 import { Sign, toneOf } from "./Alchemical";
 import { Piece, type PieceProps } from "./Piece";
 
@@ -57,10 +58,10 @@ export function potionLabel(id: string): string {
   return t("piece-potion", { potion: id, color: id.slice(0, -1), sign: id.slice(-1) });
 }
 
-export function Potion({ id, ...piece }: PieceProps & { id: string }) {
+export const Potion = steady(function Potion({ id, ...piece }: PieceProps & { id: string }) {
   return (
     <Piece {...piece} label={potionLabel(id)}>
       <FlaskDrawing id={id} />
     </Piece>
   );
-}
+});

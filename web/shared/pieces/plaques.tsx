@@ -1,4 +1,5 @@
 import { name } from "../i18n";
+import { steady } from "../ui/Steady";
 import { Curio } from "./curios";
 import { Inlay, Piece, type PieceProps } from "./Piece";
 import { ADVENTURER_PICTURES, FAVOR_PICTURES, SPACE_PICTURES } from "./pictures";
@@ -19,7 +20,7 @@ const NOTCHED = "M16 3H84A13 13 0 0097 16V84A13 13 0 0084 97H16A13 13 0 003 84V1
 const ARCH = "M5 97V42C5 17 26 3 50 3S95 17 95 42V97Z";
 const DISC = "M50 3A47 47 0 1150 97 47 47 0 1150 3Z";
 
-export function Artifact({ id, ...piece }: PieceProps & { id: string }) {
+export const Artifact = steady(function Artifact({ id, ...piece }: PieceProps & { id: string }) {
   return (
     <Piece {...piece} tone="plaque-artifact" label={name("artifact", id)}>
       <path class="plaque" d={OCTAGON} />
@@ -27,7 +28,7 @@ export function Artifact({ id, ...piece }: PieceProps & { id: string }) {
       <Curio id={id} />
     </Piece>
   );
-}
+});
 
 export const Favor = plaque("favor", FAVOR_PICTURES, NOTCHED, 62);
 export const Adventurer = plaque("adventurer", ADVENTURER_PICTURES, ARCH, 66);

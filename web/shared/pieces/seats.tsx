@@ -1,5 +1,6 @@
 import type { ColorId } from "../alchemy";
 import { name, t } from "../i18n";
+import { steady } from "../ui/Steady";
 import { ASPECT_SHAPES } from "./Alchemical";
 import { Piece, type PieceProps } from "./Piece";
 
@@ -23,7 +24,7 @@ function Emblem({ seat, transform }: { seat: number; transform: string }) {
 
 const ownerOf = (seat: number, owner?: string) => owner ?? t(`piece-seat-${seat}`);
 
-export function SeatMarker({ seat, owner, ...piece }: SeatProps) {
+export const SeatMarker = steady(function SeatMarker({ seat, owner, ...piece }: SeatProps) {
   return (
     <Piece size={28} {...piece} tone={`seat-${seat}`} label={ownerOf(seat, owner)}>
       <path class="seat-body" d="M50 5Q68 14 89 13V48Q89 80 50 96Q11 80 11 48V13Q32 14 50 5Z" />
@@ -31,10 +32,14 @@ export function SeatMarker({ seat, owner, ...piece }: SeatProps) {
       <Emblem seat={seat} transform="translate(50 48) scale(2.4)" />
     </Piece>
   );
-}
+});
 
 /** An action cube; without a seat, the outline of a place for one. */
-export function Cube({ seat, owner, ...piece }: Omit<SeatProps, "seat"> & { seat?: number | null }) {
+export const Cube = steady(function Cube({
+  seat,
+  owner,
+  ...piece
+}: Omit<SeatProps, "seat"> & { seat?: number | null }) {
   const outline = "M7 27L27 7H93V73L73 93H7Z";
   if (seat == null) {
     return (
@@ -56,7 +61,7 @@ export function Cube({ seat, owner, ...piece }: Omit<SeatProps, "seat"> & { seat
       <Emblem seat={seat} transform="translate(41 59) scale(2.3)" />
     </Piece>
   );
-}
+});
 
 const WAX =
   "M50 5C58 3 63 9 70 10S83 14 85 23 96 35 95 45 97 60 91 68 86 83 76 86 65 97 54 95 39 98 31 91 16 87 13 77 3 64 5 54 2 39 9 31 13 16 23 13 40 7 50 5Z";

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { signed, t } from "../i18n";
+import { steady } from "../ui/Steady";
 import { Piece, type PieceProps } from "./Piece";
 
 interface Props extends PieceProps {
@@ -37,7 +38,7 @@ function Token({
   );
 }
 
-export function Coin(props: Props) {
+export const Coin = steady(function Coin(props: Props) {
   return (
     <Token {...props} kind="gold">
       <circle cx="50" cy="53" r="43" fill="#a8700f" stroke="#5e3c06" stroke-width="5" />
@@ -47,9 +48,9 @@ export function Coin(props: Props) {
       <path d="M19 40A32 32 0 0142 16" fill="none" stroke="#fff6cf" stroke-width="5" stroke-linecap="round" />
     </Token>
   );
-}
+});
 
-export function Reputation(props: Props) {
+export const Reputation = steady(function Reputation(props: Props) {
   return (
     <Token {...props} kind="reputation">
       <path
@@ -77,9 +78,9 @@ export function Reputation(props: Props) {
       <path d="M86 64L94 86H78Z" fill="#f5c542" stroke="#5e3c06" stroke-width="3" stroke-linejoin="round" />
     </Token>
   );
-}
+});
 
-export function Points(props: Props) {
+export const Points = steady(function Points(props: Props) {
   return (
     <Token {...props} kind="points">
       <path
@@ -93,4 +94,4 @@ export function Points(props: Props) {
       <path d="M50 14L57 31 75 32 61 44 66 62 50 52 34 62 39 44 25 32 43 31Z" fill="#fff6dc" />
     </Token>
   );
-}
+});

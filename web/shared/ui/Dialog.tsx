@@ -18,6 +18,13 @@ interface Props {
   children?: ComponentChildren;
 }
 
+let open = 0;
+
+function countOpen(more: number): void {
+  open += more;
+  document.body.toggleAttribute("data-modal", open > 0);
+}
+
 /** A modal dialog, open for as long as it is rendered; a sheet on phones. Back closes it. */
 export function Dialog({ title, onClose, actions, wide, class: extra, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -29,8 +36,10 @@ export function Dialog({ title, onClose, actions, wide, class: extra, children }
     const element = dialog.current;
     const opener = document.activeElement;
     element?.showModal();
+    countOpen(1);
     return () => {
       element?.close();
+      countOpen(-1);
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);

@@ -1,6 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { classes, SeatMarker } from "../../shared";
 import "../styles/prompt.css";
+import "../styles/answers.css";
+import "../styles/pot.css";
+import "../styles/curtain.css";
+import "../styles/prompt-room.css";
 
 interface Props {
   /** What is going on, for styles and for programs that drive the page. */

@@ -11,6 +11,14 @@ export function middleOf(selector: string): { x: number; y: number } | null {
   return null;
 }
 
+/** Just before the next frame, when the screen has its final layout and measuring it costs nothing more. */
+export function useFirstFrame(act: () => void): void {
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(act);
+    return () => cancelAnimationFrame(frame);
+  }, []);
+}
+
 interface Props {
   from: number;
   class?: string;
@@ -20,13 +28,13 @@ interface Props {
 /** A piece that, when first drawn, travels here from its owner's board. */
 export function Arriving({ from, class: extra, children }: Props) {
   const piece = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
+  useFirstFrame(() => {
     if (!piece.current || prefersReducedMotion()) return;
     const [start, end] = [middleOf(`[data-player="${from}"]`), piece.current.getBoundingClientRect()];
     if (!start || end.width === 0) return;
     const translate = `${start.x - end.x - end.width / 2}px ${start.y - end.y - end.height / 2}px`;
     piece.current.animate([{ translate, scale: 1.5, offset: 0 }], { duration: 450, easing: "ease-out" });
-  }, []);
+  });
   return (
     <span ref={piece} class={classes("arriving", extra)}>
       {children}

@@ -4,12 +4,18 @@ import { CardBack } from "../Amounts";
 import { Spot } from "../Spot";
 import { type Seen, seatsWhere } from "./seen";
 
-/** The terms of the coming conference: one line for each variant that somebody follows. */
-export function Conference({ view, names }: Seen) {
+/** With each variant of its terms that somebody follows. */
+export function comingConference(view: Seen["view"]) {
   const [round, byVariant] =
     Object.entries(figures().conferences).find(([at]) => Number(at) >= view.round) ?? [];
-  if (!byVariant) return null;
   const variants = [...new Set(view.players.map((player) => player.handicap.conference))];
+  return byVariant && { round, byVariant, variants };
+}
+
+export function Conference({ view, names }: Seen) {
+  const coming = comingConference(view);
+  if (!coming) return null;
+  const { round, byVariant, variants } = coming;
   const title = t("table-conference", { round });
   return (
     <div class="conference" data-area="conference">

@@ -1,7 +1,7 @@
 import { about, figures } from "../../rules";
 import { classes, Potion, SeatMarker, t } from "../../shared";
 import { Gains } from "../Amounts";
-import { Spot, useChoice } from "../Spot";
+import { Spot, useChoice, useChoosing } from "../Spot";
 import type { Effect } from "../wire";
 import { Arriving } from "./Arriving";
 import { printedFor, type Seen, seatsWhere } from "./seen";
@@ -44,8 +44,13 @@ function OrderSpace({ view, names, number, printed }: Seen & { number: number; p
 }
 
 export function OrderTrack({ view, names }: Seen) {
+  const look = classes(
+    "order-track",
+    useChoosing("order") && "order-open",
+    view.paralyzed.length > 0 && "order-longer",
+  );
   return (
-    <div class="order-track" data-area="order">
+    <div class={look} data-area="order">
       <h2 class="board-label">{t("table-order")}</h2>
       {Object.entries(printedFor(view).order_track).map(([number, { cost, ...cards }]) => (
         <OrderSpace

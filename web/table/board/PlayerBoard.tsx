@@ -21,6 +21,7 @@ import type { Player, Result, View } from "../wire";
 import { ArtifactCard } from "./Artifacts";
 import { GrantFace } from "./Grants";
 import type { Seen } from "./seen";
+import "../styles/player-board.css";
 
 export function StartToken() {
   return (

@@ -1,11 +1,12 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { about, figures } from "../../rules";
-import { Coin, Cube, classes, Favor, Glyph, name, t } from "../../shared";
-import { Spot, useChoice } from "../Spot";
+import { Coin, Cube, classes, Favor, name, t } from "../../shared";
+import { Spot, useChoosing } from "../Spot";
 import { Scenery } from "../scenery/Scenery";
 import { times } from "../wire";
 import { Arriving } from "./Arriving";
 import { ArtifactRow } from "./Artifacts";
+import { Handles } from "./Handles";
 import { printedFor, type Seen } from "./seen";
 import { Adventurers, Exhibition, IngredientRow, visitorOf } from "./stalls";
 
@@ -17,7 +18,10 @@ function Queue({ view, names, space }: Props) {
   const placements = view.placements[space] ?? [];
   if (placements.length === 0) return null;
   return (
-    <ol class="space-queue bare-list" aria-label={t("table-queue")}>
+    <ol
+      class={classes("space-queue bare-list", placements.length > 4 && "space-thronged")}
+      aria-label={t("table-queue")}
+    >
       {placements.map(({ seat, nth, cubes }, place) => {
         const { associates, discount } = view.players[seat] ?? {};
         return (
@@ -66,7 +70,6 @@ function Costs({ view, space, cubes }: Props & { cubes: number[] }) {
 
 function ActionSpace(props: Props & { number: number; cubes: number[]; opens: number }) {
   const { view, space, number, cubes, opens } = props;
-  const [back, associate] = [useChoice(`back ${space}`), useChoice(`associate ${space}`)];
   const Stall = STALLS[space];
   const closed = view.round < opens;
   const ill = space === "student" && view.student_ill;
@@ -104,23 +107,29 @@ function ActionSpace(props: Props & { number: number; cubes: number[]; opens: nu
           <Coin amount={-(figures().numbers.student_fee ?? 0)} />
         </span>
       )}
-      {associate && (
-        <Spot
-          piece={`associate ${space}`}
-          class="space-handle space-associate"
-          label={t("table-send-associate", { space })}
-          text={about("favor-associate")}
-        >
-          <Favor id="associate" silent />
-        </Spot>
-      )}
-      {back && (
-        <Spot piece={`back ${space}`} class="space-handle space-back" label={t("table-take-back", { space })}>
-          <Glyph name="undo" />
-        </Spot>
-      )}
+      <Handles space={space} number={number} />
       {Stall && <Stall {...props} />}
     </li>
+  );
+}
+
+/** The list of spaces. Those whose wares are being chosen from get more of a small town. */
+function Streets({ gated, children }: { gated: boolean; children: ComponentChildren }) {
+  const [row, artifact, exhibit] = [useChoosing("row"), useChoosing("artifact"), useChoosing("exhibit")];
+  return (
+    <ol
+      class={classes(
+        "spaces bare-list",
+        gated && "spaces-gated",
+        row && "spaces-foraging",
+        artifact && "spaces-buying",
+        exhibit && "spaces-exhibiting",
+      )}
+      data-area="spaces"
+      aria-label={t("table-spaces")}
+    >
+      {children}
+    </ol>
   );
 }
 
@@ -135,7 +144,7 @@ export function Spaces(seen: Seen) {
     return holding || view.players.some((player) => player.declared.includes(space));
   });
   return (
-    <ol class="spaces bare-list" data-area="spaces" aria-label={t("table-spaces")}>
+    <Streets gated={shown.some(([space]) => space === "custodian")}>
       {shown.map(([space, { cubes, first_round }], place) => (
         <ActionSpace
           key={space}
@@ -146,6 +155,6 @@ export function Spaces(seen: Seen) {
           opens={first_round}
         />
       ))}
-    </ol>
+    </Streets>
   );
 }

@@ -3,7 +3,7 @@ import { Coin, Reputation, signed, t } from "../../shared";
 import { causeOf } from "../happenings";
 import type { Player } from "../wire";
 import { ACCOUNTS, statement, type Told } from "./history";
-import "../styles/log.css";
+import "../styles/accounts.css";
 
 const TOKENS = { gold: Coin, reputation: Reputation };
 

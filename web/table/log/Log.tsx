@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { Glyph, language, t } from "../../shared";
+import { Glyph, language, Steady, t } from "../../shared";
 import { EntryLine } from "./EntryLine";
 import { type Entry, type Round, roundsOf } from "./entries";
 import type { Told } from "./history";
@@ -48,7 +48,9 @@ function RoundOfLog({ round: { start, entries }, recent, since, firstFresh, name
               {t("log-since")}
             </p>
           ),
-          <EntryLine key={entry.key} {...{ entry, names, allEyes }} fresh={entry.step > since} />,
+          <Steady key={entry.key} on={[entry, names, allEyes, entry.step > since]}>
+            <EntryLine {...{ entry, names, allEyes }} fresh={entry.step > since} />
+          </Steady>,
         ])}
     </div>
   );

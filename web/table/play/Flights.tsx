@@ -1,14 +1,15 @@
 // Coins, cubes and cards on their way between the board and the players.
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { prefersReducedMotion } from "../../shared";
-import { middleOf } from "../board/Arriving";
+import { middleOf, useFirstFrame } from "../board/Arriving";
 import { showing } from "../happenings";
 import type { Step } from "../wire";
 import { BOARD, type Flight } from "./flying";
+import "../styles/flights.css";
 
 function Flying({ flight: { piece, from, to }, delay }: { flight: Flight; delay: number }) {
   const element = useRef<HTMLSpanElement>(null);
-  useLayoutEffect(() => {
+  useFirstFrame(() => {
     const start = middleOf(from) ?? middleOf(BOARD);
     const end = to ? middleOf(to) : start && { x: start.x, y: start.y + 56 };
     if (!start || !end) return;
@@ -17,7 +18,7 @@ function Flying({ flight: { piece, from, to }, delay }: { flight: Flight; delay:
       { translate: [at(start), at(end)], opacity: [0, 1, 1, 1, 1, 0], scale: [1, 1.3, 1] },
       { duration: to ? 750 : 1600, delay, easing: "ease-in-out" },
     );
-  }, []);
+  });
   return (
     <span ref={element} class={to ? "flight" : "flight flight-figure"}>
       {piece}
