@@ -69,7 +69,11 @@ def status_of(problem: Problem) -> int:
     return problem.status if isinstance(problem, Refusal) else Refusal.status
 
 
-def error_body(problem: Problem, accept_language: str = "") -> bytes:
+def language_asked(accept_language: str) -> str:
     language = accept_language[:2].lower()
-    message = problem.translate(language if language in LANGUAGES else "en")
+    return language if language in LANGUAGES else "en"
+
+
+def error_body(problem: Problem, accept_language: str = "") -> bytes:
+    message = problem.translate(language_asked(accept_language))
     return msgspec.json.encode(Error(ErrorDetail(problem.code, problem.params, message=message)))

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from alchemists.refusals import NotFound
-from alchemists.tables.store import MarksRow, StepRow, TableRow, Write
+from alchemists.tables.store import AnalysisRow, MarksRow, StepRow, TableRow, Write
 
 pytestmark = pytest.mark.anyio
 
@@ -103,3 +103,10 @@ async def test_marks_are_kept_by_seat_and_step_and_edits_take_turns(store):
     assert await store.all_marks("a") == kept
     assert [await store.last_marks("a", seat) for seat in range(3)] == [kept[2], kept[1], None]
     assert await store.last_steps(["a"]) == {"a": 1}
+
+
+async def test_a_review_is_replaced_by_its_next_state(store):
+    assert await store.analysis("a-0") is None
+    for row in (AnalysisRow(1.5, 2, b"\0begun"), AnalysisRow(2.5, 2, b"\xffdone")):
+        await store.save_analysis("a-0", row)
+        assert (await store.analysis("a-0"), await store.analysis("a-1")) == (row, None)

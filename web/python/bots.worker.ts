@@ -11,7 +11,7 @@ const ready = gather(FILES.numpy).then(async (files) => {
 });
 ready.catch(() => {});
 
-async function think(question: Uint8Array): Promise<[move: string, failure: string]> {
+async function think(question: Uint8Array): Promise<Uint8Array> {
   const answer = (await ready).think(question);
   const plain = answer.toJs();
   answer.destroy();

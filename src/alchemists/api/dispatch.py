@@ -5,7 +5,18 @@ from collections.abc import Mapping
 from functools import cache
 from urllib.parse import parse_qsl, unquote
 
-from alchemists.api import figures, learn, notebook, playing, replay, seats, summaries
+from alchemists.api import (
+    analyses,
+    figures,
+    hints,
+    learn,
+    notebook,
+    playing,
+    positions,
+    replay,
+    seats,
+    summaries,
+)
 from alchemists.api.calls import JSON, Call, Reply
 from alchemists.api.routing import Route
 from alchemists.api.services import Services
@@ -14,7 +25,7 @@ from alchemists.logs import log_failure
 from alchemists.refusals import Broken, NotFound, TooLarge, WrongMethod
 
 # They are tried in order, and most requests are moves.
-_MODULES = (playing, figures, learn, notebook, replay, seats, summaries)
+_MODULES = (playing, figures, learn, notebook, replay, seats, summaries, hints, analyses, positions)
 ROUTES: tuple[Route, ...] = tuple(route for module in _MODULES for route in module.routes)
 
 

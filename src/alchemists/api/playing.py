@@ -10,6 +10,7 @@ from alchemists.api.access import PlayersVisit, SeatedPlayer, Visit
 from alchemists.api.calls import Encoded
 from alchemists.api.requests import Draft, MarksPatch, MoveRequest, NewMarks, UndoRequest
 from alchemists.api.routing import Routes
+from alchemists.game import View
 from alchemists.game.moves import AnyMove
 from alchemists.game.view import view_json
 from alchemists.preview.choices import NotatedMove, Option, notated, options
@@ -67,8 +68,12 @@ async def post_moves(visit: PlayersVisit, body: MoveRequest) -> Encoded[TableSta
 @routes.add("POST", "/preview")
 async def post_preview(seat: SeatedPlayer, body: Draft) -> Preview:
     """The view and the choices after a draft, worked out from this seat's view alone. Nothing is played."""
-    draft: Sequence[AnyMove | str] = trimmed(seat.view, body.moves) if body.trim else body.moves
-    view = preview(seat.view, draft)
+    return preview_of(seat.view, body)
+
+
+def preview_of(asked: View, body: Draft) -> Preview:
+    draft: Sequence[AnyMove | str] = trimmed(asked, body.moves) if body.trim else body.moves
+    view = preview(asked, draft)
     laid_out, halves = list(map(notated, draft)), list(map(notated, second_halves(view)))
     seals = {ingredient: list(map(notated, moves)) for ingredient, moves in reseals(view).items()}
     return Preview(view_json(view), options(view), laid_out, halves, seals)

@@ -92,12 +92,14 @@ class NewTable(Body, kw_only=True):
     patience: Annotated[int, Meta(ge=1, le=_YEAR)] | None = None
     guided: bool = False
     promos: Annotated[list[str], Meta(max_length=16, examples=[["publisher"]])] = field(default_factory=list)
+    hints: bool = False
 
     def options(self) -> TableOptions:
         first = None if self.first == "random" else self.first
         check_seats(len(self.seats), first or 0)
         grants = read_grants(None if self.grants is None else msgspec.to_builtins(self.grants))
-        return TableOptions(self.variant, first, grants, self.patience, self.guided, read_promos(self.promos))
+        promos = read_promos(self.promos)
+        return TableOptions(self.variant, first, grants, self.patience, self.guided, promos, self.hints)
 
     def fingerprint(self) -> str:
         """Stored with the table, to tell a retry from another request with the same key."""

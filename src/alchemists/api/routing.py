@@ -2,6 +2,7 @@
 
 - The first parameter's type says who may call: `Services` for anyone, or a `Caller` from `access.py`.
 - `body` is a `Body`, or bytes with their `Media`.
+- `address` is the caller's, for a route that spends a rate only sometimes.
 - Any other is in the path if that names it, a header if it is annotated with `HEADER`, or else in the query.
 - The function gives a Struct, an `Encoded` one, or a `Download` with its `Media`.
 """
@@ -11,7 +12,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar, get_args, get_origin, get_type_hints
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    NewType,
+    Self,
+    TypeVar,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from alchemists.api.bodies import BODY_BYTES, is_json, parse_json
 from alchemists.api.calls import Call, Download, Encoded, Media, Reply
@@ -23,6 +35,7 @@ from alchemists.tables.wire import encode
 HEADER = "in a header"
 REQUIRED = inspect.Parameter.empty
 
+Address = NewType("Address", str)
 Method = Literal["GET", "POST", "PUT", "PATCH", "DELETE"]
 Place = Literal["path", "query", "header"]
 Handler = Callable[..., Awaitable[object]]
@@ -99,7 +112,7 @@ class Route:
         found = [
             Parameter(each.name, self._place_of(each.name), self._hints[each.name], each.default)
             for each in others
-            if each.name != "body"
+            if each.name not in ("body", "address")
         ]
         return sorted(found, key=lambda parameter: get_args(Place).index(parameter.place))
 
@@ -134,6 +147,8 @@ class Route:
             services.spend(self.rate, call.address)
         caller = await self.caller.admit(services, call) if self.caller else services
         arguments = {parameter.name: parameter.read(call) for parameter in self.parameters}
+        if "address" in self._hints:
+            arguments["address"] = call.address
         if self.body:
             arguments["body"] = read_body(self.body, sent)
         elif self.upload:

@@ -1,9 +1,11 @@
 """What the routes need from the program that runs them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ParamSpec, Protocol, TypeVar
 
+from alchemists.replay.jobs import run_job
+from alchemists.tables.analyst import Analyst
 from alchemists.tables.hall import Hall
 
 P = ParamSpec("P")
@@ -38,6 +40,9 @@ class Rate:
     most: int | None = None
 
 
+SEARCHES = Rate("hints_per_minute", seconds=60)
+
+
 @dataclass
 class Services:
     hall: Hall
@@ -46,6 +51,12 @@ class Services:
     deductions: Work = _DIRECTLY
     replays: Work = _DIRECTLY
     histories: Work = _DIRECTLY
+    # Runs where bots think, so its jobs must be fit for pickling. Only they may use NumPy.
+    searches: Work = _DIRECTLY
+    analyst: Analyst = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.analyst = Analyst(self.hall.store, lambda job: self.searches.run(run_job, job))
 
     def spend(self, rate: Rate, address: str) -> None:
         """May refuse with `TooMany`. Only a program that strangers can reach needs to count."""

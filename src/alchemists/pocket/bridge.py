@@ -5,10 +5,9 @@ import pickle
 from collections.abc import Mapping
 from typing import Any
 
-from alchemists.game import View
 from alchemists.pocket.host import Host
 from alchemists.refusals import Unavailable, Unstored
-from alchemists.tables.bot_turns import NoAnswer
+from alchemists.tables.thinking import Matter, Thought
 
 
 class _IndexedValues:
@@ -37,7 +36,7 @@ def _unless_refused(answer: Any) -> Any:
 class Bridge:
     def __init__(self, browser: Any) -> None:
         self._browser = browser
-        self._host = Host(_IndexedValues(browser), self._think, browser.expectBots)
+        self._host = Host(_IndexedValues(browser), self._ponder, browser.expectBots)
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def send(self, method: str, path: str, query: str, headers: Any, body: Any) -> tuple[object, ...]:
@@ -62,12 +61,10 @@ class Bridge:
         task.add_done_callback(self._tasks.discard)
         return task
 
-    async def _think(self, bot: str, seed: int, view: View) -> str:
-        answer = await self._browser.think(pickle.dumps((bot, seed, view)))
+    async def _ponder(self, matter: Matter) -> Thought:
+        answer = await self._browser.think(pickle.dumps(matter))
         if not answer:
             # Not the bot's fault, so its turn waits rather than being forfeited.
             raise Unavailable("server_busy")
-        move, failure = answer
-        if failure:
-            raise NoAnswer(failure)
-        return str(move)
+        thought: Thought = pickle.loads(answer.to_bytes())
+        return thought

@@ -23,7 +23,7 @@ Entries = dict[str, bytes]
 
 
 class Games(Struct):
-    """The entries of `store`, but for those of requests."""
+    """The entries of `store`, but for those of requests, and of reviews, which can be made again."""
 
     version: int
     entries: Entries

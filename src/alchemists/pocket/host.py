@@ -1,33 +1,56 @@
-"""What a server does around the routes, for one browser tab: following tables, and moving bots."""
+"""What a server does around the routes, for one browser tab: following tables, bots' turns and searches."""
 
 import asyncio
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
+from typing import ParamSpec, TypeVar
 
 from alchemists.api.calls import Reply
 from alchemists.api.dispatch import ROUTES, dispatch
 from alchemists.bots import BOT_NAMES
 from alchemists.errors import Problem
+from alchemists.game import View
 from alchemists.pocket.routes import Pocket, routes
 from alchemists.pocket.store import KeyValues, KeyValueStore
 from alchemists.refusals import error_body
-from alchemists.tables.bot_turns import Think, take_due_turn
+from alchemists.tables.bot_turns import take_due_turn
 from alchemists.tables.follower import Follower, Send
 from alchemists.tables.hall import Hall
+from alchemists.tables.thinking import Matter, Thought
 
 _ROUTES = (*ROUTES, *routes)
 _LOOK_AGAIN_SECONDS = 0.25
 _AFTER_FAILURE_SECONDS = 2.0
 
+P = ParamSpec("P")
+T = TypeVar("T")
+Ponder = Callable[[Matter], Awaitable[Thought]]
+
+
+class _BetweenTurns:
+    """Hints and reviews share the bots' worker, and wait while a bot has a turn to take."""
+
+    def __init__(self, ponder: Ponder) -> None:
+        self._ponder = ponder
+        self.bots_rest = asyncio.Event()
+        self.bots_rest.set()
+
+    async def run(self, job: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        await self.bots_rest.wait()
+        found: T = (await self._ponder(partial(job, *args, **kwargs))).result()
+        return found
+
 
 class Host:
     """`expect_bots` is called when a table is opened at which one will have to think."""
 
-    def __init__(self, values: KeyValues, think: Think, expect_bots: Callable[[], object]) -> None:
+    def __init__(self, values: KeyValues, ponder: Ponder, expect_bots: Callable[[], object]) -> None:
         self.hall = Hall(KeyValueStore(values))
-        self._services = Pocket(self.hall, BOT_NAMES, values=values)
-        self._think = think
+        self._searches = _BetweenTurns(ponder)
+        self._services = Pocket(self.hall, BOT_NAMES, searches=self._searches, values=values)
+        self._ponder = ponder
         self._expect_bots = expect_bots
         self._changed = asyncio.Event()
         self.hall.on_commit = lambda _: self._changed.set()
@@ -68,5 +91,10 @@ class Host:
                 pause = _LOOK_AGAIN_SECONDS if await self.hall.store.due_for_bots(math.inf, 1) else None
             except Problem:
                 pause = _AFTER_FAILURE_SECONDS
+            self._searches.bots_rest.set()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), pause)
+
+    async def _think(self, bot: str, seed: int, view: View) -> str:
+        self._searches.bots_rest.clear()
+        return str((await self._ponder((bot, seed, view))).result())

@@ -4,16 +4,28 @@ table/ID                its last step's number, its set-up, and when a bot is du
 step/ID/N, state/ID/N   a step, and the state after it
 marks/ID/SEAT/N         a seat's last marks at a step
 request/KEY             the table that a request made
+analysis/ID             the review of a seat's decisions
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from msgspec import DecodeError, Struct, msgpack
 from msgspec.structs import replace
 
 from alchemists.refusals import Broken, NotFound
-from alchemists.tables.store import History, Latest, MarksEdit, MarksRow, StepRow, TableRow, Undo, Write
+from alchemists.tables.store import (
+    AnalysisRow,
+    History,
+    Latest,
+    MarksEdit,
+    MarksRow,
+    StepRow,
+    TableRow,
+    Undo,
+    Write,
+)
 
 T = TypeVar("T")
 
@@ -118,6 +130,15 @@ class KeyValueStore:
             if await self._values.write(values, expected):
                 return
         raise NotFound("no_such_table")
+
+    async def analysis(self, analysis_id: str) -> AnalysisRow | None:
+        packed = await self._get(f"analysis/{analysis_id}")
+        with suppress(Broken):
+            return _read(packed or b"", AnalysisRow)
+        return None
+
+    async def save_analysis(self, analysis_id: str, row: AnalysisRow) -> None:
+        await self._values.write({f"analysis/{analysis_id}": msgpack.encode(row)}, {})
 
     async def _get(self, key: str) -> bytes | None:
         return (await self._values.read(key, key)).get(key)

@@ -1,10 +1,9 @@
-"""What runs in the bots' worker. It is given views and nothing else."""
+"""What runs in the bots' worker. It never sees a running game's secrets."""
 
 import pickle
 from typing import Any
 
 from alchemists.bots import make_bot
-from alchemists.tables.bot_turns import NoAnswer
 from alchemists.tables.thinking import Mind
 
 _mind = Mind()
@@ -15,9 +14,6 @@ def warm_up() -> None:
     make_bot("magister")
 
 
-def think(question: Any) -> tuple[str, str]:
-    """A move, or else why there is none. `question` is JavaScript's bytes, pickled by `bridge`."""
-    try:
-        return _mind.choose(*pickle.loads(question.to_bytes())), ""
-    except NoAnswer as failure:
-        return "", str(failure)
+def think(question: Any) -> bytes:
+    """A pickled `Thought`. `question` is JavaScript's bytes, pickled by `bridge`."""
+    return pickle.dumps(_mind.ponder(pickle.loads(question.to_bytes())))

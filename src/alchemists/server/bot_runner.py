@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import os
 import time
 from contextlib import suppress
 
@@ -42,6 +43,12 @@ class BotRunner:
         finally:
             for thinker in thinkers:
                 thinker.close()
+
+    async def until_a_core_is_spare(self) -> None:
+        """For work that can wait. One core is left to the server itself."""
+        spare = max(1, (os.cpu_count() or 1) - 1)
+        while min(len(self._taken), self._settings.bot_workers) >= spare:
+            await asyncio.sleep(0.1)
 
     def _offer(self, table: Table) -> None:
         """A full queue loses nothing: the table's lease runs out, and a sweep finds it."""

@@ -23,6 +23,10 @@ class Limits:
     deductions_waiting: int = 64
     photos_waiting: int = 4
     replays_waiting: int = 8
+    hints_per_minute: int = 120
+    hints_waiting: int = 16
+    reviews_per_hour: int = 60
+    reviews_at_once: int = 8
     bots_waiting: int = 200
     bot_seconds: int = 30
     silent_seconds: int = 10

@@ -11,16 +11,19 @@ from starlette.requests import HTTPConnection
 from alchemists.api.services import Rate, Services
 from alchemists.bots import BOT_NAMES
 from alchemists.logs import log_failure
+from alchemists.replay.jobs import run_job
 from alchemists.server.bot_runner import BotRunner
 from alchemists.server.following import follow_other_processes
 from alchemists.server.phones import PhoneDoor
 from alchemists.server.rates import Allowance, Crowd
+from alchemists.server.searches import Searches
 from alchemists.server.settings import Settings
 from alchemists.server.storage.database import Database
 from alchemists.server.storage.forgetting import forget_before
 from alchemists.server.storage.probe import Probe
 from alchemists.server.storage.tables import SqlStore
 from alchemists.server.work import InThreads, WorkQueue
+from alchemists.tables.analyst import Analyst
 from alchemists.tables.hall import Hall
 
 _DAY = 24 * 3600
@@ -32,7 +35,12 @@ class Site(Services):
         deductions = WorkQueue("deductions", limits.deductions_waiting)
         replays = WorkQueue("replays", limits.replays_waiting)
         bots = [*BOT_NAMES, *settings.own_bots]
-        super().__init__(Hall(SqlStore(database)), bots, deductions, replays, histories=InThreads())
+        hints = Searches(limits.bot_seconds, limits.hints_waiting)
+        super().__init__(Hall(SqlStore(database)), bots, deductions, replays, InThreads(), hints)
+        self._reviews = Searches(limits.bot_seconds, limits.reviews_at_once)
+        self.analyst = Analyst(
+            self.hall.store, lambda job: self._reviews.run(run_job, job), limits.reviews_at_once
+        )
         self.settings = settings
         self.phones: PhoneDoor | None = None
         self.database = database
@@ -41,7 +49,7 @@ class Site(Services):
         self.sockets = Crowd(limits.sockets, limits.sockets_per_address)
         self.requests = Allowance(limits.requests_per_minute, 60)
         self._allowances: dict[Rate, Allowance] = {}
-        self._queues = deductions, self.photos, replays
+        self._queues = deductions, self.photos, replays, hints, self._reviews
 
     def spend(self, rate: Rate, address: str) -> None:
         if rate not in self._allowances:
@@ -52,6 +60,7 @@ class Site(Services):
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         bots = BotRunner(self.hall, self.settings)
+        self._reviews.may_start = bots.until_a_core_is_spare
         jobs = (bots.run, partial(follow_other_processes, self.hall, self.database), self._forget_old_rows)
         chores = [asyncio.create_task(_keep_running(job)) for job in jobs]
         try:
@@ -60,6 +69,7 @@ class Site(Services):
             for chore in chores:
                 chore.cancel()
             await asyncio.gather(*chores, return_exceptions=True)
+            await self.analyst.close()
             for queue in self._queues:
                 queue.close()
             self.database.close()

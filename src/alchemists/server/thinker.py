@@ -1,4 +1,4 @@
-"""A low-priority process in which bots think, one at a time. It is given views and nothing else."""
+"""A low-priority process in which bots think, one at a time. It never sees a running game's secrets."""
 
 import asyncio
 import multiprocessing
@@ -17,7 +17,7 @@ from alchemists.game import View
 from alchemists.server.bot_clock import BotClock
 from alchemists.server.bot_names import build_bot
 from alchemists.tables.bot_turns import NoAnswer, TookTooLong
-from alchemists.tables.thinking import Mind
+from alchemists.tables.thinking import Matter, Mind, Thought
 
 _START_SECONDS = 120
 _GLANCE_SECONDS = 0.1
@@ -35,24 +35,25 @@ class Thinker:
         self._closed = False
 
     async def choose(self, bot: str, seed: int, view: View) -> str:
-        return await asyncio.wrap_future(self._waiter.submit(self._ask, bot, seed, view))
+        return str(await self.ponder((bot, seed, view)))
 
-    def _ask(self, bot: str, seed: int, view: View) -> str:
+    async def ponder(self, matter: Matter) -> Any:
+        return (await asyncio.wrap_future(self._waiter.submit(self._ask, matter))).result()
+
+    def _ask(self, matter: Matter) -> Thought:
         try:
             process = self._process if self._process and self._process.is_alive() else self._start()
             clock = BotClock(psutil.Process(process.pid), self._seconds)
-            self._pipe.send((bot, seed, view))
+            self._pipe.send(matter)
             while not self._pipe.poll(_GLANCE_SECONDS):
                 if clock.has_run_out() and not self._pipe.poll():
                     self._end()
                     raise TookTooLong(f"no answer in {self._seconds} s")
-            move, failure = self._pipe.recv()
+            thought: Thought = self._pipe.recv()
         except (EOFError, OSError, psutil.Error):
             self._end()
             raise NoAnswer("its process ended") from None
-        if failure:
-            raise NoAnswer(failure)
-        return str(move)
+        return thought
 
     def _start(self) -> BaseProcess:
         self._end()
@@ -91,12 +92,7 @@ def _think(pipe: Any) -> None:
     with suppress(EOFError, OSError):
         pipe.send("ready")
         while True:
-            name, seed, view = pipe.recv()
-            try:
-                answer = mind.choose(name, seed, view), ""
-            except NoAnswer as failure:
-                answer = "", str(failure)
-            pipe.send(answer)
+            pipe.send(mind.ponder(pipe.recv()))
 
 
 def _end_with_parent() -> None:

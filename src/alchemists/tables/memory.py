@@ -6,7 +6,17 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from alchemists.refusals import NotFound
-from alchemists.tables.store import History, Latest, MarksEdit, MarksRow, StepRow, TableRow, Undo, Write
+from alchemists.tables.store import (
+    AnalysisRow,
+    History,
+    Latest,
+    MarksEdit,
+    MarksRow,
+    StepRow,
+    TableRow,
+    Undo,
+    Write,
+)
 
 
 @dataclass
@@ -24,6 +34,7 @@ class MemoryStore:
     def __init__(self) -> None:
         self._tables: dict[str, _KeptTable] = {}
         self._made_by: dict[str, str] = {}
+        self._analyses: dict[str, AnalysisRow] = {}
 
     async def create(self, write: Write, request_key: str | None) -> str | None:
         if request_key in self._made_by:
@@ -88,6 +99,12 @@ class MemoryStore:
             raise NotFound("no_such_table")
         rows = edit(kept.row.step, await self.last_marks(table_id, seat))
         kept.marks |= {(row.step, row.seat): row for row in rows}
+
+    async def analysis(self, analysis_id: str) -> AnalysisRow | None:
+        return self._analyses.get(analysis_id)
+
+    async def save_analysis(self, analysis_id: str, row: AnalysisRow) -> None:
+        self._analyses[analysis_id] = row
 
     def _steps(self, table_id: str) -> list[StepRow]:
         return self._tables[table_id].steps if table_id in self._tables else []

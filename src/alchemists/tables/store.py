@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from alchemists.tables.model import StepKind
 
+# How the id of a review begins if its game came as a file.
+OF_A_FILE = "file-"
+
 
 class TableRow(Struct, frozen=True):
     """`step` is the table's last, and `format` that of `setup`."""
@@ -38,6 +41,14 @@ class MarksRow(Struct, frozen=True):
     step: int
     format: int
     marks: bytes
+
+
+class AnalysisRow(Struct, frozen=True):
+    """The review of a seat's decisions, as far as it has come."""
+
+    saved_at: float
+    format: int
+    analysis: bytes
 
 
 class Write(Struct, frozen=True):
@@ -113,3 +124,8 @@ class Store(Protocol):
 
     async def change_marks(self, table_id: str, seat: int, edit: MarksEdit) -> None:
         """Each row replaces that of its seat and step. Two edits take turns, and one that raises is lost."""
+
+    async def analysis(self, analysis_id: str) -> AnalysisRow | None: ...
+
+    async def save_analysis(self, analysis_id: str, row: AnalysisRow) -> None:
+        """Replaces any of that id."""

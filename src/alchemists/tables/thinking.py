@@ -3,10 +3,30 @@
 import traceback
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any, NamedTuple
 
 from alchemists.bots import Bot, make_bot
+from alchemists.errors import Problem
 from alchemists.game import View
 from alchemists.tables.bot_turns import NoAnswer
+
+# A bot's name, a seed and a view; or a search for a hint, a review or a retry. Either can be pickled.
+Matter = tuple[str, int, View] | Callable[[], object]
+
+
+class Thought(NamedTuple):
+    """What comes back from where bots think."""
+
+    found: Any = None
+    failure: str = ""
+    refusal: Problem | None = None
+
+    def result(self) -> Any:
+        if self.refusal:
+            raise self.refusal
+        if self.failure:
+            raise NoAnswer(self.failure)
+        return self.found
 
 
 class Mind:
@@ -15,12 +35,20 @@ class Mind:
     def __init__(self, build: Callable[[str, int], Bot] = make_bot) -> None:
         self._last_bot = lru_cache(maxsize=1)(build)
 
-    def choose(self, bot: str, seed: int, view: View) -> str:
+    def ponder(self, matter: Matter) -> Thought:
         try:
-            return str(self._last_bot(bot, seed).choose(view))
+            if callable(matter):
+                return Thought(matter())
+            bot, seed, view = matter
+            return Thought(str(self._last_bot(bot, seed).choose(view)))
         except Exception as error:
+            if isinstance(error, Problem) and callable(matter):
+                return Thought(refusal=error)
             frames = "".join(traceback.format_tb(error.__traceback__))
-            raise NoAnswer(f"{type(error).__name__}\n{frames}") from None
+            return Thought(failure=f"{type(error).__name__}\n{frames}")
+
+    def choose(self, bot: str, seed: int, view: View) -> str:
+        return str(self.ponder((bot, seed, view)).result())
 
     async def think(self, bot: str, seed: int, view: View) -> str:
         return self.choose(bot, seed, view)

@@ -112,3 +112,12 @@ transcript-winners =
         [one] { $names } wins.
        *[other] { $names } share the win.
     }
+
+## Hints, reviews and retries.
+
+error-no_hints = This table was made without hints.
+error-nothing_to_hint = There is no open question to give a hint for.
+error-reviews_busy = Many games are being reviewed just now. Try again in a minute.
+error-no_such_analysis = This review has not been started.
+error-no_such_decision = This seat had nothing to decide at that moment of the game.
+error-retry_seats = To play on, give a name for the seat that is to act, and a bot for each other seat.

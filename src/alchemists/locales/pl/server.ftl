@@ -114,3 +114,12 @@ transcript-winners =
         [one] Wygrywa { $names }.
        *[other] Wygrywają wspólnie: { $names }.
     }
+
+## Hints, reviews and retries.
+
+error-no_hints = Ten stół założono bez podpowiedzi.
+error-nothing_to_hint = Nie ma teraz pytania, do którego można by dać podpowiedź.
+error-reviews_busy = Właśnie trwa analiza wielu gier. Spróbuj ponownie za minutę.
+error-no_such_analysis = Ta analiza nie została rozpoczęta.
+error-no_such_decision = W tej chwili gry to miejsce nie miało żadnej decyzji do podjęcia.
+error-retry_seats = Aby grać dalej, podaj imię dla miejsca, które ma ruch, i bota dla każdego z pozostałych.

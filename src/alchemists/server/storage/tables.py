@@ -9,12 +9,23 @@ from sqlalchemy import Column, Connection, Table, bindparam, delete, func, inser
 from alchemists.refusals import NotFound
 from alchemists.server.storage.database import Database, insert_new
 from alchemists.server.storage.listener import notify, notify_of_marks
+from alchemists.server.storage.schema.analyses import analyses
 from alchemists.server.storage.schema.tables import marks, steps, tables
 from alchemists.server.storage.writer import Writer
-from alchemists.tables.store import History, Latest, MarksEdit, MarksRow, StepRow, TableRow, Undo, Write
+from alchemists.tables.store import (
+    AnalysisRow,
+    History,
+    Latest,
+    MarksEdit,
+    MarksRow,
+    StepRow,
+    TableRow,
+    Undo,
+    Write,
+)
 
 
-def _columns(table: Table, row: type[TableRow | StepRow | MarksRow]) -> list[Column[Any]]:
+def _columns(table: Table, row: type[TableRow | StepRow | MarksRow | AnalysisRow]) -> list[Column[Any]]:
     return [table.c[name] for name in row.__struct_fields__]
 
 
@@ -70,6 +81,19 @@ class SqlStore:
 
     async def change_marks(self, table_id: str, seat: int, edit: MarksEdit) -> None:
         await self._database.write(_change_marks, table_id, seat, edit)
+
+    async def analysis(self, analysis_id: str) -> AnalysisRow | None:
+        found = select(*_columns(analyses, AnalysisRow)).where(analyses.c.id == analysis_id)
+        row = await self._database.read(lambda connection: connection.execute(found).first())
+        return AnalysisRow(*row) if row else None
+
+    async def save_analysis(self, analysis_id: str, row: AnalysisRow) -> None:
+        await self._database.write(_save_analysis, analysis_id, row)
+
+
+def _save_analysis(connection: Connection, analysis_id: str, row: AnalysisRow) -> None:
+    if not insert_new(connection, analyses, {"id": analysis_id, **asdict(row)}):
+        connection.execute(update(analyses).where(analyses.c.id == analysis_id).values(asdict(row)))
 
 
 def _summary_of(write: Write) -> dict[str, Any]:
