@@ -13,19 +13,9 @@ from alchemists.deduction import Notebook
 from alchemists.deduction.links import import_notes
 from alchemists.errors import Problem
 from tests.deduction.notebooks import random_facts
+from tests.deduction.reading import entries, refusal
 
 NOTES = (Path(__file__).parent / "fixtures" / "notes.txt").read_text(encoding="utf-8")
-
-
-def entries(notes):
-    return [str(line.entry) for line in Notebook.parse(notes).lines if line.entry]
-
-
-def refusal(notes):
-    with pytest.raises(Problem) as caught:
-        import_notes(notes)
-    assert "{" not in caught.value.translate("en") + caught.value.translate("pl")
-    return caught.value
 
 
 def test_a_clean_file_comes_back_unchanged():
@@ -148,14 +138,13 @@ def test_a_slip_names_its_line_and_the_nearest_word(line, nearest, above):
             "fern + fern = red+",
             "x + y = z",
         ),
-        *("toad is +-", "toad is +—", "toad is +-+-", "toad has neutral", "toad +-+", "theory toad"),
+        *("toad is +-", "toad is +—", "toad is +-+-", "toad has neutral", "theory toad"),
         *(
             "fern + toad = red+ blue+",
             "fern + toad = red+ or",
             "fern + toad = red+?",
             "fern + toad + claw = red+",
         ),
-        "toad has red+ and green+",
         "toad has red+, green+",
         "toad is " + "+++ or " * 200 + "---",
     ],

@@ -21,8 +21,9 @@ import type { Plugin } from "vite";
 import type { PythonFiles } from "../python/files.ts";
 
 const PLATFORM = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"];
-// At the versions of requirements/play.txt. All but msgspec serve Fluent, which words the errors.
-const WHEELS = ["msgspec", "fluent.runtime", "fluent.syntax", "attrs", "babel", "pytz", "typing_extensions"];
+// At the versions of requirements/play.txt. Fluent words the errors.
+const FLUENT = ["fluent.runtime", "fluent.syntax", "attrs", "babel", "pytz", "typing_extensions"];
+const WHEELS = ["msgspec", "filetype", "striprtf", ...FLUENT];
 // The first NumPy that has a wheel for this platform.
 const NUMPY = "numpy==2.6.0rc1";
 // scripts/tools/client.py leaves out the same ones when it decides whether to build again.

@@ -12,7 +12,7 @@ from alchemists.api.routing import Routes
 from alchemists.api.services import Rate, Services
 from alchemists.coach.help import Help, HelpLevel, Why, help_for, seat_notebook, why
 from alchemists.deduction import Notebook
-from alchemists.deduction.entries import Line, Mark
+from alchemists.deduction.entries import Line, Mark, title_of
 from alchemists.deduction.links import LeftOut, import_notes
 from alchemists.deduction.notes import MOST_BYTES, MOST_FACTS
 
@@ -31,11 +31,12 @@ Seen = Annotated[
 
 
 class CleanNotes(Struct):
-    """The lines, cleanly spelled, apart from the pencil marks."""
+    """The lines, cleanly spelled, apart from the pencil marks. A `title` stands among them as comments."""
 
     lines: list[str]
     marks: list[Mark]
     left_out: tuple[LeftOut, ...]
+    title: str | None = None
 
 
 @routes.add("POST", "/notebook/read", rate=_DEDUCTIONS, most_bytes=_NOTES_BYTES)
@@ -95,4 +96,4 @@ def _clean(given: bytes) -> CleanNotes:
         marks.append(line.entry)
         if line.comment:
             lines.append(str(Line(line.number, None, line.comment)))
-    return CleanNotes(lines, marks, imported.left_out)
+    return CleanNotes(lines, marks, imported.left_out, title_of(imported.lines))

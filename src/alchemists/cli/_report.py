@@ -28,14 +28,20 @@ def print_json(notebook: Notebook, cell: Asked | None) -> None:
         "worlds": notebook.worlds,
         "counts": notebook.counts(),
         "experiments": experiments,
-        "clash": [line.number for line in notebook.clash],
-        "disproved": [line.number for line in notebook.disproved],
+        "clash": _numbers(notebook.clash),
+        "disproved": _numbers(notebook.disproved),
         "advice": notebook.advice(notebook.hand) if notebook.worlds else None,
     }
+    if notebook.title:
+        report["title"] = notebook.title
     if cell:
         why = notebook.explain(*cell) if notebook.worlds else None
-        report["why"] = why and {"lines": [line.number for line in why.lines], "steps": why.steps}
+        report["why"] = why and {"lines": _numbers(why.lines), "steps": why.steps}
     print(json.dumps(msgspec.to_builtins(report)))
+
+
+def _numbers(lines: Iterable[Line]) -> list[int]:
+    return sorted({line.number for line in lines})
 
 
 def percent(chance: float) -> str:
@@ -52,6 +58,9 @@ class Report:
         self.console = Console(markup=False, highlight=False, emoji=False)
 
     def print(self, cell: Asked | None) -> None:
+        if title := self.notebook.title:
+            told = self.text("notes-titled", title=" / ".join(title.splitlines()))
+            self.console.print(told, end="\n\n", soft_wrap=True)
         if self.notebook.disproved:
             self.quote("deduce-disproved", self.notebook.disproved)
         if self.notebook.clash:

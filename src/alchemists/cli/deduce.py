@@ -29,8 +29,8 @@ def deduce(
     """Print what follows from some notes, and what to try next. Notes that clash exit with 1."""
     from alchemists.cli import _report
     from alchemists.deduction import Notebook
-    from alchemists.deduction.grammar import read_cell
     from alchemists.deduction.links import import_notes
+    from alchemists.deduction.notes import read_cell
 
     imported = import_notes(_given(file))
     notebook = Notebook(imported.lines)

@@ -71,15 +71,24 @@ Entry = Note | TheoryEntry | HandEntry | Mark
 
 
 class Line(Struct, frozen=True):
-    """A line, numbered from 1. One without an entry is blank, a title or a comment."""
+    """A line, numbered from 1. One without an entry is blank, a title or a comment.
+
+    Where a typed line holds several entries, each later one `follows`, under the same number.
+    """
 
     number: int
     entry: Entry | None
     comment: str = ""
+    is_title: bool = False
+    follows: bool = False
 
     def __str__(self) -> str:
         parts = [str(self.entry or ""), f"# {self.comment}" if self.comment else ""]
         return "  ".join(filter(None, parts))
+
+
+def title_of(lines: Iterable[Line]) -> str | None:
+    return "\n".join(line.comment for line in lines if line.is_title) or None
 
 
 def write_notes(lines: Iterable[Line]) -> str:

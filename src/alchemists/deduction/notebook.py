@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Evidence, Fact, Ingredient, Is
 from alchemists.deduction.advice import Advice, advise
-from alchemists.deduction.entries import Entry, HandEntry, Line, Mark, Note, TheoryEntry, write_notes
+from alchemists.deduction.entries import (
+    Entry,
+    HandEntry,
+    Line,
+    Mark,
+    Note,
+    TheoryEntry,
+    title_of,
+    write_notes,
+)
 from alchemists.deduction.experiments import Experiment, rank_experiments
 from alchemists.deduction.notes import read_lines, read_notes
 from alchemists.deduction.possibilities import Possibilities, fewest_against
@@ -25,9 +36,7 @@ class Notebook:
     """
 
     def __init__(self, facts: Iterable[Evidence | Entry | Line | str] = ()) -> None:
-        given = list(read_notes(facts) if isinstance(facts, str) else facts)
-        typed = read_lines([each if isinstance(each, str) else "" for each in given], titled=False)
-        self.lines = tuple(map(_line, given, typed))
+        self.lines = read_notes(facts) if isinstance(facts, str) else tuple(_numbered(list(facts)))
         notes = [(line, line.entry) for line in self.lines if isinstance(line.entry, Note)]
         self._proven = proven = Possibilities.of(
             note.fact for _, note in notes if note.on and not note.assumed
@@ -38,11 +47,11 @@ class Notebook:
         self.disproved = tuple(
             line for line, note in notes if note.assumed and proven and not proven.given(note.fact)
         )
-        dropped = {line.number for line in self.disproved}
+        dropped = set(self.disproved)
         self._counted = [
             (line, note)
             for line, note in notes
-            if note.on and line.number not in dropped and (proven or not note.assumed)
+            if note.on and not (dropped and line in dropped) and (proven or not note.assumed)
         ]
         self.facts = tuple(note.fact for _, note in self._counted)
         assumed = [note.fact for _, note in self._counted if note.assumed]
@@ -56,6 +65,11 @@ class Notebook:
 
     def add(self, *facts: Evidence | Entry | str) -> Notebook:
         return Notebook([*self.lines, *facts])
+
+    @property
+    def title(self) -> str | None:
+        """The lines that were read as a title, and so not as facts."""
+        return title_of(self.lines)
 
     @property
     def worlds(self) -> int:
@@ -155,9 +169,12 @@ class Notebook:
         return f"<Notebook of {len(self.facts)} facts, {self.worlds} worlds>"
 
 
-def _line(given: Evidence | Entry | Line | str, typed: Line) -> Line:
-    if isinstance(given, str):
-        return typed
-    if isinstance(given, Line):
-        return Line(typed.number, given.entry, given.comment)
-    return Line(typed.number, given if isinstance(given, Entry) else Note(given))
+def _numbered(given: list[Evidence | Entry | Line | str]) -> Iterator[Line]:
+    things, number = iter(given), 0
+    for line in read_lines([each if isinstance(each, str) else "" for each in given], titled=False):
+        if not line.follows and not isinstance(each := next(things), str):
+            line = (
+                each if isinstance(each, Line) else Line(0, each if isinstance(each, Entry) else Note(each))
+            )
+        number += not (number and line.follows)
+        yield replace(line, number=number)

@@ -12,7 +12,7 @@ import {
 import { Button, Confirm, Dialog, ErrorNotice, flash, language, t, useAction } from "../../shared";
 import { Revealed } from "../notes/warnings";
 import { type CleanNotes, exportNotebook, importFile } from "./files";
-import { LeftOut } from "./Typing";
+import { LeftOut, Titled } from "./Typing";
 
 export function nameOf(notebook: Notebook): string {
   return notebook.name.trim() || t("notebook-title");
@@ -27,6 +27,7 @@ export function startNotebook(): string {
 export function ShelfDialog({ notebook, onClose }: { notebook: Notebook; onClose: () => void }) {
   const [deleting, setDeleting] = useState<Notebook | null>(null);
   const [leftOut, setLeftOut] = useState<CleanNotes["left_out"]>([]);
+  const [title, setTitle] = useState<CleanNotes["title"]>(null);
   const { run, error } = useAction();
   const [field, picker] = [useId(), useRef<HTMLInputElement>(null)];
   const others = shelf.read().notebooks.filter((each) => each.id !== notebook.id);
@@ -40,9 +41,12 @@ export function ShelfDialog({ notebook, onClose }: { notebook: Notebook; onClose
     // So that choosing the same file again, once mended, counts as a change.
     input.value = "";
     if (!file) return;
-    const { left_out } = await importFile(file);
-    if (left_out.length) setLeftOut(left_out);
-    else onClose();
+    setLeftOut([]);
+    setTitle(null);
+    const notes = await importFile(file);
+    setLeftOut(notes.left_out);
+    setTitle(notes.title);
+    if (!notes.left_out.length && !notes.title) onClose();
   }
 
   return (
@@ -81,9 +85,10 @@ export function ShelfDialog({ notebook, onClose }: { notebook: Notebook; onClose
         hidden
         onChange={({ currentTarget }) => run(() => take(currentTarget))}
       />
-      <Revealed of={[error, leftOut]}>
+      <Revealed of={[error, leftOut, title]}>
         <ErrorNotice error={error} />
         <LeftOut omissions={leftOut} />
+        <Titled title={title} />
       </Revealed>
       {others.map((each) => (
         <Button key={each.id} class="nb-spine" onClick={andClose(() => openNotebook(each.id))}>

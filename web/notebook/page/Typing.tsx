@@ -10,6 +10,7 @@ export interface Reading {
   waiting?: boolean;
   error?: unknown;
   leftOut?: CleanNotes["left_out"];
+  title?: CleanNotes["title"];
 }
 
 /** Has a submitted draft read as soon as the server answers, whichever tab is open, and adds its lines. */
@@ -22,7 +23,7 @@ export function useReading({ id, draft, draftWaits }: Notebook): Reading {
     // Another tab may have been quicker, or have typed on.
     const now = findNotebook(id);
     if (!(value || error) || !now?.draftWaits || now.draft !== (value?.draft ?? draft)) return;
-    setOutcome({ error, leftOut: value?.left_out });
+    setOutcome({ error, leftOut: value?.left_out, title: value?.title });
     if (value) {
       edit(id, ({ lines, marks }) => ({
         lines: [...lines, ...value.lines],
@@ -48,6 +49,11 @@ export function LeftOut({ omissions = [] }: { omissions?: CleanNotes["left_out"]
       ))}
     </Notice>
   );
+}
+
+/** Says which lines were not read as facts, in case one was meant as a fact. */
+export function Titled({ title }: { title?: CleanNotes["title"] }) {
+  return title ? <Notice>{t("notes-titled", { title: title.replaceAll("\n", " / ") })}</Notice> : null;
 }
 
 export function Typing({
@@ -81,9 +87,10 @@ export function Typing({
         }
       />
       <p class="hint">{t("notebook-type-hint")}</p>
-      <Revealed of={[reading.error, reading.leftOut, reading.waiting]}>
+      <Revealed of={[reading.error, reading.leftOut, reading.title, reading.waiting]}>
         <ErrorNotice error={reading.error} />
         <LeftOut omissions={reading.leftOut} />
+        <Titled title={reading.title} />
         {reading.waiting && <Notice>{t("notebook-typed-waiting")}</Notice>}
       </Revealed>
       <Button type="submit" disabled={!draft.trim() || draftWaits}>
