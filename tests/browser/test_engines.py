@@ -104,6 +104,7 @@ def test_the_pocket_edition_deduces_and_starts_a_game_with_its_host_gone(engine,
     engine.run(STOP_HALFWAY)
     engine.wait(f"() => (({_UNTIL_ASKED})('order'), !!self.halfway)")
     engine.go(f"{pocket.root}/reader/")
+    engine.find("h1")
     engine.go(table)
     engine.find("[data-area=prompt]")
     # It is the bots' worker that starts last, and the play order is asked for only once that has chosen.

@@ -133,7 +133,7 @@ class ExactBelief(Belief):
         return [Solution.numbered(int(number)) for number in self._worlds[places]]
 
 
-exact_belief = lru_cache(maxsize=1024)(ExactBelief)
+exact_belief = lru_cache(maxsize=256)(ExactBelief)
 
 
 def certainty(solution: Solution) -> Belief:
@@ -174,25 +174,31 @@ def _entropy(chances: FloatArray) -> FloatArray:
 @cache
 def _solutions() -> NDArray[np.uint8]:
     """Per solution, the alchemical of each ingredient."""
-    return np.array(list(permutations(range(8))), np.uint8)
+    return np.fromiter(permutations(range(8)), (np.uint8, 8))
 
 
 @cache
 def _features() -> NDArray[np.bool_]:
     """Per solution, which cells and which potions of pairs it makes true."""
     solutions = _solutions()
-    cells = np.eye(8, dtype=bool)[solutions]
-    potions = _REACTS[solutions[:, FIRST], solutions[:, SECOND]]
-    return np.hstack([cells.reshape(len(solutions), -1), potions.reshape(len(solutions), -1)])
+    features = np.empty((len(solutions), CELLS + len(PAIRS) * len(POTIONS)), bool)
+    # In pieces, because in a browser the memory that was once needed is never given back.
+    for start in range(0, len(solutions), _PIECE):
+        piece = solutions[start : start + _PIECE]
+        cells, potions = np.eye(8, dtype=bool)[piece], _REACTS[piece[:, FIRST], piece[:, SECOND]]
+        features[start : start + _PIECE] = np.hstack(
+            [each.reshape(len(piece), -1) for each in (cells, potions)]
+        )
+    return features
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _fits(fact: Fact) -> NDArray[np.bool_]:
     packed = np.frombuffer(mask_of(fact).to_bytes(len(_solutions()) // 8, "little"), np.uint8)
     return np.unpackbits(packed, bitorder="little").view(bool)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _worlds(facts: tuple[Fact, ...]) -> NDArray[np.intp]:
     """The numbers of the solutions that fit, shuffled. Facts only grow, so the shorter list is at hand."""
     if not facts:
