@@ -13,6 +13,7 @@ from alchemists.api import (
     notebook,
     playing,
     positions,
+    practice,
     replay,
     seats,
     summaries,
@@ -25,7 +26,7 @@ from alchemists.logs import log_failure
 from alchemists.refusals import Broken, NotFound, TooLarge, WrongMethod
 
 # They are tried in order, and most requests are moves.
-_MODULES = (playing, figures, learn, notebook, replay, seats, summaries, hints, analyses, positions)
+_MODULES = (playing, figures, learn, notebook, replay, seats, summaries, hints, analyses, positions, practice)
 ROUTES: tuple[Route, ...] = tuple(route for module in _MODULES for route in module.routes)
 
 

@@ -15,6 +15,7 @@ from alchemists.coach.warnings import blunders
 from alchemists.deduction import Step
 from alchemists.deduction.puzzles import Difficulty, Puzzle
 from alchemists.errors import Message
+from alchemists.practice.daily import daily_puzzle, read_date
 
 routes = Routes("/api", tag="learning")
 
@@ -52,6 +53,13 @@ async def new_puzzle(
 ) -> PuzzleSheet:
     """A new puzzle. Its `code` opens it again, in later releases too."""
     return await services.deductions.run(lambda: _sheet(Puzzle.new(difficulty, seed)))
+
+
+@routes.add("GET", "/puzzles/daily/{date}")
+async def get_daily_puzzle(services: Services, date: str) -> PuzzleSheet:
+    """The puzzle of a date, such as 2026-03-01. They grow harder from Monday to Sunday."""
+    day = read_date(date)
+    return await services.deductions.run(lambda: _sheet(daily_puzzle(day)))
 
 
 @routes.add("GET", "/puzzles/{code}")

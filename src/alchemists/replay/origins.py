@@ -15,4 +15,12 @@ class Retry(_Origin, frozen=True, tag="retry"):
     round: Annotated[int, Meta(ge=1, le=6)]
 
 
-Origin = Retry
+class DailyDeal(_Origin, frozen=True, tag="daily"):
+    date: Annotated[str, Meta(pattern="^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
+
+
+class ChallengeTry(_Origin, frozen=True, tag="challenge"):
+    name: Annotated[str, Meta(max_length=40)]
+
+
+Origin = Retry | DailyDeal | ChallengeTry

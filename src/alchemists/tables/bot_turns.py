@@ -15,6 +15,7 @@ from alchemists.game.questions import (
 )
 from alchemists.logs import log, log_failure
 from alchemists.refusals import Unavailable
+from alchemists.replay.origins import DailyDeal
 from alchemists.tables import play
 from alchemists.tables.hall import Hall
 from alchemists.tables.model import Table
@@ -63,8 +64,7 @@ async def _turn(hall: Hall, table_id: str, think: Think) -> Table:
     if not table.bots_to_act:
         return table
     seat = table.bots_to_act[0]
-    # The same again after an undo, so that taking a move back does not reroll the bot.
-    seed = derive_number(table.setup.salt, "bot", seat, table.progress.moves_made)
+    seed = _seed(table, seat)
     while True:
         move = await _legal_move(table, seat, think, seed)
         answer = partial(play.bot_answers, seat=seat, decision=table.decision(seat), move=move)
@@ -72,6 +72,16 @@ async def _turn(hall: Hall, table_id: str, think: Think) -> Table:
         question = table.view(seat).question if seat in table.bots_to_act else None
         if move is None or not isinstance(question, _PLANNED):
             return table
+
+
+def _seed(table: Table, seat: int) -> int:
+    """The same again after an undo, so that taking a move back does not reroll the bot.
+
+    At a day's deal it is also the same for everyone, however many moves they have made.
+    """
+    if isinstance(origin := table.setup.origin, DailyDeal):
+        return derive_number(origin.date, "bot", seat)
+    return derive_number(table.setup.salt, "bot", seat, table.progress.moves_made)
 
 
 async def _legal_move(table: Table, seat: int, think: Think, seed: int) -> str | None:

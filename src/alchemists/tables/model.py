@@ -10,8 +10,9 @@ from msgspec import Struct
 from alchemists.coach.help import HelpLevel
 from alchemists.game import Game, View
 from alchemists.game.components import Handicap
+from alchemists.practice.challenges import CHALLENGES, Challenge, Ending
 from alchemists.refusals import Conflict, Forbidden, Unauthorized
-from alchemists.replay.origins import Origin
+from alchemists.replay.origins import ChallengeTry, Origin
 from alchemists.tables.events import Notice
 from alchemists.tables.options import TableOptions
 from alchemists.tables.tokens import hashed
@@ -53,8 +54,14 @@ class Setup(Struct, frozen=True):
     origin: Origin | None = None
 
     @property
+    def challenge(self) -> Challenge | None:
+        return CHALLENGES.get(self.origin.name) if isinstance(self.origin, ChallengeTry) else None
+
+    @property
     def allows_hints(self) -> bool:
-        return self.options.hints or sum(seat.bot is None for seat in self.seats) == 1
+        """Not at a challenge, whose goal the bot does not know."""
+        is_alone = sum(seat.bot is None for seat in self.seats) == 1
+        return (self.options.hints or is_alone) and not self.challenge
 
 
 class OpenQuestion(Struct, frozen=True, array_like=True):
@@ -112,6 +119,14 @@ class Table:
     @property
     def is_over(self) -> bool:
         return self.game is not None and self.game.is_over
+
+    @property
+    def ending(self) -> Ending | None:
+        """How its challenge ended. Nobody is asked anything after that."""
+        challenge = self.setup.challenge
+        if challenge and self.game and not any(self.progress.questions):
+            return challenge.ending(self.game)
+        return None
 
     @property
     def people(self) -> int:

@@ -9,6 +9,7 @@ from alchemists.game import Event, Game, IllegalMove, View
 from alchemists.game.events import Endorsed, ExhibitAnnounced, FavorPlayed, Offered, Published, Revised
 from alchemists.game.moves import DECLINE, DONE, PASS
 from alchemists.game.notation import parse_move
+from alchemists.practice.challenges import RIVAL
 from alchemists.refusals import Conflict, Forbidden
 from alchemists.tables import tokens
 from alchemists.tables.events import BotFailed, Notice
@@ -56,7 +57,8 @@ def new_question(change: Change) -> OpenQuestion:
 
 def questions_of(change: Change, game: Game, answered: int | None = None) -> tuple[OpenQuestion | None, ...]:
     """A seat that has yet to make its sealed choice keeps its decision while the others answer."""
-    to_act = game.to_act
+    challenge = change.table.setup.challenge
+    to_act = [] if challenge and challenge.ending(game) else game.to_act
     return tuple(
         (asked if asked and seat != answered else new_question(change)) if seat in to_act else None
         for seat, asked in enumerate(change.table.progress.questions)
@@ -73,6 +75,8 @@ async def person_answers(
     if decision is not None and decision != table.decision(seat):
         await _check_repeat(table, store, seat, decision, moves)
         return
+    if table.ending:
+        raise Conflict("table_finished")
     if table.setup.seats[seat].standin:
         raise Conflict("bot_has_seat")
     if decision != table.decision(seat):
@@ -135,13 +139,19 @@ def _tidied(move: str) -> str | None:
 
 
 def _answer_forced(change: Change) -> None:
-    while True:
+    """A challenge's rival is answered for too, since it follows a script."""
+    challenge = change.table.setup.challenge
+    while any(change.table.progress.questions):
         game = change.table.started_game()
         forced = [(seat, move) for seat in game.to_act if (move := game.forced_move(seat))]
-        if not forced:
+        undoable = change.table.progress.undoable
+        if forced:
+            seat, move = forced[0]
+            _play(change, "automatic", seat, [str(move)], undoable)
+        elif challenge and RIVAL in game.to_act:
+            _play(change, "move", RIVAL, [challenge.reply(game.view(RIVAL))], undoable)
+        else:
             return
-        seat, move = forced[0]
-        _play(change, "automatic", seat, [str(move)], change.table.progress.undoable)
 
 
 def _play(
@@ -165,12 +175,12 @@ def _play(
         revealed = played.irreversible
     if table.setup.seats[seat].played_by:
         revealed |= any(isinstance(event, _TELLING) for event in events)
-    old = table.progress
+    old, questions = table.progress, questions_of(change, game, seat)
     progress = replace(
         old,
-        questions=questions_of(change, game, seat),
+        questions=questions,
         moves_made=old.moves_made + len(moves),
-        undoable=None if revealed or game.is_over else undoable,
+        undoable=None if revealed or not any(questions) else undoable,
     )
     if kind == "move" and not table.setup.seats[seat].played_by:
         progress = replace(progress, last_moves=with_item(old.last_moves, seat, table.step + 1))

@@ -125,6 +125,8 @@ def hand_over(change: Change, token: str | None, number: int, bot: str) -> None:
         return
     if table.is_over:
         raise Conflict("table_finished")
+    if table.setup.challenge:
+        raise Conflict("own_challenge")
     if visitor.is_host:
         _check_absent(table, number, change.now)
     play.check_length(table)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from alchemists.coach.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
 from alchemists.game.view import view_json
+from alchemists.practice.challenges import Ending
 from alchemists.replay.origins import Origin
 from alchemists.tables.events import Notice
 from alchemists.tables.model import Happening, StepKind, Table, Visitor
@@ -45,6 +46,7 @@ class TableInfo(Struct):
     created_at: int
     hints: bool
     origin: Origin | None
+    ending: Annotated[Ending | None, Meta(description="How its challenge ended.")]
 
 
 class TableStep(Struct):
@@ -99,6 +101,7 @@ def info_of(table: Table) -> TableInfo:
         created_at=setup.created_at,
         hints=setup.allows_hints,
         origin=setup.origin,
+        ending=table.ending,
     )
 
 

@@ -33,14 +33,16 @@ class Mind:
     """The same bot and seed as last time reach the same object, which may have planned ahead."""
 
     def __init__(self, build: Callable[[str, int], Bot] = make_bot) -> None:
-        self._last_bot = lru_cache(maxsize=1)(build)
+        # The rivals' boards tell apart the tables of a day's deal, whose bots share one seed.
+        self._last_bot = lru_cache(maxsize=1)(lambda bot, seed, _rivals: build(bot, seed))
 
     def ponder(self, matter: Matter) -> Thought:
         try:
             if callable(matter):
                 return Thought(matter())
             bot, seed, view = matter
-            return Thought(str(self._last_bot(bot, seed).choose(view)))
+            rivals = tuple(board for seat, board in enumerate(view.players) if seat != view.seat)
+            return Thought(str(self._last_bot(bot, seed, rivals).choose(view)))
         except Exception as error:
             if isinstance(error, Problem) and callable(matter):
                 return Thought(refusal=error)
