@@ -5,7 +5,7 @@ const LAYERS = [
   ["home", "friends", "replay", "things"],
   ["table"],
   ["learn", "lobby"],
-  ["notebook"],
+  ["notebook", "record"],
   ["reader"],
   ["session", "rules", "notes", "site"],
   ["api", "offline"],

@@ -1,50 +1,16 @@
 import { useState } from "preact/hooks";
-import {
-  BotField,
-  HelpField,
-  type HelpLevel,
-  NameField,
-  useOptions,
-  type Variant,
-  VariantField,
-} from "../lobby";
-import { botName, changeHabits, habits, myName, myTables, startTable } from "../session";
-import {
-  Button,
-  Dialog,
-  defineStore,
-  ErrorNotice,
-  merge,
-  Segmented,
-  t,
-  useAction,
-  useStore,
-} from "../shared";
-
-const FIRST_GAME = { rivals: 1, bot: "novice", variant: "apprentice" as Variant, help: "auto" as HelpLevel };
-
-const solo = defineStore({
-  key: "solo",
-  version: 1,
-  initial: FIRST_GAME,
-  parse: (data) => ({ ...FIRST_GAME, ...(data as object) }),
-  merge: merge.fields(),
-});
-
-function start(): Promise<void> {
-  const { rivals, bot, variant, help } = solo.read();
-  const seats = [{ name: myName(), help }, ...Array.from({ length: rivals }, () => ({ bot }))];
-  const guided = Object.keys(myTables.read()).length === 0;
-  return startTable({ variant, seats, guided });
-}
+import { BotField, HelpField, NameField, useOptions, VariantField } from "../lobby";
+import { solo, startAlone, type Terms } from "../record";
+import { botName, changeHabits, habits } from "../session";
+import { Button, Dialog, ErrorNotice, Segmented, Switch, t, useAction, useStore } from "../shared";
 
 function Settings({ onClose }: { onClose: () => void }) {
   const chosen = useStore(solo);
-  const change = (part: Partial<typeof FIRST_GAME>) => solo.write({ ...chosen, ...part });
+  const change = (part: Partial<Terms>) => solo.write({ ...chosen, ...part });
   const options = useOptions();
   const { run, busy, error } = useAction();
   const actions = (
-    <Button kind="primary" aria-disabled={busy} onClick={() => run(start)}>
+    <Button kind="primary" aria-disabled={busy} onClick={() => run(startAlone)}>
       {t("friends-start")}
     </Button>
   );
@@ -64,6 +30,14 @@ function Settings({ onClose }: { onClose: () => void }) {
       />
       <VariantField value={chosen.variant} onChange={(variant) => change({ variant })} />
       <HelpField value={chosen.help} onChange={(help) => change({ help })} />
+      <div class="field">
+        <Switch
+          label={t("friends-publisher")}
+          checked={chosen.publisher}
+          onChange={(publisher) => change({ publisher })}
+        />
+        <p class="hint">{t("about-favor-publisher")}</p>
+      </div>
       <NameField
         label={t("friends-your-name")}
         optional
@@ -85,7 +59,7 @@ export function PlayAlone({ starting: { run, busy } }: { starting: ReturnType<ty
         glyph="play"
         class="home-play-button"
         aria-disabled={busy}
-        onClick={() => run(start)}
+        onClick={() => run(startAlone)}
       >
         {t("home-alone")}
       </Button>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { dayText } from "../record";
 import { seatNames, type TableInfo, tablePath } from "../session";
 import { ago, Button, capital, classes, list, name, SeatMarker, siteUrl, t } from "../shared";
 import { Forget } from "./Forget";
@@ -14,6 +15,12 @@ function standing(summary: Listed, table: TableInfo, names: string[]): string {
   return summary.your_turn ? t("friends-your-turn") : t("home-to-move", named(summary.to_act));
 }
 
+function originText({ origin }: TableInfo): string | null {
+  if (origin?.kind === "challenge") return t("challenges-listed", { title: t(`challenge-${origin.name}`) });
+  if (origin?.kind !== "daily") return null;
+  return t("daily-listed", { date: dayText(origin.date, { day: "numeric", month: "long" }) });
+}
+
 function TableLink({ summary }: { summary: Listed }) {
   const { table, problem } = summary;
   if (problem) return <p>{t("home-gone")}</p>;
@@ -27,7 +34,7 @@ function TableLink({ summary }: { summary: Listed }) {
   const names = seatNames(table.seats);
   const facts = [
     table.status === "playing" && t("friends-round", { round: summary.round }),
-    capital(name("variant", table.variant)),
+    originText(table) ?? capital(name("variant", table.variant)),
     ago(summary.moved_at ?? table.created_at),
   ];
   return (

@@ -3,7 +3,7 @@ import quill from "virtual:icon/quill-ink";
 import book from "virtual:icon/spell-book";
 import friends from "virtual:icon/three-friends";
 import { useAlert } from "../lobby";
-import { myTables } from "../session";
+import { isNewcomer } from "../record";
 import {
   ErrorNotice,
   Glyph,
@@ -15,9 +15,9 @@ import {
   siteUrl,
   t,
   useAction,
-  useStore,
 } from "../shared";
 import { computerKey, takeComputerKey } from "../site";
+import { ComingBack } from "./ComingBack";
 import { OnThisDevice, Phones } from "./Devices";
 import { PlayAlone } from "./PlayAlone";
 import { Scene } from "./Scene";
@@ -43,13 +43,14 @@ function Home() {
         </div>
       </section>
       <ErrorNotice error={starting.error ?? error} />
-      {Object.keys(useStore(myTables)).length === 0 && (
+      {isNewcomer() && (
         <LinkButton class="home-newcomer" href={siteUrl("learn/lesson/")}>
           {t("home-newcomer")}
           <Glyph name="right" />
         </LinkButton>
       )}
       {summaries && <Tables summaries={summaries} stale={stale} />}
+      <ComingBack starting={starting} />
       {isPocket && <OnThisDevice />}
       <ul class="bare-list home-doors">
         {Object.entries(DOORS).map(([page, picture]) => (

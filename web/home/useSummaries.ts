@@ -1,24 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../api";
-import { mySummaries, myTables, type TableSummary } from "../session";
-import { defineStore, merge, useStore } from "../shared";
+import { gather, lastSeen } from "../record";
+import { myTables, type TableSummary } from "../session";
+import { useStore } from "../shared";
 
 const REFRESH_MS = 15_000;
-
-/** The server's last answer, to list while it is away. */
-const lastSeen = defineStore<TableSummary[]>({
-  key: "summaries",
-  version: 1,
-  initial: [],
-  parse: (data) => (data as TableSummary[]).filter(({ id }) => id),
-  merge: "stays",
-});
-
-async function fetchSummaries(signal: AbortSignal): Promise<TableSummary[]> {
-  const summaries = await mySummaries(signal);
-  if (!merge.same(summaries, lastSeen.read())) lastSeen.write(summaries);
-  return summaries;
-}
 
 /** One of this device's tables. It has neither `table` nor `problem` if the server has not yet spoken of it. */
 export type Listed = Pick<TableSummary, "id"> & Partial<TableSummary>;
@@ -38,7 +24,7 @@ export function useSummaries() {
       clearInterval(timer);
     };
   }, []);
-  const { last, error, setback, waiting } = useFetched([known, round], fetchSummaries);
+  const { last, error, setback, waiting } = useFetched([known, round], gather);
   const stale = Boolean(error || waiting);
   const heard = last ?? (stale ? lastSeen.read() : null);
   const summaries =

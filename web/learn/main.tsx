@@ -7,6 +7,7 @@ import {
   IngredientCard,
   LinkButton,
   mount,
+  Potion,
   Seal,
   Shell,
   Space,
@@ -72,6 +73,12 @@ function Learn() {
           </Door>
           <Door id="learn-puzzles" picture={<Alchemical id="+-+" size={84} />}>
             <LinkButton href={siteUrl("learn/puzzles/")}>{t("learn-puzzles.start")}</LinkButton>
+          </Door>
+          <Door id="challenges-title" picture={<Space id="debunk" size={84} />}>
+            <LinkButton href={siteUrl("learn/challenges/")}>{t("challenges-title.start")}</LinkButton>
+          </Door>
+          <Door id="daily-title" picture={<Potion id="green+" size={84} />}>
+            <LinkButton href={siteUrl("learn/daily/")}>{t("daily-title.start")}</LinkButton>
           </Door>
           <Door id="learn-rules" picture={<Space id="publish" size={84} />}>
             <LinkButton href={siteUrl("learn/rules/")}>{t("learn-rules.start")}</LinkButton>

@@ -1,4 +1,5 @@
 import { api } from "../api";
+import { AfterGame } from "../record";
 import { goToTable, keysOf, type Table } from "../session";
 import { Button, download, ErrorNotice, LinkButton, siteUrl, t, useAction } from "../shared";
 
@@ -27,6 +28,7 @@ export function Afterwards({ table }: { table: Table }) {
         <LinkButton glyph="eye" href={siteUrl(`replay/?id=${table.id}`)}>
           {t("friends-replay")}
         </LinkButton>
+        <AfterGame table={table} />
         <Button glyph="download" onClick={() => run(() => downloadGame(table.id))}>
           {t("friends-download")}
         </Button>

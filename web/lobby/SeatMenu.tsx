@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { challengeAt } from "../record";
 import { keysOf, type Table } from "../session";
 import { Button, Dialog, isPocket, t } from "../shared";
 import { Afterwards } from "./Afterwards";
@@ -32,7 +33,7 @@ export function SeatMenu({ table }: { table: Table }) {
             {t("friends-spectator-link")}
           </Button>
         )}
-        {state.seat !== null && !over && !seats[state.seat]?.standin && (
+        {state.seat !== null && !over && !seats[state.seat]?.standin && !challengeAt(state.table) && (
           <Button onClick={() => setOpen("bot")}>{t("friends-hand-over")}</Button>
         )}
       </div>

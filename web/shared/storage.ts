@@ -165,6 +165,8 @@ export function defineStore<T>(format: Format<T>): Store<T> {
   addEventListener("storage", (event) => {
     if (event.key === key || event.key === null) changes.write(null);
   });
+  // A page that comes back from the history has missed those events.
+  addEventListener("pageshow", (event) => event.persisted && changes.write(null));
   const store: Store<T> = {
     read,
     write,

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Coach, CoachSwitch } from "../learn";
+import { Coach, CoachSwitch, Goal } from "../learn";
 import { SeatMenu, TableNotices, useTurnAlert } from "../lobby";
 import { NotebookPanel } from "../notebook";
 import { useFigures } from "../rules";
@@ -87,6 +87,7 @@ function Screen({ table }: { table: Table }) {
       asides={
         <>
           <TableNotices table={table} />
+          <Goal table={table} />
           {view.seat !== null && <Coach {...{ table, view }} asking={!!ask} result={playback.result} />}
         </>
       }

@@ -10,6 +10,7 @@ const read = (path: string) => JSON.parse(fixture(path));
 const STORED: [string, Packed][] = Object.entries({
   ...read("browser/fixtures/things-1.json").parts.stores.data,
   ...read("browser/fixtures/stores-1.json"),
+  ...read("browser/fixtures/record-1.json"),
   "notebook-history": read("browser/fixtures/notebook-history-1.json"),
   "unsent-marks": read("browser/fixtures/unsent-marks-1.json"),
   teaching: read("reader/fixtures/teaching-1.json"),

@@ -1,7 +1,9 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Schemas, useFetched } from "../../api";
 import { Grid, NoteView, Pictured, Steps } from "../../notebook";
 import { noted, withMark } from "../../notes";
+import { noteSolved } from "../../record";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -20,6 +22,7 @@ import {
 import { whereabouts } from "../../site";
 import { Options } from "../Options";
 import { changeWork, progress, type Work, workOn } from "../progress";
+import "./puzzles.css";
 
 export type Puzzle = Schemas["PuzzleSheet"];
 
@@ -41,7 +44,8 @@ function Share({ code, onClose }: { code: string; onClose: () => void }) {
   );
 }
 
-export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () => void }) {
+/** `afterwards` is offered once it is solved. */
+export function Solving({ puzzle, afterwards }: { puzzle: Puzzle; afterwards: ComponentChildren }) {
   const { code, ingredient, difficulty, answer, hints } = puzzle;
   useStore(progress);
   const work = workOn(code);
@@ -69,6 +73,10 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
   useEffect(() => {
     if (guess) verdict.current?.scrollIntoView({ block: "nearest" });
   }, [guess]);
+
+  useEffect(() => {
+    if (solved) noteSolved(code, { difficulty, hints: work.hints, wrong: work.wrong.length });
+  }, [solved]);
 
   function change(part: (work: Work) => Partial<Work>) {
     changeWork(code, (old) => ({ title: { ingredient, difficulty }, ...part(old) }));
@@ -162,9 +170,7 @@ export function Solving({ puzzle, onAnother }: { puzzle: Puzzle; onAnother: () =
                 </strong>{" "}
                 <Pictured text={capital(t("puzzle-answer", { ingredient, answer }))} />
               </Notice>
-              <Button kind="primary" onClick={onAnother}>
-                {t("puzzle-new")}
-              </Button>
+              {afterwards}
             </>
           )}
         </div>

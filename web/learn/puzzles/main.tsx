@@ -70,6 +70,11 @@ function usePuzzle() {
 function Puzzles() {
   const { puzzle, difficulty, loading, error, want } = usePuzzle();
   const deal = (difficulty: Difficulty) => want({ difficulty });
+  const another = (
+    <Button kind="primary" onClick={() => deal(difficulty)}>
+      {t("puzzle-new")}
+    </Button>
+  );
   return (
     <Shell title={t("learn-puzzles")} section="learn">
       <div class="stack puzzle-page">
@@ -88,7 +93,7 @@ function Puzzles() {
         </div>
         <ErrorNotice error={error} />
         {loading && <Loading />}
-        {puzzle && <Solving key={puzzle.code} puzzle={puzzle} onAnother={() => deal(difficulty)} />}
+        {puzzle && <Solving key={puzzle.code} puzzle={puzzle} afterwards={another} />}
         {(puzzle || error) && <Unfinished shown={puzzle?.code} onOpen={(code) => want({ code })} />}
         <p class="hint">
           {t("puzzle-newcomer")} <a href={siteUrl("learn/lesson/")}>{t("learn-lesson.start")}</a>

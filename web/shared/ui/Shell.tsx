@@ -20,7 +20,7 @@ import { KeepingNotice } from "./KeepingNotice";
 import { ErrorNotice, Flashes, Notice } from "./Notice";
 
 const SECTIONS = ["learn", "friends", "reader", "notebook"] as const;
-const MENU = [...SECTIONS, "things"] as const;
+const MENU = [...SECTIONS, "record", "things"] as const;
 type Section = (typeof MENU)[number];
 const THEMES = ["auto", "light", "dark"];
 const theme = defineStore({ key: "theme", version: 1, initial: "auto", merge: setting });

@@ -1,6 +1,7 @@
 // What stands in the place of the question while there is none for this player.
 
 import { useEffect } from "preact/hooks";
+import { Verdict } from "../../learn";
 import { Afterwards } from "../../lobby";
 import type { Table } from "../../session";
 import { announce, Button, ErrorNotice, hasMessage, list, t } from "../../shared";
@@ -99,9 +100,9 @@ function Waiting({ table, view, playback, turn }: Props) {
   );
 }
 
-function stateOf({ view, playback, sharing }: Props) {
+function stateOf({ table, view, playback, sharing }: Props) {
   if (playback.held) return "scene";
-  if (view.is_over && playback.idle) return "over";
+  if ((view.is_over || table.state.table.ending) && playback.idle) return "over";
   if (sharing.covered) return "curtain";
   return sharing.next !== undefined && sharing.next !== view.seat && playback.idle
     ? "handing-over"
@@ -110,6 +111,7 @@ function stateOf({ view, playback, sharing }: Props) {
 
 export function Interlude(props: Props) {
   const { table, playback, sharing } = props;
+  const { ending } = table.state.table;
   const state = stateOf(props);
   useFocusOnAction(state);
   const button = (act: string, text: string, onClick: () => void) => (
@@ -128,8 +130,8 @@ export function Interlude(props: Props) {
       );
     case "over":
       return (
-        <Frame state={state} title={t("table-over")}>
-          <Afterwards table={table} />
+        <Frame state={state} title={ending ? t(`challenges-ending-${ending}`) : t("table-over")}>
+          {ending ? <Verdict table={table} /> : <Afterwards table={table} />}
         </Frame>
       );
     case "curtain":
