@@ -7,6 +7,7 @@ from tests.browser.fitting import SIZES, leave_undrawn, out_of_sight, set_text_s
 from tests.browser.playing import confirm
 from tests.browser.seats import ApiTable
 
+pytestmark = pytest.mark.unpainted
 SHARES = 2
 
 

@@ -1,5 +1,5 @@
 import { about } from "../../rules";
-import { Favor, Glyph, t } from "../../shared";
+import { classes, Favor, Glyph, t } from "../../shared";
 import { Spot, useChoice } from "../Spot";
 
 /** The buttons of a space on which the player has just put cubes. */
@@ -7,7 +7,7 @@ export function Handles({ space, number }: { space: string; number: number }) {
   const [back, associate] = [useChoice(`back ${space}`), useChoice(`associate ${space}`)];
   if (!back && !associate) return null;
   return (
-    <div class="space-handles">
+    <div class={classes("space-handles", associate && "space-handles-two")}>
       {back && (
         <Spot piece={`back ${space}`} class="space-handle space-back" label={t("table-take-back", { space })}>
           <b aria-hidden="true">{number}</b>
