@@ -10,13 +10,16 @@ import statistics
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 from time import process_time
 
+from alchemists.alchemy import PAIRS
+from alchemists.alchemy.golem import PARTS
 from alchemists.deduction import Grade, Notebook
 from alchemists.deduction.experiments import rank_experiments
 from alchemists.deduction.steps import walk
 from alchemists.deduction.worlds import Worlds
-from tests.deduction.notebooks import STYLES, excluded_cells, random_facts
+from tests.deduction.notebooks import STYLES, excluded_cells, golem_facts, random_facts, random_weights
 
 FIRST_ANSWER = """
 from time import process_time
@@ -71,6 +74,60 @@ def explanations(rng, style, notebooks, count=None):
     print("  " + ", ".join(f"{grade.name.lower()} {grades[grade] / len(times):.1%}" for grade in Grade))
 
 
+def milliseconds(work):
+    start = process_time()
+    work()
+    return (process_time() - start) * 1000
+
+
+def spread(times):
+    return f"median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms"
+
+
+def weighing(rng, notebooks):
+    def answer(entries):
+        notebook = Notebook(entries)
+        notebook.chances(), notebook.experiments(), notebook.golem(), notebook.trials()
+
+    kinds = {
+        "golem notes": lambda: golem_facts(rng),
+        "weights": lambda: random_facts(rng, "game", 2) + random_weights(rng, rng.randint(1, 8)),
+        "both": lambda: golem_facts(rng) + random_weights(rng, rng.randint(1, 8)),
+        "two tests, three attempts, eight theories": lambda: (
+            golem_facts(rng, 2, 3, 0) + random_weights(rng, 8)
+        ),
+    }
+    first = milliseconds(partial(answer, kinds["both"]()))
+    print(f"All chances and both rankings, the first time: {first:.0f} ms")
+    for kind, entries in kinds.items():
+        print(f"  {kind}: {spread([milliseconds(partial(answer, entries())) for _ in range(notebooks)])}")
+
+
+def golem_explanations(rng, notebooks):
+    times = {"cells": [], "triggers": [], "pairs": []}
+    for _ in range(notebooks):
+        notebook = Notebook(golem_facts(rng))
+        golem = notebook.golem()
+        asked = {
+            "cells": (notebook.explain, excluded_cells(notebook)),
+            "triggers": (
+                notebook.explain_trigger,
+                [
+                    (part, each)
+                    for part in PARTS
+                    for each, chance in getattr(golem, part).items()
+                    if not chance
+                ],
+            ),
+            "pairs": (notebook.explain_pair, sorted({*PAIRS} - {each.ingredients for each in golem.pairs})),
+        }
+        for kind, (explain, excluded) in asked.items():
+            times[kind] += [milliseconds(partial(explain, *each)) for each in excluded]
+    print(f"Explanations in {notebooks} notebooks with the golem")
+    for kind, each in times.items():
+        print(f"  {len(each)} {kind}: {spread(each)}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--notebooks", type=int, default=1000)
@@ -81,6 +138,8 @@ def main():
     for style in STYLES:
         explanations(rng, style, notebooks // 10 if style == "denials" else notebooks)
     explanations(rng, "mixed", max(1, notebooks // 500), count=10_000)
+    weighing(rng, notebooks // 5)
+    golem_explanations(rng, notebooks // 5)
 
 
 if __name__ == "__main__":

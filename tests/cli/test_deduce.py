@@ -58,9 +58,12 @@ def test_why(deduce):
     assert json.loads(deduce(NOTES, "--json", "--why", "toad")[1])["why"]["lines"] == [10]
 
 
-def test_a_link_tells_what_is_left_out(deduce):
-    status, _, err = deduce("?expansion=-1&fact0=%7B%7D&type0=GolemTestFact")
-    assert (status, "golem" in err) == (0, True)
+def test_a_link_tells_of_odds_that_were_raised(deduce):
+    fact = '{"ingredient":0,"alchemical":0,"odds":[1,0,0,0,0,0,0,0]}'
+    status, out, err = deduce(f"?expansion=-1&fact0={fact}&type0=RivalPublicationFact", "--json")
+    report = json.loads(out)
+    assert (status, report["worlds"], "odds of 0" in err) == (0, 40320, True)
+    assert report["chances"]["mushroom"]["-+-"] == 1000 / 1007
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,8 @@ from alchemists.alchemy import (
     INGREDIENTS,
     PAIRS,
     POTIONS,
+    Animation,
+    GolemTest,
     Has,
     Is,
     Makes,
@@ -14,6 +16,8 @@ from alchemists.alchemy import (
     Solution,
 )
 from alchemists.alchemy.elements import potions_of, quality_of
+from alchemists.alchemy.golem import GOLEMS
+from alchemists.deduction.entries import TheoryEntry
 
 
 def experiment(rng, solution):
@@ -67,6 +71,36 @@ def random_facts(rng, style, count=None):
     solution = Solution.of(rng.sample(ALCHEMICALS, 8))
     chosen = rng.choices(list(kinds), list(kinds.values()), k=count or rng.randint(1, most))
     return [kind(rng, solution) for kind in chosen]
+
+
+def golem_facts(rng, tests=None, attempts=None, others=None):
+    """Those of a game with the expansion. A third of the attempts to animate the golem succeed."""
+    solution, golem = Solution.of(rng.sample(ALCHEMICALS, 8)), rng.choice(GOLEMS)
+    waking = tuple(each for each in INGREDIENTS if golem.wakes_to(solution[each]))
+    tested = rng.sample(INGREDIENTS, rng.randint(1, 5) if tests is None else tests)
+    tried = rng.choices(
+        [waking, *PAIRS], [14] + [1] * 28, k=rng.randrange(4) if attempts is None else attempts
+    )
+    kinds = rng.choices(
+        [experiment, sale, master_no, aspect, light],
+        [5, 2, 1, 1, 2],
+        k=rng.randrange(7) if others is None else others,
+    )
+    facts = [
+        *(GolemTest(each, *golem.reaction(solution[each])) for each in tested),
+        *(Animation(*pair, pair == waking) for pair in tried),
+        *(kind(rng, solution) for kind in kinds),
+    ]
+    return rng.sample(facts, len(facts))
+
+
+def random_weights(rng, theories):
+    """Theories with odds, of different ingredients."""
+    odds = [0.25, 1, 2, 5, 60, 1000]
+    return [
+        TheoryEntry(each, rng.choice(ALCHEMICALS), tuple(rng.choices(odds, k=8)))
+        for each in rng.sample(INGREDIENTS, theories)
+    ]
 
 
 def excluded_cells(notebook):

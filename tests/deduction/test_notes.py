@@ -189,20 +189,24 @@ MIX = (
 ASPECTS = '{"ingredient":7,"setOfAspects":[false,true,false,false,true,false],"bayesMode":true}'
 
 
-def test_a_solver_link_gives_its_facts_and_tells_what_is_left_out():
-    library = ("LibraryFact", '{"ingredient":4,"isSolar":false}')
-    unused = [("RivalPublicationFact", "{}"), ("GolemTestFact", "{}")]
-    imported = import_notes(f" {link(MIX, ('OneIngredientFact', ASPECTS), *unused, library)}&fact9=x#top\r\n")
+def test_a_solver_link_is_read_whole():
+    facts = [
+        ("OneIngredientFact", ASPECTS),
+        ("RivalPublicationFact", '{"ingredient":2,"alchemical":2,"odds":[60,5,5,5,2,2,0.5,0]}'),
+        ("GolemTestFact", '{"ingredient":1,"effects":[false,true]}'),
+        ("GolemAnimationFact", '{"ingredients":[2,1],"success":false}'),
+        ("LibraryFact", '{"ingredient":4,"isSolar":false}'),
+    ]
+    imported = import_notes(f" {link(MIX, *facts)}&fact9=x#top\r\n")
     assert list(map(str, imported.lines)) == [
         "mushroom + fern = red+ or neutral",
-        "raven_feather has red- or blue+",
+        "raven_feather has red- or blue+ weighted",
+        "theory toad +-- odds 60 5 5 5 2 2 0.5 0.0005",
+        "golem fern = chest",
+        "golem fern + toad = no",
         "flower is lunar",
     ]
-    assert [(each.number, each.what) for each in imported.left_out] == [
-        (2, "weighting"),
-        (3, "rival"),
-        (4, "golem"),
-    ]
+    assert [(each.number, each.what) for each in imported.left_out] == [(3, "zero")]
 
 
 @pytest.mark.parametrize(

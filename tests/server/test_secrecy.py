@@ -37,6 +37,7 @@ QUESTIONS = [
     ("POST", "/preview", {"moves": []}),
     ("POST", "/help", {}),
     ("POST", "/why?ingredient=toad&alchemical=---", {}),
+    ("POST", "/exhibition", {}),
     ("POST", "/warnings", {"moves": []}),
     ("POST", "/moves", {"decision": "stale", "move": "draw"}),
     ("POST", "/rematch", None),

@@ -122,6 +122,8 @@ COLORS = tuple(Color)
 POTIONS = tuple(Potion)
 COLORED_POTIONS = POTIONS[:6]
 ALCHEMICALS = tuple(Alchemical)
+# The expansion's order: the solar ones, then the lunar ones that neutralize them.
+BY_LIGHT = tuple(sorted(ALCHEMICALS, key=lambda each: not each.is_solar))
 QUALITIES = tuple(Quality)
 PAIRS = tuple(combinations(INGREDIENTS, 2))
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from msgspec import Struct
 
 from alchemists.alchemy import COLORED_POTIONS, PAIRS, Ingredient
+from alchemists.alchemy.exhibits import BOTH_SIGNS_GAIN, FIRST_EXHIBIT_GAIN, MISSED_EXHIBIT_LOSS
 from alchemists.bots.hands import CARD, COPIES, PAIR_CARDS, packed, pairs_in
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.game.cards.level_1 import spaces_to_repeat
 from alchemists.game.cards.level_3 import FeatherInCap
-from alchemists.game.components import BOTH_SIGNS_GAIN, FIRST_EXHIBIT_GAIN, MISSED_EXHIBIT_LOSS, Space
+from alchemists.game.components import Space
 from alchemists.game.mixing import MIXES
 from alchemists.game.moves import Exhibit
 from alchemists.game.questions import ExhibitMixQuestion

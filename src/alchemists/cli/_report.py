@@ -11,22 +11,26 @@ from rich.console import Console
 from rich.table import Table
 
 from alchemists import locales
-from alchemists.alchemy import ALCHEMICALS, POTIONS, QUALITIES, Alchemical, Ingredient
-from alchemists.deduction import Advice, Notebook
+from alchemists.alchemy import ALCHEMICALS, POTIONS, QUALITIES, Ingredient
+from alchemists.alchemy.elements import BY_LIGHT
+from alchemists.cli._asking import Asked
+from alchemists.deduction import Advice, Explanation, Notebook
 from alchemists.deduction.entries import Line
+from alchemists.deduction.exhibition import Exhibition
+from alchemists.deduction.expansion import GOALS
 from alchemists.deduction.steps import walk
 
-Asked = tuple[Ingredient, Alchemical | None]
-_EXPERIMENTS_SHOWN = 5
+EXPERIMENTS_SHOWN = 5
 
 
-def print_json(notebook: Notebook, cell: Asked | None) -> None:
+def print_json(notebook: Notebook, asked: Asked) -> None:
     experiments = [
-        {**msgspec.structs.asdict(each), "negative": each.negative} for each in notebook.experiments()
+        {**msgspec.to_builtins(each), "negative": each.negative} for each in notebook.experiments()
     ]
     report = {
         "worlds": notebook.worlds,
         "counts": notebook.counts(),
+        "chances": notebook.chances(),
         "experiments": experiments,
         "clash": _numbers(notebook.clash),
         "disproved": _numbers(notebook.disproved),
@@ -34,8 +38,16 @@ def print_json(notebook: Notebook, cell: Asked | None) -> None:
     }
     if notebook.title:
         report["title"] = notebook.title
-    if cell:
-        why = notebook.explain(*cell) if notebook.worlds else None
+    if notebook.hand is not None:
+        report["exhibition"] = asked.exhibition(notebook) if notebook.worlds else None
+    if notebook.has_golem or asked.golem:
+        golem = notebook.golem()
+        report["golem"], report["animators"] = {"ears": golem.ears, "chest": golem.chest}, golem.pairs
+    if asked.expansion:
+        report["trials"] = {goal: notebook.trials(goal) for goal in GOALS}
+        report["encyclopedia"] = notebook.encyclopedia() if notebook.worlds else None
+    if asked.why:
+        why = asked.why(notebook) if notebook.worlds else None
         report["why"] = why and {"lines": _numbers(why.lines), "steps": why.steps}
     print(json.dumps(msgspec.to_builtins(report)))
 
@@ -57,7 +69,7 @@ class Report:
         self.language = language
         self.console = Console(markup=False, highlight=False, emoji=False)
 
-    def print(self, cell: Asked | None) -> None:
+    def print(self, asked: Asked) -> None:
         if title := self.notebook.title:
             told = self.text("notes-titled", title=" / ".join(title.splitlines()))
             self.console.print(told, end="\n\n", soft_wrap=True)
@@ -65,13 +77,19 @@ class Report:
             self.quote("deduce-disproved", self.notebook.disproved)
         if self.notebook.clash:
             self.quote("deduce-clash", self.notebook.clash)
-        elif cell:
-            self.explanation(cell)
+        elif asked.why:
+            self.explanation(asked.why(self.notebook), asked.ingredient)
         else:
             if self.notebook.is_assuming:
                 self.console.print(self.text("advice-assuming"), end="\n\n")
-            self.grid()
+            if self.notebook.weights:
+                self.console.print(self.text("advice-weighted"), end="\n\n")
+            self.grid(asked.solar_order)
             self.experiments()
+            if asked.expansion:
+                self.expansion()
+            if self.notebook.hand:
+                self.exhibition(asked.exhibition(self.notebook))
             self.advice(self.notebook.advice(self.notebook.hand))
 
     def text(self, message: str, **params: object) -> str:
@@ -99,23 +117,44 @@ class Report:
         self.console.print(table)
         self.console.print()
 
-    def explanation(self, cell: Asked) -> None:
-        why = self.notebook.explain(*cell)
+    def explanation(self, why: Explanation | None, ingredient: Ingredient | None) -> None:
+        if why is None and ingredient:
+            left = ", ".join(self.notebook.candidates(ingredient))
+            self.console.print(self.text("deduce-open", ingredient=ingredient, alchemicals=left))
+            return
         if why is None:
-            left = ", ".join(self.notebook.candidates(cell[0]))
-            self.console.print(self.text("deduce-open", ingredient=cell[0], alchemicals=left))
+            self.console.print(self.text("error-nothing_to_explain"))
             return
         self.quote("deduce-because", why.lines)
         for depth, step in walk(why.steps):
             self.console.print("  " * depth + step.text(self.language), soft_wrap=True)
 
-    def grid(self) -> None:
-        worlds = self.notebook.worlds
+    def grid(self, solar_order: bool) -> None:
+        order = BY_LIGHT if solar_order else ALCHEMICALS
         rows = [
-            [self.names(ingredient), *(percent(count / worlds) for count in counts.values())]
-            for ingredient, counts in self.notebook.counts().items()
+            [self.names(ingredient), *(percent(chances[each]) for each in order)]
+            for ingredient, chances in self.notebook.chances().items()
         ]
-        self.table(self.text("notebook-worlds", count=worlds), ALCHEMICALS, rows)
+        self.table(self.text("notebook-worlds", count=self.notebook.worlds), order, rows)
+
+    def expansion(self) -> None:
+        from alchemists.cli._expansion_report import print_encyclopedia, print_golem, print_trials
+
+        print_golem(self)
+        print_trials(self)
+        print_encyclopedia(self)
+
+    def exhibition(self, plan: Exhibition) -> None:
+        rows = [
+            [f"{each.potion}: {self.names(*each.ingredients)}", percent(each.chance)]
+            for each in plan.exhibits
+        ]
+        rows += [
+            [self.text("advice-both-signs", color=color), percent(both)]
+            for color, both in plan.both_signs.items()
+        ]
+        title = self.text("deduce-exhibition", reputation=f"{plan.reputation:+.1f}")
+        self.table(title, [self.text("deduce-chance")], rows)
 
     def experiments(self) -> None:
         hand = self.notebook.hand
@@ -125,7 +164,7 @@ class Report:
                 f"{each.bits:.2f}",
                 *(percent(each.chance(made)) for made in POTIONS),
             ]
-            for each in self.notebook.experiments(hand)[:_EXPERIMENTS_SHOWN]
+            for each in self.notebook.experiments(hand)[:EXPERIMENTS_SHOWN]
             if each.bits
         ]
         title = self.text("deduce-experiments" if hand is None else "deduce-experiments-hand")

@@ -9,13 +9,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from alchemists.alchemy import INGREDIENTS, POTIONS, Alchemical, Ingredient, Makes
-from alchemists.deduction import Advice, Experiment, Notebook, Step, Worlds
+from alchemists.alchemy.exhibits import MISSED_EXHIBIT_LOSS
+from alchemists.deduction import Advice, Experiment, Explanation, Notebook, Step, Worlds
 from alchemists.deduction.advice import Recipe, best_recipes
-from alchemists.deduction.entries import HandEntry, Mark, Note, TheoryEntry
+from alchemists.deduction.entries import Entry, HandEntry, Mark, Note, TheoryEntry
+from alchemists.deduction.exhibition import Exhibition
 from alchemists.deduction.notes import read_notes
 from alchemists.deduction.worlds import Pair
 from alchemists.errors import Problem
 from alchemists.game import View
+from alchemists.game.ledger import loss_at
 
 HelpLevel = Literal["pencil", "check", "auto", "advisor"]
 LEVELS: tuple[HelpLevel, ...] = get_args(HelpLevel)
@@ -39,7 +42,10 @@ class Deductions(Struct, frozen=True):
 
 
 class Odds(Struct, frozen=True):
-    """`counts` are in sheet order. The recipes of `advice` take any cards."""
+    """`counts` are in sheet order. The recipes of `advice` take any cards.
+
+    Where golem notes or weights make some solutions likelier, `chances` has what `counts` no longer tell.
+    """
 
     worlds: int
     is_assuming: bool
@@ -47,6 +53,8 @@ class Odds(Struct, frozen=True):
     experiments: list[Experiment]
     advice: Advice
     hand_recipes: list[Recipe]
+    chances: dict[Ingredient, tuple[float, ...]] | None = None
+    is_weighted: bool = False
 
 
 class Help(Struct, frozen=True):
@@ -72,13 +80,17 @@ def seat_notebook(
     view: View, assumptions: str = "", marks: Iterable[Mark] = (), seen: int | None = None
 ) -> Notebook:
     """The seat's first `seen` facts, then its own lines. Whatever it writes there is only an assumption."""
-    own = [
-        replace(line.entry, assumed=True) if isinstance(line.entry, Note) else ""
-        for line in read_notes(assumptions)
-    ]
     theories = [TheoryEntry(theory.ingredient, theory.alchemical) for theory in view.theories]
+    own = [_at_table(line.entry, theories) for line in read_notes(assumptions)]
     hand = HandEntry(view.hand.ingredients if view.hand else ())
     return Notebook([*view.facts[:seen], *own, *theories, hand, *marks])
+
+
+def _at_table(entry: Entry | None, theories: Collection[TheoryEntry]) -> Entry | str:
+    """The odds of a theory count only while it stands."""
+    if isinstance(entry, TheoryEntry) and replace(entry, odds=()) in theories:
+        return entry
+    return replace(entry, assumed=True) if isinstance(entry, Note) else ""
 
 
 def deduces(level: HelpLevel) -> bool:
@@ -102,13 +114,26 @@ def help_for(notebook: Notebook, level: HelpLevel, conflicts: Collection[Pair] =
 def why(notebook: Notebook, level: HelpLevel, ingredient: Ingredient, alchemical: Alchemical | None) -> Why:
     if not deduces(level):
         raise Problem("help_level_too_low")
-    explanation = notebook.explain(ingredient, alchemical)
+    return told(notebook.explain(ingredient, alchemical))
+
+
+def told(explanation: Explanation | None) -> Why:
     if explanation is None:
         raise Problem("nothing_to_explain")
     lines = explanation.lines
     numbers, notes = [line.number for line in lines], [str(line.entry) for line in lines]
     typed = [line.entry for line in lines if isinstance(line.entry, Note)]
     return Why(numbers, notes, typed, explanation.steps, explanation.is_smallest)
+
+
+def seat_exhibition(notebook: Notebook, view: View, level: HelpLevel, exhibits: int) -> Exhibition:
+    """From the seat's hand, with the potions that are on show and the loss that its reputation sets."""
+    if level != "advisor" or view.seat is None:
+        raise Problem("advisor_needed")
+    player = view.players[view.seat]
+    shown = [potion for each in view.players for potion in each.exhibited]
+    miss = loss_at(player.reputation, MISSED_EXHIBIT_LOSS)
+    return notebook.exhibition(exhibits=exhibits, miss=miss, own=player.exhibited, rivals=shown)
 
 
 def _follows(mark: Mark, notebook: Notebook) -> bool:
@@ -135,5 +160,9 @@ def _candidates(worlds: Worlds) -> dict[Ingredient, tuple[Alchemical, ...]]:
 def _odds(notebook: Notebook, conflicts: Collection[Pair]) -> Odds:
     counts = {each: notebook.possible.counts(each) for each in INGREDIENTS}
     advice = notebook.advice(None, conflicts)
-    in_hand = best_recipes(notebook.possible, notebook.hand or ())
-    return Odds(notebook.worlds, notebook.is_assuming, counts, notebook.experiments(), advice, in_hand)
+    in_hand = best_recipes(notebook.tally, notebook.hand or ())
+    odds = Odds(notebook.worlds, notebook.is_assuming, counts, notebook.experiments(), advice, in_hand)
+    if not notebook.is_uneven:
+        return odds
+    chances = {each: tuple(column.values()) for each, column in notebook.chances().items()}
+    return replace(odds, chances=chances, is_weighted=bool(notebook.weights))

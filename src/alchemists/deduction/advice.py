@@ -1,6 +1,6 @@
 """What the remaining solutions say about selling, sealing and debunking.
 
-A chance is a count over a count, so it is exactly 0 or 1 only when the matter is certain.
+A chance is exactly 0 or 1 only when the matter is certain.
 """
 
 from __future__ import annotations
@@ -20,16 +20,14 @@ from alchemists.alchemy import (
     QUALITIES,
     Alchemical,
     Color,
-    Has,
     Ingredient,
-    Is,
     Makes,
     Potion,
     Quality,
 )
 from alchemists.alchemy.elements import potions_of
 from alchemists.alchemy.theories import Seal, judge, seal_points, wrong_signs
-from alchemists.deduction.worlds import Pair, Worlds
+from alchemists.deduction.worlds import Pair, Tally, chance
 
 Theories = Mapping[Ingredient, Alchemical]
 # Per claimed alchemical and seal, its points for each true alchemical.
@@ -88,7 +86,7 @@ class Doubt(Struct, frozen=True):
     demonstration: Demonstration | None = None
 
 
-def best_recipe(worlds: Worlds, potion: Potion, hand: Iterable[Ingredient] | None = None) -> Recipe | None:
+def best_recipe(worlds: Tally, potion: Potion, hand: Iterable[Ingredient] | None = None) -> Recipe | None:
     """The pair most likely to make it; among equals, the one whose misses cost least."""
     held = set(INGREDIENTS if hand is None else hand)
     grades = [potions_of(quality, potion) for quality in QUALITIES]
@@ -99,38 +97,40 @@ def best_recipe(worlds: Worlds, potion: Potion, hand: Iterable[Ingredient] | Non
         return [sum(each[: place + 1]) for place in range(len(each))]
 
     best = max(filter(held.issuperset, PAIRS), key=met, default=None)
-    if best is None or not worlds:
+    if best is None or not worlds.total:
         return None
-    chances = [count / len(worlds) for count in met(best)]
+    chances = [chance(count, worlds.total) for count in met(best)]
     return Recipe(potion, best, dict(zip(QUALITIES, chances, strict=True)))
 
 
-def best_recipes(worlds: Worlds, hand: Collection[Ingredient] | None = None) -> list[Recipe]:
+def best_recipes(worlds: Tally, hand: Collection[Ingredient] | None = None) -> list[Recipe]:
     return [recipe for potion in COLORED_POTIONS if (recipe := best_recipe(worlds, potion, hand))]
 
 
-def seal_advice(worlds: Worlds, ingredient: Ingredient, alchemical: Alchemical) -> SealAdvice:
-    counts, total = worlds.counts(ingredient), len(worlds)
+def seal_advice(worlds: Tally, ingredient: Ingredient, alchemical: Alchemical) -> SealAdvice:
+    counts, total = worlds.counts(ingredient), worlds.total
     scores = _SCORES[alchemical]
     points = {kind: sum(map(mul, each, counts)) / total for kind, each in scores.items()}
     safe = tuple(kind for kind, each in scores.items() if min(map(mul, each, counts)) >= 0)
-    return SealAdvice(ingredient, alchemical, counts[alchemical.position] / total, points, safe)
+    return SealAdvice(ingredient, alchemical, chance(counts[alchemical.position], total), points, safe)
 
 
-def best_theory(worlds: Worlds, ingredient: Ingredient, taken: Collection[Alchemical] = ()) -> SealAdvice:
+def best_theory(worlds: Tally, ingredient: Ingredient, taken: Collection[Alchemical] = ()) -> SealAdvice:
     """The likeliest theory of the ingredient among the alchemicals that are not `taken`."""
     options = (seal_advice(worlds, ingredient, each) for each in ALCHEMICALS if each not in taken)
     return max(options, key=lambda advice: (advice.chance, max(advice.points.values())))
 
 
-def doubt(
-    worlds: Worlds, theories: Theories, ingredient: Ingredient, conflicts: Iterable[Pair] = ()
-) -> Doubt:
-    alchemical, total = theories[ingredient], len(worlds)
-    wrong = total - worlds.count(Is(ingredient, (alchemical,)))
+def doubt(worlds: Tally, theories: Theories, ingredient: Ingredient, conflicts: Iterable[Pair] = ()) -> Doubt:
+    alchemical, total = theories[ingredient], worlds.total
+    counts = dict(zip(ALCHEMICALS, worlds.counts(ingredient), strict=True))
+    wrong = total - counts[alchemical]
     if not wrong:
         return Doubt(ingredient, alchemical, 0.0)
-    against = {color: worlds.count(Has(ingredient, (alchemical.aspect(color).opposite,))) for color in COLORS}
+    against = {
+        color: sum(count for true, count in counts.items() if true.sign(color) != alchemical.sign(color))
+        for color in COLORS
+    }
     color = max(COLORS, key=against.__getitem__)
     settled = set(map(frozenset, conflicts))
     options = [
@@ -142,21 +142,21 @@ def doubt(
     # A sure conflict is worth as much as an even chance of felling it.
     best = max(options, key=lambda option: (option.fells + option.succeeds / 2, option.succeeds))
     shown = best if best.succeeds else None
-    return Doubt(ingredient, alchemical, wrong / total, color, against[color] / total, shown)
+    return Doubt(ingredient, alchemical, chance(wrong, total), color, chance(against[color], total), shown)
 
 
 def _demonstration(
-    worlds: Worlds, theories: Theories, target: Ingredient, asked: Makes, in_conflict: bool
+    worlds: Tally, theories: Theories, target: Ingredient, asked: Makes, in_conflict: bool
 ) -> Demonstration:
     pair, (potion,) = (asked.first, asked.second), asked.potions
     yes = worlds.odds(*pair)[potion.position]
     claims = {each: theories[each] for each in pair if each in theories}
     fells = successes = 0
-    for answer, count in ((True, yes), (False, len(worlds) - yes)):
+    for answer, count in ((True, yes), (False, worlds.total - yes)):
         verdict, falling = judge(claims, potion, answer, in_conflict)
         fells += count * (target in falling)
         successes += count * (verdict != "failure")
-    return Demonstration(pair, potion, fells / len(worlds), successes / len(worlds))
+    return Demonstration(pair, potion, chance(fells, worlds.total), chance(successes, worlds.total))
 
 
 class Advice(Struct, frozen=True):
@@ -168,7 +168,7 @@ class Advice(Struct, frozen=True):
 
 
 def advise(
-    worlds: Worlds,
+    worlds: Tally,
     theories: Theories,
     hand: Collection[Ingredient] | None = None,
     conflicts: Collection[Pair] = (),

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, reduce
 from operator import and_, or_
 
-from alchemists.alchemy import ALCHEMICALS, Animation, Evidence, GolemFact, Ingredient
-from alchemists.alchemy.golem import GOLEMS
+from alchemists.alchemy import ALCHEMICALS, PAIRS, Animation, Evidence, GolemFact, Ingredient
+from alchemists.alchemy.golem import GOLEMS, TRIGGERS, Part, Trigger
 from alchemists.deduction.smallest import smallest_set
-from alchemists.deduction.worlds import EVERY, cell_masks, mask_of
+from alchemists.deduction.worlds import EVERY, Pair, cell_masks, mask_of
 
 # How many times longer a step of the search takes when it has to follow each golem.
 _GOLEM_SLOWDOWN = 8
@@ -38,12 +38,25 @@ class Possibilities:
                 worlds &= mask_of(fact)
         return reduce(and_, about_golem, cls(worlds))
 
+    @classmethod
+    def with_trigger(cls, part: Part, triggers: Collection[Trigger]) -> Possibilities:
+        return cls(EVERY, tuple(EVERY if golem.trigger(part) in triggers else 0 for golem in GOLEMS))
+
     def given(self, fact: Evidence) -> Possibilities:
         return self & Possibilities.of([fact])
 
     def by_golem(self) -> list[int]:
         """The worlds that fit with each of `GOLEMS`."""
         return [self.worlds & limit for limit in self.limits] or [self.worlds] * len(GOLEMS)
+
+    def triggers(self, part: Part) -> list[Trigger]:
+        """What this part of the golem can still react to."""
+        left = {golem.trigger(part) for golem, worlds in zip(GOLEMS, self.by_golem(), strict=True) if worlds}
+        return [each for each in TRIGGERS if each in left]
+
+    def animators(self) -> list[Pair]:
+        """The pairs that may still animate the golem."""
+        return [pair for pair in PAIRS if self.given(Animation(*pair, success=True))]
 
     def __and__(self, other: Possibilities) -> Possibilities:
         worlds = self.worlds & other.worlds

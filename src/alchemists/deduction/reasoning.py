@@ -2,23 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Fact, Ingredient
+from alchemists.alchemy import (
+    ALCHEMICALS,
+    INGREDIENTS,
+    Alchemical,
+    Animation,
+    Evidence,
+    Fact,
+    GolemFact,
+    GolemTest,
+    Ingredient,
+    Makes,
+    Potion,
+)
+from alchemists.deduction.golem_rules import GolemClues, part_naming
 from alchemists.deduction.grid import (
+    EVERY_TRIGGER,
     FULL,
+    PART_ROWS,
     PLACES,
     by_alchemical,
     by_ingredient,
+    by_row,
     cells_in,
     of_alchemicals,
     of_cell,
-    of_ingredient,
+    of_row,
+    triggers_in,
 )
 from alchemists.deduction.rules import RULES, Claim, Clues, Params, Stroke, listing
-from alchemists.deduction.steps import Cell, Grade, Step
+from alchemists.deduction.steps import Grade, Step
 from alchemists.deduction.worlds import Worlds
 from alchemists.errors import Problem
 
@@ -47,21 +64,57 @@ def reason(facts: Iterable[Fact], up_to: Grade = Grade.CASES) -> Reasoning:
     return Reasoning(candidates, tuple(sheet.account_for(FULL & ~sheet.grid)[0]))
 
 
-def prove(facts: Iterable[Fact], cells: Iterable[Cell]) -> tuple[Step, ...]:
+def prove(facts: Iterable[Evidence], goal: int) -> tuple[Step, ...]:
     """The steps that cross out these cells, and no others. The facts must agree, and exclude the cells."""
-    goal = sum(map(of_cell, cells))
-    sheet = _Sheet(Clues(facts), FULL)
+    sheet = _Sheet.of(facts)
     sheet.cross_out(goal, Grade.CASES)
     return tuple(sheet.account_for(goal)[0])
+
+
+def refute(facts: Sequence[Evidence], supposed: Animation) -> tuple[Step, ...]:
+    """The steps that show that an attempt to animate the golem cannot end so. The facts must exclude it."""
+    params: Params = {"first": supposed.first, "second": supposed.second}
+    if rule := _evident(facts, supposed):
+        return (_step(Claim(rule, params, 0, 0, tuple(facts)), Grade.DIRECT),)
+    sheet = _Sheet.of([*facts, supposed])
+    sheet.cross_out(0, Grade.CASES)
+    proof = sheet.reach_nonsense(Grade.CASES)
+    assert proof is not None
+    params["outcome"] = "lives" if supposed.success else "still"
+    return (
+        _step(Claim("suppose_pair", params, 0), Grade.SUPPOSITION, proof[0]),
+        _step(Claim("refuted_pair", params, 0), Grade.SUPPOSITION),
+    )
+
+
+def _evident(facts: Sequence[Evidence], supposed: Animation) -> str | None:
+    """The rule by which one sees it at a glance, where going through the grid would take many cases."""
+    both = {supposed.first, supposed.second}
+    match facts:
+        case [Animation(first, second)]:
+            return "tried" if {first, second} == both else "one_pair"
+        case [Makes(first, second, (Potion.NEUTRAL,))] if {first, second} == both:
+            return "opposed"
+        case [GolemTest() as a, GolemTest() as b] if {a.ingredient, b.ingredient} == both:
+            return "opposed"
+    return None
 
 
 class _Sheet:
     """A grid being worked on, which remembers why each cell was crossed out."""
 
-    def __init__(self, clues: Clues, grid: int) -> None:
+    def __init__(self, clues: Clues, grid: int, golem: GolemClues | None = None) -> None:
         self.clues = clues
+        self.golem = golem
         self.grid = grid
         self.history: list[tuple[int, Grade, Stroke | _Proof]] = []
+
+    @classmethod
+    def of(cls, facts: Iterable[Evidence]) -> _Sheet:
+        facts = list(facts)
+        clues = Clues([fact for fact in facts if not isinstance(fact, GolemFact)])
+        about_golem = [fact for fact in facts if isinstance(fact, GolemFact)]
+        return cls(clues, FULL | EVERY_TRIGGER, GolemClues(about_golem)) if about_golem else cls(clues, FULL)
 
     def note(self, cells: int, grade: Grade, why: Stroke | _Proof) -> None:
         if fresh := cells & self.grid:
@@ -73,6 +126,10 @@ class _Sheet:
             if grade <= up_to and (stroke := rule(self.clues, self.grid)):
                 self.note(stroke.cells, grade, stroke)
                 return True
+        for grade, golem_rule in self.golem.rules() if self.golem else ():
+            if grade <= up_to and (stroke := golem_rule(self.grid)):
+                self.note(stroke.cells, grade, stroke)
+                return True
         return False
 
     def cross_out(self, goal: int, up_to: Grade) -> None:
@@ -82,28 +139,26 @@ class _Sheet:
             pass
 
     def refute_one(self, goal: int, up_to: Grade) -> bool:
+        wanted = [(row, place) for row, byte in enumerate(by_row(goal & self.grid)) for place in PLACES[byte]]
         for grade in (Grade.SUPPOSITION, Grade.CASES):
-            for ingredient, alchemical in cells_in(goal & self.grid) if grade <= up_to else ():
-                if proof := self.suppose("suppose", ingredient, alchemical, grade):
-                    cell = of_cell((ingredient, alchemical))
-                    verdict = _step(Claim("refuted", _naming(ingredient, alchemical), cell), grade)
+            for row, place in wanted if grade <= up_to else ():
+                if proof := self.suppose("suppose", row, place, grade):
+                    cell = of_row(row, 1 << place)
+                    verdict = _step(_about("refuted", row, place, cell), grade)
                     self.note(cell, grade, ([*proof[0], verdict], proof[1]))
                     return True
         return False
 
-    def suppose(
-        self, rule: str, ingredient: Ingredient, alchemical: Alchemical, up_to: Grade
-    ) -> _Proof | None:
+    def suppose(self, rule: str, row: int, place: int, up_to: Grade) -> _Proof | None:
         """Shows that it leads to nonsense, if that can be done."""
-        others = of_ingredient(ingredient.position, 255 ^ 1 << alchemical.position)
-        proof = _Sheet(self.clues, self.grid & ~others).reach_nonsense(up_to)
+        others = _whole(row) ^ of_row(row, 1 << place)
+        proof = _Sheet(self.clues, self.grid & ~others, self.golem).reach_nonsense(up_to)
         if proof is None:
             return None
-        claim = Claim(rule, _naming(ingredient, alchemical), others)
-        return [_step(claim, Grade.SUPPOSITION, proof[0])], proof[1] & ~others
+        return [_step(_about(rule, row, place, others), Grade.SUPPOSITION, proof[0])], proof[1] & ~others
 
     def reach_nonsense(self, up_to: Grade) -> _Proof | None:
-        while not (nonsense := _nonsense(self.grid)) and self.advance(up_to):
+        while not (nonsense := self.nonsense()) and self.advance(up_to):
             pass
         if nonsense:
             last, needed = _step(nonsense, Grade.SIMPLE), nonsense.uses
@@ -114,23 +169,36 @@ class _Sheet:
         steps, needed = self.account_for(needed)
         return [*steps, last], needed
 
+    def nonsense(self) -> Claim | None:
+        if (row := by_ingredient(self.grid).find(0)) >= 0:
+            return Claim("nothing_left", {"ingredient": INGREDIENTS[row]}, 0, of_row(row))
+        if (place := by_alchemical(self.grid).find(0)) >= 0:
+            return Claim("nobody_left", listing(1 << place), 0, of_alchemicals(1 << place))
+        if self.golem and (row := by_row(self.grid).find(0)) >= 0:
+            return Claim("no_trigger_left", part_naming(row), 0, _whole(row))
+        return None
+
     def split(self) -> tuple[Step, int]:
-        """Tries each alchemical of the ingredient that has few left and takes part in the tightest mixes."""
-        rows = by_ingredient(self.grid)
-        weights = [0.01] * 8
-        for mix in self.clues.mixes:
-            if rows[mix.other].bit_count() > 1:
-                weights[mix.ingredient] += 1 / len(mix.potions)
-        undecided = [place for place, left in enumerate(rows) if left.bit_count() > 1]
-        place = min(undecided, key=lambda place: rows[place].bit_count() / weights[place])
-        needed = uses = of_ingredient(place, 255 & ~rows[place])
+        """Tries each cell of the row that has few left and takes part in the tightest facts."""
+        rows = by_row(self.grid)
+        weights = [0.01] * len(rows)
+        ties = [(mix.ingredient, mix.other, 1 / len(mix.potions)) for mix in self.clues.mixes]
+        for row, other, tightness in [*ties, *(self.golem.ties() if self.golem else ())]:
+            if rows[other].bit_count() > 1:
+                weights[row] += tightness
+        undecided = [row for row, left in enumerate(rows) if left.bit_count() > 1]
+        row = min(undecided, key=lambda row: rows[row].bit_count() / weights[row])
+        needed = uses = _whole(row) & ~self.grid
         cases = []
-        for each in PLACES[rows[place]]:
-            proof = self.suppose("case", INGREDIENTS[place], ALCHEMICALS[each], Grade.CASES)
+        for place in PLACES[rows[row]]:
+            proof = self.suppose("case", row, place, Grade.CASES)
             assert proof is not None
             cases += proof[0]
             needed |= proof[1]
-        claim = Claim("cases", {"ingredient": INGREDIENTS[place], **listing(rows[place])}, 0, uses)
+        if row in PART_ROWS:
+            claim = Claim("cases_trigger", part_naming(row, rows[row]), 0, uses)
+        else:
+            claim = Claim("cases", {"ingredient": INGREDIENTS[row], **listing(rows[row])}, 0, uses)
         return _step(claim, Grade.CASES, cases), needed
 
     def account_for(self, needed: int) -> _Proof:
@@ -146,18 +214,17 @@ class _Sheet:
         return steps, needed
 
 
-def _nonsense(grid: int) -> Claim | None:
-    if (place := by_ingredient(grid).find(0)) >= 0:
-        return Claim("nothing_left", {"ingredient": INGREDIENTS[place]}, 0, of_ingredient(place))
-    if (place := by_alchemical(grid).find(0)) >= 0:
-        return Claim("nobody_left", listing(1 << place), 0, of_alchemicals(1 << place))
-    return None
+def _whole(row: int) -> int:
+    return of_row(row) & (FULL | EVERY_TRIGGER)
 
 
-def _naming(ingredient: Ingredient, alchemical: Alchemical) -> Params:
-    return {"ingredient": ingredient, "alchemical": alchemical}
+def _about(rule: str, row: int, place: int, cells: int) -> Claim:
+    if row in PART_ROWS:
+        return Claim(f"{rule}_trigger", part_naming(row, 1 << place), cells)
+    return Claim(rule, {"ingredient": INGREDIENTS[row], "alchemical": ALCHEMICALS[place]}, cells)
 
 
 def _step(claim: Claim, grade: Grade, steps: Iterable[Step] = ()) -> Step:
     cells, uses = cells_in(claim.cells), cells_in(claim.uses)
-    return Step(claim.rule, grade, claim.params, cells, uses, claim.facts, tuple(steps))
+    triggers = triggers_in(claim.cells), triggers_in(claim.uses)
+    return Step(claim.rule, grade, claim.params, cells, uses, claim.facts, tuple(steps), *triggers)

@@ -11,6 +11,7 @@ from alchemists.alchemy import (
     ALCHEMICALS,
     INGREDIENTS,
     POTIONS,
+    Evidence,
     Fact,
     Has,
     Is,
@@ -19,7 +20,7 @@ from alchemists.alchemy import (
     Shines,
     react,
 )
-from alchemists.deduction.grid import PLACES, by_alchemical, by_ingredient, of_alchemicals, of_ingredient
+from alchemists.deduction.grid import PLACES, by_alchemical, by_ingredient, of_alchemicals, of_row
 from alchemists.deduction.steps import Grade
 
 Params = dict[str, str | int]
@@ -32,7 +33,7 @@ class Claim(NamedTuple):
     params: Params
     cells: int
     uses: int = 0
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[Evidence, ...] = ()
 
 
 class Stroke(NamedTuple):
@@ -41,6 +42,10 @@ class Stroke(NamedTuple):
 
     cells: int
     claim: Callable[[int], Claim]
+
+    @classmethod
+    def of(cls, claim: Claim) -> Stroke:
+        return cls(claim.cells, lambda _: claim)
 
 
 class MixClue(NamedTuple):
@@ -54,8 +59,8 @@ class MixClue(NamedTuple):
     partners: bytes
 
     def claim(self, rule: str, cells: int, uses: int = 0, **params: str | int) -> Claim:
-        names = {"ingredient": INGREDIENTS[self.ingredient], "other": INGREDIENTS[self.other]}
-        return Claim(rule, {**names, **_listed("potion", self.potions), **params}, cells, uses, self.facts)
+        both = {"ingredient": INGREDIENTS[self.ingredient], "other": INGREDIENTS[self.other]}
+        return Claim(rule, {**both, **listed("potion", self.potions), **params}, cells, uses, self.facts)
 
 
 class Clues:
@@ -77,38 +82,41 @@ class Clues:
 
     def direct(self) -> Iterator[Stroke]:
         for claim in [*map(_shared_aspect, self.mixes[::2]), *map(_stated, self.singles)]:
-            yield _fixed(claim)
+            yield Stroke.of(claim)
 
 
 def listing(alchemicals: int) -> Params:
-    return {"alchemicals": _names(alchemicals), "count": alchemicals.bit_count()}
+    return {"alchemicals": names(alchemicals), "count": alchemicals.bit_count()}
 
 
-def _names(alchemicals: int) -> str:
+def names(alchemicals: int) -> str:
     return ", ".join([ALCHEMICALS[place] for place in PLACES[alchemicals]])
 
 
-def _listed(name: str, things: Sequence[str]) -> Params:
+def listed(name: str, things: Sequence[str]) -> Params:
     """A list as a message takes it, so that each language can inflect and join the names."""
     return {f"{name}s": len(things)} | {f"{name}{number}": each for number, each in enumerate(things, 1)}
 
 
-def _fixed(claim: Claim) -> Stroke:
-    return Stroke(claim.cells, lambda _: claim)
+def unions(sets: Iterable[int]) -> bytes:
+    """For each choice among these sets, with a bit for each, their union."""
+    found = [0]
+    for added in sets:
+        found += [each | added for each in found]
+    return bytes(found)
 
 
 @cache
 def _partners(potions: tuple[Potion, ...]) -> bytes:
-    sets = [0]
-    for a in ALCHEMICALS:
-        fitting = sum(1 << b.position for b in ALCHEMICALS if b is not a and react(a, b) in potions)
-        sets += [each | fitting for each in sets]
-    return bytes(sets)
+    return unions(
+        sum(1 << b.position for b in ALCHEMICALS if b is not a and react(a, b) in potions)
+        for a in ALCHEMICALS
+    )
 
 
 def _shared_aspect(mix: MixClue) -> Claim:
     lacking = 255 & ~mix.partners[255]
-    cells = of_ingredient(mix.ingredient, lacking) | of_ingredient(mix.other, lacking)
+    cells = of_row(mix.ingredient, lacking) | of_row(mix.other, lacking)
     if len(mix.potions) == 1:
         return mix.claim("shared", cells, opposite=mix.potions[0].opposite)
     return mix.claim("shared_any", cells, 0, **listing(lacking))
@@ -119,25 +127,25 @@ def _stated(fact: Has | Is | Shines) -> Claim:
     if isinstance(fact, Shines):
         rule, params = "solar" if fact.solar else "lunar", listing(refused)
     elif isinstance(fact, Has):
-        rule, params = "aspect", _listed("potion", fact.aspects) | listing(refused)
+        rule, params = "aspect", listed("potion", fact.aspects) | listing(refused)
     elif refused.bit_count() > 4:
         rule, params = "named", listing(255 & ~refused)
     else:
         rule, params = "denied", listing(refused)
-    cells = of_ingredient(fact.ingredient.position, refused)
+    cells = of_row(fact.ingredient.position, refused)
     return Claim(rule, {"ingredient": fact.ingredient, **params}, cells, facts=(fact,))
 
 
 def _taken(_: Clues, grid: int) -> Stroke | None:
     for ingredient, left in enumerate(by_ingredient(grid)):
-        if left.bit_count() == 1 and grid & of_alchemicals(left) & ~of_ingredient(ingredient):
+        if left.bit_count() == 1 and grid & of_alchemicals(left) & ~of_row(ingredient):
             return _sharing("taken", 1 << ingredient, left)
     return None
 
 
 def _only_place(_: Clues, grid: int) -> Stroke | None:
     for place, holders in enumerate(by_alchemical(grid)):
-        if holders.bit_count() == 1 and grid & of_ingredient(PLACES[holders][0], 255 ^ 1 << place):
+        if holders.bit_count() == 1 and grid & of_row(PLACES[holders][0], 255 ^ 1 << place):
             return _sharing("only_place", holders, 1 << place)
     return None
 
@@ -168,14 +176,14 @@ def _closed(lines: bytes, size: int) -> Iterator[tuple[int, int]]:
 
 def _sharing(rule: str, ingredients: int, alchemicals: int) -> Stroke:
     """These ingredients and as many alchemicals belong together, and so to nothing else."""
-    rows, columns = sum(map(of_ingredient, PLACES[ingredients])), of_alchemicals(alchemicals)
+    rows, columns = sum(map(of_row, PLACES[ingredients])), of_alchemicals(alchemicals)
     cells, uses = columns & ~rows, rows & ~columns
     if rule.startswith("only"):
         cells, uses = uses, cells
 
     def claim(_: int) -> Claim:
-        names = _listed("ingredient", [INGREDIENTS[place] for place in PLACES[ingredients]])
-        return Claim(rule, names | listing(alchemicals), cells, uses)
+        members = listed("ingredient", [INGREDIENTS[place] for place in PLACES[ingredients]])
+        return Claim(rule, members | listing(alchemicals), cells, uses)
 
     return Stroke(cells, claim)
 
@@ -195,25 +203,25 @@ def _unmatched(mixes: list[MixClue], grid: int) -> Stroke | None:
             break
     else:
         return None
-    return Stroke(of_ingredient(mix.ingredient, lonely), lambda cells: _lonely(mix, rows[mix.other], cells))
+    return Stroke(of_row(mix.ingredient, lonely), lambda cells: _lonely(mix, rows[mix.other], cells))
 
 
 def _lonely(mix: MixClue, left: int, cells: int) -> Claim:
     """Why these cells have no partner among what is `left` for the other ingredient."""
     lonely = by_ingredient(cells)[mix.ingredient]
     wanted = mix.partners[lonely]
-    uses = of_ingredient(mix.other, wanted)
+    uses = of_row(mix.other, wanted)
     if mix.potions == (Potion.NEUTRAL,):
-        return mix.claim("neutral", cells, uses, partners=_names(wanted), **listing(lonely))
+        return mix.claim("neutral", cells, uses, partners=names(wanted), **listing(lonely))
     if len(mix.potions) == 1 and (color := mix.potions[0].color) and wanted.bit_count() == 2:
         alike = mix.partners[wanted]
         size = "big" if ALCHEMICALS[PLACES[alike][0]].is_big(color) else "small"
-        cells = of_ingredient(mix.ingredient, alike)
-        return mix.claim("sizes", cells, uses, size=size, partners=_names(wanted), **listing(alike))
+        cells = of_row(mix.ingredient, alike)
+        return mix.claim("sizes", cells, uses, size=size, partners=names(wanted), **listing(alike))
     if wanted.bit_count() <= 4 and len(mix.potions) <= 3:
-        return mix.claim("partner", cells, uses, partners=_names(wanted), **listing(lonely))
-    uses = of_ingredient(mix.other, 255 & ~left)
-    return mix.claim("misfit", cells, uses, partners=_names(left), left=left.bit_count(), **listing(lonely))
+        return mix.claim("partner", cells, uses, partners=names(wanted), **listing(lonely))
+    uses = of_row(mix.other, 255 & ~left)
+    return mix.claim("misfit", cells, uses, partners=names(left), left=left.bit_count(), **listing(lonely))
 
 
 def _used(clues: Clues, grid: int) -> Stroke | None:
@@ -231,14 +239,14 @@ def _used(clues: Clues, grid: int) -> Stroke | None:
 
 
 def _use(mix: MixClue, place: int, own: int) -> Stroke:
-    cells = of_alchemicals(1 << place) & ~of_ingredient(mix.ingredient) & ~of_ingredient(mix.other)
+    cells = of_alchemicals(1 << place) & ~of_row(mix.ingredient) & ~of_row(mix.other)
 
     def claim(_: int) -> Claim:
         # Only the crosses that stand in the way of another recipe matter.
         rest = 255 ^ 1 << place
         blocked_others = mix.partners[own] & rest
         blocked_own = mix.partners[rest & ~blocked_others] & rest
-        uses = of_ingredient(mix.ingredient, blocked_own) | of_ingredient(mix.other, blocked_others)
+        uses = of_row(mix.ingredient, blocked_own) | of_row(mix.other, blocked_others)
         return mix.claim("used", cells, uses, **listing(1 << place))
 
     return Stroke(cells, claim)

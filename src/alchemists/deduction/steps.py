@@ -8,10 +8,13 @@ from enum import IntEnum
 from msgspec import Struct
 
 from alchemists import locales
-from alchemists.alchemy import Alchemical, Fact, Ingredient
+from alchemists.alchemy import Alchemical, Evidence, Ingredient
+from alchemists.alchemy.golem import Part
 from alchemists.deduction.entries import Line
 
 Cell = tuple[Ingredient, Alchemical]
+# Like `("ears", "big red")`.
+TriggerCell = tuple[Part, str]
 
 
 class Grade(IntEnum):
@@ -28,7 +31,8 @@ class Step(Struct, frozen=True):
     """From `facts`, and the cells in `uses` being crossed out already, `cells` are crossed out.
 
     Its sentence is `why-RULE` in the catalog. The rules `suppose` and `case` only pretend to cross out
-    their `cells`, for the sake of their own `steps`, which end in nonsense.
+    their `cells`, for the sake of their own `steps`, which end in nonsense. `triggers` and `triggers_used`
+    are to the golem's sheet what `cells` and `uses` are to the grid.
     """
 
     rule: str
@@ -36,8 +40,10 @@ class Step(Struct, frozen=True):
     params: dict[str, str | int]
     cells: tuple[Cell, ...] = ()
     uses: tuple[Cell, ...] = ()
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[Evidence, ...] = ()
     steps: tuple[Step, ...] = ()
+    triggers: tuple[TriggerCell, ...] = ()
+    triggers_used: tuple[TriggerCell, ...] = ()
 
     @property
     def message(self) -> str:

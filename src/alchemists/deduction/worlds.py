@@ -6,8 +6,9 @@ import random
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, reduce
 from itertools import chain, permutations
-from math import log2
+from math import log2, nextafter
 from operator import or_
+from typing import Protocol
 
 from alchemists.alchemy import (
     ALCHEMICALS,
@@ -26,7 +27,25 @@ from alchemists.errors import Problem
 
 EVERY = (1 << SOLUTION_COUNT) - 1
 
+NEARLY_SURE = nextafter(1, 0)
+
 Pair = tuple[Ingredient, Ingredient]
+
+
+class Tally(Protocol):
+    """Solutions with a whole number each, in proportion to their chances. In `Worlds` each counts 1."""
+
+    @property
+    def total(self) -> int: ...
+
+    def counts(self, ingredient: Ingredient) -> tuple[int, ...]: ...
+
+    def odds(self, first: Ingredient, second: Ingredient) -> tuple[int, ...]: ...
+
+    def all_odds(self) -> dict[Pair, tuple[int, ...]]: ...
+
+    def weigh(self, worlds: int) -> int:
+        """The sum over the solutions of this mask."""
 
 
 class Worlds:
@@ -48,12 +67,19 @@ class Worlds:
             mask &= mask_of(fact)
         return cls(mask)
 
+    @property
+    def total(self) -> int:
+        return self._size
+
+    def weigh(self, worlds: int) -> int:
+        return (self.mask & worlds).bit_count()
+
     def given(self, fact: Fact) -> Worlds:
         return Worlds(self.mask & mask_of(fact))
 
     def count(self, fact: Fact) -> int:
         """In how many of these the fact holds."""
-        return (self.mask & mask_of(fact)).bit_count()
+        return self.weigh(mask_of(fact))
 
     def counts(self, ingredient: Ingredient) -> tuple[int, ...]:
         """In how many the ingredient is each alchemical, in sheet order."""
@@ -133,6 +159,11 @@ class Worlds:
 
     def __repr__(self) -> str:
         return f"<{self._size} worlds>"
+
+
+def chance(part: int, total: int) -> float:
+    """Exactly 0 or 1 only where the matter is certain, however lopsided the weights."""
+    return min(part / total, NEARLY_SURE) if part < total else float(total > 0)
 
 
 def entropy(counts: Iterable[int]) -> float:

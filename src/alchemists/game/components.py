@@ -10,6 +10,7 @@ from functools import cache
 from msgspec import Struct
 
 from alchemists.alchemy.elements import Ingredient, Named, Potion, Quality
+from alchemists.alchemy.exhibits import MOST_EXHIBITS
 from alchemists.alchemy.theories import Seal
 
 PLAYER_COUNTS = (2, 3, 4)
@@ -157,7 +158,7 @@ _CUBES = {
     Space.PUBLISH: (1, 2),
     Space.STUDENT: (1, 1),
     Space.DRINK: (1, 1),
-    Space.EXHIBIT: (1, 1, 1, 1),
+    Space.EXHIBIT: (1,) * MOST_EXHIBITS,
 }
 # The cubes for a player's first, second, … action on each space, by number of players.
 CUBE_COSTS = {2: _CUBES, 3: _CUBES, 4: _CUBES | {Space.FORAGE: (1, 1), Space.EXHIBIT: (1, 1, 1)}}
@@ -226,10 +227,6 @@ STAND_IN_GRANTS = (
 FIRST_GRANT_SEALS = 2
 LATER_GRANT_SEALS = 3
 GRANT_GOLD = 2
-
-FIRST_EXHIBIT_GAIN = 1
-BOTH_SIGNS_GAIN = 2
-MISSED_EXHIBIT_LOSS = 1
 
 GOLD_PER_FAVOR = 2
 GOLD_PER_POINT = 3

@@ -39,16 +39,24 @@ def reputation_after(player: PublicPlayer, round_: int, amount: int) -> int:
     return player.reputation + amount + total(_adjustments(player, round_, amount))
 
 
+def loss_at(reputation: int, printed: int) -> int:
+    """What a loss of this printed size costs a player of this reputation."""
+    return printed - total(_loss_adjustments(reputation, -printed))
+
+
 def _adjustments(player: PublicPlayer, round_: int, amount: int) -> tuple[Reason, ...]:
+    if amount < 0:
+        return _loss_adjustments(player.reputation, amount)
     reasons: tuple[Reason, ...] = ()
     if amount > 0:
         for artifact in owned(player):
             if bonus := artifact.gain_bonus(round_):
                 reasons += (Reason("artifact", bonus, artifact.name),)
-    elif amount < 0:
-        zone = zone_of(player.reputation)
-        if zone.extra_loss:
-            reasons += (Reason("zone", -zone.extra_loss, zone.name),)
-        if (spared := LOWEST_REPUTATION - player.reputation - amount + zone.extra_loss) > 0:
-            reasons += (Reason("floor", spared),)
     return reasons
+
+
+def _loss_adjustments(reputation: int, amount: int) -> tuple[Reason, ...]:
+    zone = zone_of(reputation)
+    reasons = (Reason("zone", -zone.extra_loss, zone.name),) if zone.extra_loss else ()
+    spared = LOWEST_REPUTATION - reputation - amount + zone.extra_loss
+    return (*reasons, Reason("floor", spared)) if spared > 0 else reasons

@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from alchemists.alchemy import Potion, Quality
+from alchemists.alchemy import Potion, Quality, exhibits
 from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal
 from alchemists.game import components
 from alchemists.game.cards import ARTIFACTS
@@ -76,9 +76,9 @@ class Numbers(Struct, frozen=True):
     first_grant_seals: int = components.FIRST_GRANT_SEALS
     later_grant_seals: int = components.LATER_GRANT_SEALS
     grant_gold: int = components.GRANT_GOLD
-    first_exhibit_gain: int = components.FIRST_EXHIBIT_GAIN
-    both_signs_gain: int = components.BOTH_SIGNS_GAIN
-    missed_exhibit_loss: int = components.MISSED_EXHIBIT_LOSS
+    first_exhibit_gain: int = exhibits.FIRST_EXHIBIT_GAIN
+    both_signs_gain: int = exhibits.BOTH_SIGNS_GAIN
+    missed_exhibit_loss: int = exhibits.MISSED_EXHIBIT_LOSS
     gold_per_favor: int = components.GOLD_PER_FAVOR
     gold_per_point: int = components.GOLD_PER_POINT
 

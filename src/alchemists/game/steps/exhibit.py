@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from alchemists.alchemy.elements import COLORED_POTIONS
-from alchemists.game.components import BOTH_SIGNS_GAIN, FIRST_EXHIBIT_GAIN, MISSED_EXHIBIT_LOSS, Space
+from alchemists.alchemy.exhibits import MISSED_EXHIBIT_LOSS, prizes
+from alchemists.game.components import Space
 from alchemists.game.events import ExhibitAnnounced, Exhibited, Lack, Reason
 from alchemists.game.hooks import owned
 from alchemists.game.ledger import change_reputation
@@ -55,11 +56,8 @@ class MixingForExhibit(PromisedMix, frozen=True, tag="exhibit_mix"):
             state.ingredient_discards += cards
             change_reputation(state, seat, Reason("missed_exhibit", -MISSED_EXHIBIT_LOSS))
             return
-        gains = []
-        if not any(self.potion in other.exhibited for other in state.players):
-            gains.append(Reason("first_exhibit", FIRST_EXHIBIT_GAIN))
-        if self.potion.opposite in player.exhibited:
-            gains.append(Reason("both_signs", BOTH_SIGNS_GAIN))
+        shown = [potion for other in state.players for potion in other.exhibited]
+        gains = [Reason(*prize) for prize in prizes(self.potion, player.exhibited, shown).items()]
         player.exhibited += (self.potion,)
         change_reputation(state, seat, *gains)
         if not any(artifact.keep_exhibit(state, seat, cards) for artifact in owned(player)):

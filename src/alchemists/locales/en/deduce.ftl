@@ -18,3 +18,16 @@ deduce-right = The theory of the { NAME("ingredient", $ingredient) }, { $alchemi
 deduce-doubt = The theory of the { NAME("ingredient", $ingredient) }, { $alchemical }, is wrong with a chance of { $chance }.
 deduce-apprentice = Apprentice: ask for its { NAME("color", $color) } aspect ({ $chance } to succeed).
 deduce-master = Master: ask whether { $mix } ({ $chance } to succeed).
+deduce-chance = chance
+deduce-exhibition = The best exhibits from your hand. Expected reputation: { $reputation }
+deduce-golem = What the golem reacts to
+deduce-animators =
+    { $count ->
+        [one] The pair that animates the golem
+       *[other] The likeliest of the { $count } pairs that may animate the golem
+    }
+deduce-trials-ingredients = Mixes, golem tests and books that tell most of the ingredients
+deduce-trials-golem = Mixes, golem tests and books that tell most of the golem
+deduce-signs = The chance of a plus, for the encyclopedia
+deduce-article = An article on { NAME("color", $color) }: { $signs }.
+deduce-more-articles = Further safe articles, listed by --json: { $count }.

@@ -295,3 +295,15 @@ advice-master =
        *[success] Ask whether { notebook-pair } make { NAME("potion", $potion) }. Chance of success, a conflict included: { $chance }; that this theory falls: { $fells }.
     }
 advice-no-demonstration = No mix can show it now.
+
+## Rivals' theories as evidence
+
+advice-weighted = These chances rest on weights, such as your trust in a theory. What is certain or ruled out never does.
+notebook-sheet-hint-weighted = Chances with ~ rest on your trust in theories, or other weights. Faded and framed cells never do.
+
+## The exhibition
+
+error-advisor_needed = This advice comes with the Advisor level of help.
+error-bad_exhibits = A player can make 0 to { $most } exhibits.
+advice-topic-exhibit = Exhibit
+advice-both-signs = Both signs of { NAME("color", $color) }

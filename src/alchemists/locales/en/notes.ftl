@@ -57,6 +57,4 @@ notes-titled = Read as a title, not as a fact: “{ $title }”
 
 error-link_broken = Fact { $number } of this link cannot be read. The link may have been cut short; copy all of it.
 error-link_unknown_fact = Fact { $number } of this link is of an unknown kind, “{ $kind }”.
-notes-left_out-rival = Fact { $number } of the link is left out: it is a guess about a rival’s theory.
-notes-left_out-golem = Fact { $number } of the link is left out: it is evidence about the golem.
-notes-left_out-weighting = Fact { $number } of the link is kept, but without its weighting of the odds.
+notes-left_out-zero = Fact { $number } of the link has odds of 0. They are raised to a small number, since a rival’s theory rules nothing out.

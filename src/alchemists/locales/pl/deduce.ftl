@@ -18,3 +18,16 @@ deduce-right = Teoria { NAME("ingredient", $ingredient, case: "gen") } ({ $alche
 deduce-doubt = Teoria { NAME("ingredient", $ingredient, case: "gen") } ({ $alchemical }) jest błędna z prawdopodobieństwem { $chance }.
 deduce-apprentice = Czeladnik: zapytaj o jej { NAME("color", $color) } aspekt (szansa powodzenia: { $chance }).
 deduce-master = Mistrz: zapytaj, czy { $mix } (szansa powodzenia: { $chance }).
+deduce-chance = szansa
+deduce-exhibition = Najlepsze prezentacje z kart na ręce. Oczekiwana reputacja: { $reputation }
+deduce-golem = Na co reaguje golem
+deduce-animators =
+    { $count ->
+        [one] Para, która ożywia golema
+       *[many] Najbardziej prawdopodobne z { $count } par, które mogą ożywić golema
+    }
+deduce-trials-ingredients = Mikstury, badania golema i księgi, które powiedzą najwięcej o składnikach
+deduce-trials-golem = Mikstury, badania golema i księgi, które powiedzą najwięcej o golemie
+deduce-signs = Szansa na plus, do encyklopedii
+deduce-article = Artykuł o kolorze { NAME("color", $color, case: "loc") }: { $signs }.
+deduce-more-articles = Dalsze bezpieczne artykuły, wymienione przez --json: { $count }.

@@ -301,3 +301,15 @@ advice-master =
        *[success] Zapytaj, czy { notebook-pair } dają { NAME("potion", $potion, case: "acc") }. Szansa powodzenia, wliczając konflikt: { $chance }; szansa, że ta teoria upadnie: { $fells }.
     }
 advice-no-demonstration = Żadna mikstura teraz tego nie wykaże.
+
+## Rivals' theories as evidence
+
+advice-weighted = Te szanse zależą od wag, np. od twojego zaufania do teorii. To, co pewne lub wykluczone, nigdy od nich nie zależy.
+notebook-sheet-hint-weighted = Szanse ze znakiem ~ zależą od twojego zaufania do teorii lub od innych wag. Pola wyblakłe i w ramce nigdy.
+
+## The exhibition
+
+error-advisor_needed = Ta porada jest dostępna na poziomie pomocy Doradca.
+error-bad_exhibits = Gracz może wykonać od 0 do { $most } prezentacji.
+advice-topic-exhibit = Prezentuj
+advice-both-signs = Oba znaki koloru { NAME("color", $color, case: "gen") }

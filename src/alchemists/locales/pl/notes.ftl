@@ -57,6 +57,4 @@ notes-titled = Odczytano jako tytuł, a nie jako fakt: „{ $title }”
 
 error-link_broken = Nie da się odczytać faktu nr { $number } z tego linku. Link mógł zostać ucięty; skopiuj go w całości.
 error-link_unknown_fact = Fakt nr { $number } z tego linku jest nieznanego rodzaju: „{ $kind }”.
-notes-left_out-rival = Pominięto fakt nr { $number } z linku: to domysł na temat teorii rywala.
-notes-left_out-golem = Pominięto fakt nr { $number } z linku: dotyczy golema.
-notes-left_out-weighting = Fakt nr { $number } z linku zachowano, ale bez ważenia szans.
+notes-left_out-zero = Fakt nr { $number } z linku ma szanse równe 0. Podniesiono je do małej liczby, bo teoria rywala niczego nie wyklucza.
