@@ -7,6 +7,7 @@ others' moves and private events differ, while the public results, the clock and
 import itertools
 import random
 import time
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
@@ -34,6 +35,9 @@ QUESTIONS = [
     ("GET", "/replay", None),
     ("GET", "/review", None),
     ("GET", "/file", None),
+    ("GET", "/position?seat=1&step=0", None),
+    ("POST", "/analysis?seat=1", None),
+    ("POST", "/hint", None),
     ("POST", "/preview", {"moves": []}),
     ("POST", "/help", {}),
     ("POST", "/why?ingredient=toad&alchemical=---", {}),
@@ -91,6 +95,10 @@ def scripted(script):
     return Scripted(0)
 
 
+async def brief_search(search, view, seed):
+    return search(view, seed, playouts=2)
+
+
 def received(database, script, viewer, monkeypatch):
     counter, heard = itertools.count(), []
     monkeypatch.setattr(tokens, "new_secret", lambda size=24: f"id{next(counter)}")
@@ -101,7 +109,8 @@ def received(database, script, viewer, monkeypatch):
         heard.append((reply.status_code, reply.headers.raw, reply.content))
 
     with site(database) as http:
-        table = Table.new(http, *(seat | {"help": "advisor"} for seat in (ADA, BO, CY)))
+        table = Table.new(http, *(seat | {"help": "advisor"} for seat in (ADA, BO, CY)), hints=True)
+        http.app.state.site.searches = SimpleNamespace(run=brief_search)
         hall, token = http.app.state.site.hall, table.token(viewer)
         with http.websocket_connect(f"{table.path}/live") as socket:
             socket.send_json({"token": token})
@@ -133,6 +142,7 @@ def test_no_byte_depends_on_the_others_secrets(tmp_path, monkeypatch, viewer):
         for name, script in (("truth", truth), ("twin", twin))
     ]
     assert len(heard[0]) > 300
+    assert any('"instead"' in str(each) for each in heard[0]) == (viewer is not None)
     for first, second in zip(*heard, strict=True):
         assert first == second
 
