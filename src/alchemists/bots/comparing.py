@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -10,9 +11,9 @@ from statistics import fmean
 from msgspec import Struct
 
 from alchemists.bots.adept import Adept
-from alchemists.bots.playouts import possible_games
+from alchemists.bots.playouts import finish_round, lead_in, possible_games
 from alchemists.bots.trials import Trial, try_out
-from alchemists.game import Move, View
+from alchemists.game import Game, Move, View
 from alchemists.game.moves import Unfinished
 
 # A smaller difference, in points, is not told from none.
@@ -28,6 +29,8 @@ _ENOUGH_GAMES = 16
 _CLOSE_POINTS, _CLOSE_SHARE = 0.35, 0.1
 # A few games tell a spread badly, so one more is imagined, with this square of a difference.
 _PRIOR_SQUARE = 4
+# In points: how far the next round usually moves a gain. A noisier measure of that is believed less.
+_USUAL_SEQUEL = 2.0
 
 
 class Estimate(Struct, frozen=True):
@@ -88,6 +91,25 @@ def compare(
         found.better.append(try_out(game, view, better, adept))
         found.worse.append(try_out(game, view, worse, adept))
     return found
+
+
+def sequel(view: View, better: tuple[Move, ...], worse: tuple[Move, ...], seed: int, playouts: int) -> float:
+    """What the next round adds to the gain, beyond what the evaluator foresees at the end of this one."""
+    adept = Adept(seed)
+    games = possible_games(view, adept, Random(f"sequel {seed}"))
+
+    def surprise(game: Game, moves: tuple[Move, ...]) -> float:
+        game, _ = finish_round(game, view, moves, adept)
+        later, _ = finish_round(game, game.view(None), (), adept)
+        return lead_in(later, view, adept) - lead_in(game, view, adept)
+
+    gaps: list[float] = []
+    for game in islice(games, max(playouts // 2, _FEWEST_GAMES)):
+        gaps.append(surprise(game, better) - surprise(game, worse))
+        found = Estimate.of(gaps, _PRIOR_SQUARE)
+        if len(gaps) >= _FEWEST_GAMES and found.error < _CLOSE_POINTS:
+            break
+    return found.mean / (1 + (found.error / _USUAL_SEQUEL) ** 2)
 
 
 def completed(view: View, move: Move) -> tuple[Move, ...]:

@@ -91,11 +91,16 @@ def play_out(
     game: Game, view: View, moves: tuple[Move, ...], adept: Adept, evaluator: Evaluator = prospects
 ) -> float:
     """Makes the moves, has adepts finish the round, and tells by how many points the seat then leads."""
-    assert view.seat is not None
     game, _ = finish_round(game, view, moves, adept)
+    lead = lead_in(game, view, adept, evaluator)
+    return lead + _WIN * tanh(lead / _WIN) if game.is_over else lead
+
+
+def lead_in(game: Game, view: View, adept: Adept, evaluator: Evaluator = prospects) -> float:
+    """That of the view's seat, between two rounds or at the end."""
+    assert view.seat is not None
     if scores := game.scores:
-        lead = lead_of(scores, view.seat)
-        return lead + _WIN * tanh(lead / _WIN)
+        return lead_of(scores, view.seat)
     outlooks = [adept.outlook(game.view(seat)) for seat in range(len(view.players))]
     return lead_of([evaluator(each, outlooks[view.seat].belief) for each in outlooks], view.seat)
 

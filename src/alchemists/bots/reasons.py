@@ -26,6 +26,8 @@ _MINOR = 0.25
 _OVERSTATED = 2
 # In points: what rounds to none is not told.
 _LEAST_TERM = 0.5
+# In points: a smaller effect on the next round is in the cost, but is not told.
+_LEAST_SEQUEL = 1.5
 # A mishap is told if it befalls the worse choice in this much more of the games.
 _OFTEN = 0.3
 # A theory or a potion with fewer percent than this is a guess.
@@ -40,9 +42,14 @@ class Term(NamedTuple):
     is_rivals: bool
 
 
-def why_worse(view: View, moves: tuple[Move, ...], found: Comparison) -> tuple[Message, ...]:
-    """Of the worse choice, which is `moves`: where it loses points, and how that comes about."""
+def why_worse(view: View, moves: tuple[Move, ...], found: Comparison, later: float) -> tuple[Message, ...]:
+    """Of the worse choice, which is `moves`: where it loses points, and how that comes about.
+
+    It loses `later` more in the next round.
+    """
     losses = [_told(view, term, found.worse, found.better, -1) for term in terms(found)]
+    if abs(later) >= _LEAST_SEQUEL:
+        losses.append(Message("later_loss" if later > 0 else "later_gain", {"count": _whole(abs(later))}))
     causes = [*_flaws(view, moves), *_mishaps(found), *_deeds(found.worse, found.better, -1)]
     return (*losses, *causes[:_MOST_CAUSES]) or (Message("scattered"),)
 

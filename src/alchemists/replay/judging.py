@@ -6,12 +6,13 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from alchemists.bots.comparing import NOTICEABLE, Comparison, compare, completed
+from alchemists.bots.comparing import NOTICEABLE, Comparison, compare, completed, sequel
 from alchemists.bots.magister import Magister, effort_for
 from alchemists.bots.reasons import added_mishaps, terms, why_worse
 from alchemists.bots.sources import Source
 from alchemists.game import Move, View
 from alchemists.game import questions as asked
+from alchemists.game.components import ROUNDS
 from alchemists.replay.decisions import Decision
 from alchemists.replay.judgments import Judgment, Topic, blameless, severity
 
@@ -53,14 +54,17 @@ def judge_decision(
         if nearer.is_clear and nearer.gain.mean > found.gain.mean - NOTICEABLE:
             rival, found = mended, nearer
     assert view.question
-    cost = round(found.gain.mean, 1)
+    later = sequel(view, rival, played, seed, playouts) if view.round < ROUNDS else 0
+    cost = round(found.gain.mean + later, 1)
+    if cost < NOTICEABLE:
+        return replace(verdict, equal=tuple(map(str, rival)))
     return replace(
         verdict,
         best=tuple(map(str, rival)),
         cost=cost,
         grade=severity(cost),
         topic=_topic(view.question, found),
-        reasons=why_worse(view, played, found),
+        reasons=why_worse(view, played, found, later),
     )
 
 

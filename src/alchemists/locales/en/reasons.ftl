@@ -43,6 +43,8 @@ reason-rivals =
         [one] the rival
        *[other] the rivals
     }.
+reason-later_loss = What follows in the next round: −{ $count }.
+reason-later_gain = Won back in the next round: +{ $count }.
 reason-scattered = No one thing stands out: small losses add up.
 
 ## How that comes about.

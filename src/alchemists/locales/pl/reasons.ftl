@@ -43,6 +43,8 @@ reason-rivals =
         [one] rywala
        *[other] rywali
     }.
+reason-later_loss = Skutki w następnej rundzie: −{ $count }.
+reason-later_gain = Do odrobienia w następnej rundzie: +{ $count }.
 reason-scattered = Nie ma jednej przyczyny: sumują się drobne straty.
 
 ## How that comes about.
