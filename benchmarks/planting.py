@@ -11,7 +11,7 @@ from alchemists.arena.match import play_match
 from alchemists.bots.adept import Adept
 from alchemists.game.components import Space
 from alchemists.game.mixing import mixes
-from alchemists.game.moves import DECLINE, DONE, Associate, Exhibit, Offer, Place, Publish, PutSeal
+from alchemists.game.moves import DECLINE, DONE, Associate, Endorse, Exhibit, Offer, Place, Publish, PutSeal
 
 
 def idle_round(view, moves, belief):
@@ -37,17 +37,21 @@ def wrong_star(view, moves, belief):
 
 
 def declined_theory(view, moves, belief):
-    """Declines to publish under a star."""
-    return (DECLINE,) if DECLINE in view.moves and _is_starred(moves) else None
+    """Declines to publish a new theory under a star."""
+    is_new = isinstance(moves[0], Publish) and _is_starred(moves)
+    return (DECLINE,) if is_new and DECLINE in view.moves else None
 
 
-def declined_debunk(view, moves, belief):
-    """Declines a debunk, though its results rule out a rival's theory."""
-    if DECLINE in view.moves and moves[0].verb == "debunk":
+def wrong_endorsement(view, moves, belief):
+    """Puts its star on a rival's theory that its own results rule out."""
+    if _is_starred(moves):
         for theory in view.theories:
-            is_rivals = all(seal.seat != view.seat for seal in theory.seals)
-            if is_rivals and not belief.cells[theory.ingredient.position][theory.alchemical.position]:
-                return (DECLINE,)
+            move = Endorse(theory.ingredient)
+            if (
+                move in view.moves
+                and not belief.cells[theory.ingredient.position][theory.alchemical.position]
+            ):
+                return move, moves[1]
     return None
 
 
@@ -67,7 +71,7 @@ KINDS = [
     no_publishing,
     wrong_star,
     declined_theory,
-    declined_debunk,
+    wrong_endorsement,
     spoiled_sale,
     spoiled_exhibit,
 ]

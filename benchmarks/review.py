@@ -1,6 +1,6 @@
 """How well a review judges, and how fast.
 
-    python -m benchmarks.review [ROW…] [--share 0.1] [--seed 2] [--keep FILE] [--report]
+    python -m benchmarks.review [ROW…] [--share 0.1] [--seed 4] [--keep FILE] [--report]
     python -m benchmarks.review chances --fit
 
 The reviewed seat plays against an adept, and the variants alternate. The rows advance together. With
@@ -181,7 +181,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("names", nargs="*", metavar="ROW", help=", ".join(ROWS))
     parser.add_argument("--share", type=float, default=1.0, help="of the full number of games")
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=4)
     parser.add_argument("--keep", type=Path, metavar="FILE")
     parser.add_argument("--report", action="store_true", help="play nothing, and report what is kept")
     parser.add_argument("--fit", action="store_true")

@@ -5,6 +5,7 @@ from alchemists.bots import comparing
 from alchemists.bots.magister import Magister
 from alchemists.errors import Problem
 from alchemists.game.notation import parse_move
+from alchemists.replay import judging
 from alchemists.replay.decisions import Decision, answer
 from alchemists.replay.jobs import JudgeJob, attempt, run_job
 from tests.bots.positions import knowing, noting
@@ -138,3 +139,32 @@ def test_an_answer_is_one_whole_legal_decision(moves, code):
     with pytest.raises(Problem) as refused:
         answer(last_paper().game.view(0), moves)
     assert refused.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("later", "line"),
+    [(4, "What follows in the next round: −4."), (-2, "Won back in the next round: +2.")],
+)
+def test_the_next_round_corrects_a_cost_and_is_told(monkeypatch, later, line):
+    table = knowing(Table(round=5), "toad").declare("publish")
+    monkeypatch.setattr(judging, "sequel", lambda *_: 0)
+    alone = judged(table, "publish toad ---, seal gold").cost
+    monkeypatch.setattr(judging, "sequel", lambda *_: later)
+    judgment = judged(table, "publish toad ---, seal gold")
+    assert judgment.cost == pytest.approx(alone + later)
+    assert line in told(judgment)
+    monkeypatch.setattr(judging, "sequel", lambda *_: 0.5 - alone)
+    assert judged(table, "publish toad ---, seal gold").grade == "good"
+
+
+def test_the_next_round_shows_what_the_evaluator_missed(monkeypatch):
+    view = knowing(Table(round=5), "toad").declare("publish").game.view(0)
+    right, wrong = (answer(view, [f"publish toad {each}", "seal gold"]) for each in ("+-+", "---"))
+    honest = comparing.sequel(view, right, wrong, 1, 40)
+    lead_in = comparing.lead_in
+
+    def blind(game, view, adept):
+        return lead_in(game, view, adept) if game.is_over else 0
+
+    monkeypatch.setattr(comparing, "lead_in", blind)
+    assert comparing.sequel(view, right, wrong, 1, 40) > max(honest, 0) + 5

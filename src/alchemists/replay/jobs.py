@@ -15,7 +15,7 @@ from alchemists.replay.game_file import Frame, distrusted
 from alchemists.replay.judgments import Judgment
 from alchemists.replay.playable import playable
 
-# The most for finding a better choice at one decision. Testing it takes nearly as many again.
+# The most for finding a better choice at one decision. Testing it, and following it up, take as many each.
 PLAYOUTS = 80
 
 
