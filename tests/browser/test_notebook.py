@@ -134,7 +134,7 @@ def test_typed_notes_clash_and_are_mended(open_page, double):
     page = open_page("/notebook/", allow="status of 422")
     type_notes(page, "Claw + Toad = healing\nfren is solar")
     expect(page.get_by_role("alert")).to_contain_text(
-        "Line 2: “fren” is not a known word. The nearest is “fern”."
+        "Line 2: “fren” is not a known word. Did you mean “fern”?"
     )
     type_notes(
         page, "Claw + Toad = healing # <b>x</b>\nfern is solar\nropucha ma czerwony-\nsuppose toad is ---"
@@ -193,6 +193,18 @@ def test_a_file_comes_back_out_as_it_went_in(open_page, site, double):
     expect(cell(page, "toad +-+")).to_have_attribute("data-mark", "sure")
     undo_removal(page, "Deleted the notebook")
     expect(page.get_by_role("heading", level=1)).to_have_text("FRIDAY AT ADA'S")
+
+
+def test_a_title_is_reported(open_page):
+    page = open_page("/notebook/", size=PHONE)
+    tab(page, "notes")
+    type_notes(page, "Friday\nivy, crow -> R+")
+    expect(page.get_by_text("Read as a title, not as a fact: “Friday”")).to_be_in_viewport()
+    assert lines(page) == ["# Friday", "fern + raven_feather = red+"]
+    page.get_by_role("heading", level=1).get_by_role("button").click()
+    file = {"name": "notes.csv", "mimeType": "text/csv", "buffer": b"Sunday\nfern;toad;soup"}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.get_by_role("dialog").get_by_text("not as a fact: “Sunday”")).to_be_in_viewport()
 
 
 def test_a_slip_of_the_finger_is_seen_and_taken_back(open_page):

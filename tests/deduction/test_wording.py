@@ -27,6 +27,9 @@ toad + bird_claw = red+
     Round 2: **toad** + **claw** = red+ (student)
     Does toad + claw make healing? Yes
     toad + claw = healing (exact)
+    I drank toad + claw, it gave me a healing potion
+    Turn 3 - toad + claw > cz+
+    wypiłem żabę z łapką: zdrowie
     🐸 + 🐔 = 🔴+
 mushroom + scorpion = blue-
     mush + scorp = madness
@@ -39,12 +42,16 @@ fern + flower = neutral
     fern + flower = 0
     fern and flower neutralize each other
     paproć i kwiat się neutralizują
+    fern cancels flower
+    The flower is the opposite of the fern
     fern + flower: offered wisdom, neutral
 mandrake + raven_feather = red- or green- or blue-
     root + crow feather = minus
     root + quill = negative
     root + crow = -
     korzeń + piórko = ujemna
+    korzeń + piórko = coś na minusie
+    sold root + feather for speed - wrong sign
     sold root + feather as healing: wrong sign
 fern + toad = red+ or red-
     fern + toad = red +/-
@@ -53,6 +60,7 @@ fern + toad != red+
     fern + toad = not healing
     fern and toad don't make healing
     fern + toad = healing? no
+    fern + toad won't make healing
 toad is -+-
     toad is npN
     toad = NPN
@@ -60,16 +68,20 @@ toad is -+-
     toad: R-G+B-
     toad - -+-
     toad -+-
+    toad = (-, +, -)
+    toad is -R +G -B
     ropucha to c-z+n-
     toad is red minus, green plus, blue minus
     toad has red- and green+ and blue-
 toad is not -+- or +++
     toad is neither -+- nor +++
     toad can't be npN or PPP
+    toad is neither npN nor all plus
 toad has red+
     toad: R+
     toad has no red minus
     toad lacks red-
+    żaba ma plusa na czerwonym
     toad's red aspect is plus
     Does the toad have red-? No
 toad is ++- or +++
@@ -95,6 +107,7 @@ golem fern = nothing
 golem fern + toad = no
     golem, fern, toad, no
     Animate the golem: fern + toad: no
+    fern and toad failed to animate the golem
     golem paproć z ropuchą: nic
 theory toad +-- odds 6 0.5 0.5 0.5 2 2 2 1
     teoria ropuchy +-- szanse 6 0,5 0,5 0,5 2 2 2 1
@@ -102,6 +115,9 @@ theory toad +-- odds 6 0.5 0.5 0.5 2 2 2 1
     theory toad +-- weights 6/0.5/0.5/0.5/2/2/2/1
 hand raven_feather, raven_feather
     hand raven, feather
+    hand: 2x feather
+    I have 2 feathers
+    mam pióro i pióro
 fern is solar; toad is solar
     fern and toad are solar
     fern is solar, toad is solar
@@ -147,7 +163,8 @@ def test_no_spelling_has_two_meanings():
         ("fern + toad = red+?", "a fact or a guess?"),
         ("maybe toad is +++", "a fact or a guess?"),
         ("ropucha to chyba +++", "a fact or a guess?"),
-        ("toad can be +++", "a fact or a guess?"),
+        ("toad might be +++", "a fact or a guess? Leave out the doubt (“might be”)"),
+        ("fern + toad should make healing", "a fact or a guess?"),
     ],
 )
 def test_two_meanings_get_a_question(line, question):
@@ -172,6 +189,8 @@ def test_a_far_or_misleading_word_is_not_suggested(line):
         *("golem fern not ears", "fern: ears yes, chest no", "fern + toad = no", "fern = nothing"),
         *("theory toad +-- odds 1 2 3", "theory toad +-- odds 0 1 1 1 1 1 1 1"),
         *("ivy, dandelion -> R+", "kurza łapka z czymś: leczenie", "xyz z qrs: G-", "foot with ivy: purple"),
+        *("fern + toad hardly gives healing", "fern + toad: Bo says it makes healing", "toad fern purple"),
+        *("fern + toad = healing, no", "fern + toad might give the student poison"),
         *("ivy is sunn", "Ada drinks healing.", "wrong: fern toad R+", "tod: ++-", "golem fern = smoke"),
     ],
 )
@@ -184,6 +203,7 @@ def test_what_may_be_a_fact_is_refused_even_at_the_top(line):
     [
         *("Chicken soup night", "Ivy + Tom", "Sun 25 Dec", "The King's Golem", "Toad and Mushroom club"),
         *("Red - Ada, Blue - Bo", "--- Game 3: Friday ---", "Ada, Bo, Cy", "Results, Friday", "Ivy"),
+        *("Toad Hall, May 5", "Toad vs Scorpion", "Poison Ivy's notes", "Gra z Anią"),
     ],
 )
 def test_a_title_is_reported(title):

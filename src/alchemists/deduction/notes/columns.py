@@ -5,8 +5,10 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
+from alchemists.deduction.notes.titles import may_be_entry
 from alchemists.deduction.notes.words import fold, split_words
 from alchemists.errors import Problem, excerpt
 
@@ -22,15 +24,17 @@ _HEADINGS = {
     "offered": "offered offer oferta oferowana",
     "quality": "quality jakosc",
     "answer": "answer odpowiedz",
+    "golem": "golem reaction reakcja",
     "has": "aspect aspects aspekt aspekty has ma",
     "red": "red r czerwony",
     "green": "green g zielony",
     "blue": "blue niebieski",
     "plain": "first second ingredient ingredients ing card cards pair mix result results potion outcome "
-    "effect alchemical fact facts color colour sign pierwszy drugi skladnik skladniki karta para wynik "
+    "effect alchemical fact facts color colour sign light pierwszy drugi skladnik skladniki karta para wynik "
     "mikstura eliksir efekt alchemon fakt kolor znak",
 }
 _ROLES = {word: role for role, words in reversed(_HEADINGS.items()) for word in words.split()}
+_GLUE = ("is", "out", "my", "to", "jest", "moja", "moje")
 # How a cell is worded, in the order of the line.
 _WORDINGS = {
     "ingredient": "{}",
@@ -42,6 +46,7 @@ _WORDINGS = {
     "not": "is not {}",
     "offered": "offered {}",
     "quality": "{}",
+    "golem": "golem {}",
     "answer": "? {}",
 }
 _COLORS = ("red", "green", "blue")
@@ -96,12 +101,13 @@ def header_of(text: str, below: str) -> Header | None:
     if len(cells) > 2 and all(named[1:]) and not (named[0] or _tells(cells[0])):
         header = Header(separator, named, is_triangle=True)
         return header if header.row(below) else None
-    roles = [_role(cell) for cell in cells]
+    is_colored = "green" in map(_role, cells)
+    roles = [_role(cell, is_colored=is_colored) for cell in cells]
     if len(roles) < 2 or set(roles) <= {"remark", "unknown"} or any(named):
         return None
     if any(word.kind == "ingredient" or word.typed in ("=", "!=") for word in split_words(text)):
         return None
-    return Header(separator, roles)
+    return None if "unknown" in roles and may_be_entry(text) else Header(separator, roles)
 
 
 def bare_row(text: str) -> str | None:
@@ -151,14 +157,18 @@ def _tells(cell: str) -> bool:
     )
 
 
-def _role(heading: str) -> str:
+def _role(heading: str, *, is_colored: bool = False) -> str:
     words = _LETTERS.findall(fold(heading))
-    if words in ([], ["no"]):
-        return "remark" if words else "unknown"
+    if words == ["no"] or heading == "#":
+        return "remark"
+    if words == ["a"]:
+        return "plain"
     if words == ["b"]:
-        return "unknown"
-    found = {_ROLES[word] for word in words if word in _ROLES}
-    return next((role for role in _HEADINGS if role in found), "unknown")
+        return "blue" if is_colored else "plain"
+    found = {_ROLES.get(word, "unknown") for word in words if word not in _GLUE}
+    role = next((role for role in _HEADINGS if role in found), "unknown")
+    # "Not sure" heads no column of what is ruled out.
+    return role if role in ("remark", "plain") or "unknown" not in found else "unknown"
 
 
 def _worded(parts: list[tuple[str, str]], *, in_order: bool = False) -> str:
@@ -171,13 +181,22 @@ def _worded(parts: list[tuple[str, str]], *, in_order: bool = False) -> str:
         told.sort(key=lambda part: (not _opens(part[1]), list(_WORDINGS).index(part[0])))
     openers = [role for role in roles if role in ("theory", "suppose")]
     cells = [*openers, *(_WORDINGS[role].format(cell) for role, cell in told), *filter(None, [signs])]
-    return ", ".join(cells).replace(", ?", "?")
+    line = cells[0] if cells else ""
+    for before, cell in pairwise(cells):
+        # A color and its sign may have a column each.
+        is_joined = cell.startswith("?") or _kinds(before) + _kinds(cell) == ["color", "sign"]
+        line += f" {cell}" if is_joined else f", {cell}"
+    return line
 
 
 def _needs_verb(cell: str) -> bool:
     """A verb makes the commas within the cell a list."""
-    return "," in cell and split_words(cell)[0].kind in ("potion", "color")
+    return "," in cell and _kinds(cell)[0] in ("potion", "color")
 
 
 def _opens(cell: str) -> bool:
-    return [word.kind for word in split_words(cell)] in (["opener"], ["golem"], ["sale"])
+    return _kinds(cell) in (["opener"], ["golem"], ["sale"])
+
+
+def _kinds(cell: str) -> list[str]:
+    return [word.kind for word in split_words(cell)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import cast
 
@@ -24,6 +25,8 @@ from alchemists.deduction.notes.golem import GOLEM_KINDS, read_animation, read_t
 from alchemists.deduction.notes.mixes import read_potions, read_result, read_verb
 from alchemists.deduction.notes.traits import read_alchemical, read_traits
 from alchemists.errors import Problem, excerpt
+
+_COUNT = re.compile("([1-9])x?")
 
 
 def read_entries(text: str) -> tuple[Entry, ...]:
@@ -74,17 +77,25 @@ def _entry(words: Cursor) -> Iterator[Entry]:
 
 def _unproven(words: Cursor, opener: str) -> Entry:
     if opener == "hand":
-        cards = []
-        while words.word.kind != "end":
-            if not (words.take("comma") or words.take("and", "and") or words.take("sign", "+")):
-                cards.append(words.ingredient())
-        return HandEntry(tuple(cards))
+        return HandEntry(tuple(_cards(words)))
     words.skip("comma")
     ingredient, alchemical = _cell(words)
     words.skip("comma")
     if opener == "theory":
         return TheoryEntry(ingredient, alchemical, _odds(words) if words.take("odds") else ())
     return Mark(ingredient, alchemical, cast(MarkKind, words.take("mark") or words.refuse("mark")))
+
+
+def _cards(words: Cursor) -> Iterator[Ingredient]:
+    while words.word.kind != "end":
+        if words.take("comma") or words.take("and", "and") or words.take("sign", "+"):
+            continue
+        count = 1
+        if counted := _COUNT.fullmatch(words.word.typed):
+            count = int(counted[1])
+            words.advance()
+            words.take("and", "with")
+        yield from [words.ingredient()] * count
 
 
 def _cell(words: Cursor) -> tuple[Ingredient, Alchemical]:
@@ -118,7 +129,7 @@ def _facts(words: Cursor) -> list[Evidence]:
     if words.word.kind != "ingredient":
         if words.word.kind in ("potion", "aspect", "color") and words.holds("ingredient"):
             return [_result_first(words)]
-        if words.word.kind in GOLEM_KINDS and words.holds("size"):
+        if words.holds("reaction") and words.holds("size", "trigger"):
             raise Problem("notes_trigger")
         if words.word.meaning == "yes" and words.peek(1).kind == "golem":
             words.take("animation")
@@ -131,6 +142,10 @@ def _facts(words: Cursor) -> list[Evidence]:
         is_question = bool(words.take("ask"))
         words.take("and", "with")
     first = words.ingredient("start")
+    if words.peek(int(words.word.meaning == "is")).kind == "neutralize" and words.holds("ingredient"):
+        words.take("verb")
+        words.advance()
+        return [_mix(first, _other(words, first), {Potion.NEUTRAL})]
     second = _partner(words, first)
     is_golem = is_golem or _of_golem(words)
     if second is None:
@@ -175,6 +190,10 @@ def _partner(words: Cursor, first: Ingredient) -> Ingredient | None:
     elif word.typed == "claw" and "raven claw" in words.text.lower():
         # One ingredient, or two?
         words.refuse("verb")
+    return _other(words, first)
+
+
+def _other(words: Cursor, first: Ingredient) -> Ingredient:
     second = words.ingredient()
     if first is second:
         raise Problem("notes_same_ingredient")

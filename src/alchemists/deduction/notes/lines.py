@@ -28,14 +28,18 @@ _HALVES = ("notes_unfinished", "notes_no_cards", "notes_unsure")
 _LINE_END = re.compile("\r{0,2}\n|[\r\u2028\u2029]")
 _BULLET = re.compile(r"^\s*(?:[-–—*•·>]|\d{1,5}[.)])\s*(?=[^\W\d])")
 _ROUND = re.compile(
-    r"^\W*+(?:round|runda|r)\s?\d\b[\s:.,;)]*+(?:[-–—]\s)?|\((?:round|runda|r)\s?\d\)", re.IGNORECASE
+    r"^\W*+(?:round|runda|turn|tura|r)\s?\d\b[\s:.,;)]*+(?:[-–—]\s)?|\((?:round|runda|r)\s?\d\)",
+    re.IGNORECASE,
 )
 # A dash that only sets an alchemical apart would make a fourth sign.
 _DASH = re.compile(r"(?<=\w) [-–—] (?=[-+–—−]{3}(?![-+–—−]))")
+# In a spreadsheet, # may head a column, or start a row's number or an error such as #N/A.
+_HASHED_HEADER = re.compile(r"#[,;\t]")
+_HASHED_ROW = re.compile(r"#(?:\d+|#+|[A-Z][^\sa-z,;]+)[,;\t]")
 _HEADING = re.compile(r"\W*(?:round|runda)\s*\d\W*")
 _NO_FACT = re.compile(r"\s*+(?:$|#|theory|teoria|hand|ręka|mark|round|runda)", re.IGNORECASE)
 _RULER = re.compile(
-    r'\s*+(?:[=_*~]{3,}|[-–—]{4,}|[,;|"\s]++|\|?(?:[\s:]*+-{3,}+[\s:]*+\|){2,}[-\s:]*+|"?sep=.?"?)\s*+'
+    r'\s*+(?:[=_*~]{3,}|```\w*+|[-–—]{4,}|[,;|"\s]++|\|?(?:[\s:]*+-{3,}+[\s:]*+\|){2,}[-\s:]*+|"?sep=.?"?)\s*+'
 )
 
 
@@ -70,7 +74,9 @@ class _Sheet:
             text = self.texts[self.number]
             self.number += 1
             body, _, comment = text.partition("#")
-            if not body.strip():
+            if not body.strip() and not (self.header and _HASHED_ROW.match(text)):
+                if _HASHED_HEADER.match(text) and len(text) <= _LONGEST_ENTRY:
+                    self.header = header_of(text, self.below()) or self.header
                 self.lines.append(Line(self.number, None, comment.strip()))
                 continue
             try:
@@ -122,7 +128,7 @@ class _Sheet:
 
     def read_other(self, text: str, problem: Problem) -> None:
         """A line that is no entry by itself."""
-        body = text.partition("#")[0]
+        body = text.partition("#")[0] or text
         refusal = Problem(problem.code, line=self.number, **problem.params)
         if _RULER.fullmatch(body) or _HEADING.fullmatch(fold(body)):
             self.lines.append(Line(self.number, None, text.strip()))
@@ -130,7 +136,8 @@ class _Sheet:
             raise refusal from None
         elif header := header_of(body, self.below()):
             self.header = header
-            self.lines.append(Line(self.number, None, text.strip(), is_title="unknown" in header.roles))
+            is_title = "unknown" in header.roles
+            self.lines.append(Line(self.number, None, text.strip() if is_title else "", is_title))
         elif problem.code in _HALVES and not self.header and self.read_joined(text):
             pass
         elif problem.code in ("notes_no_cards", "notes_trigger") or may_be_entry(body):
@@ -144,8 +151,8 @@ class _Sheet:
     def below(self) -> str:
         """The next line that could be a row."""
         texts = islice(self.texts, self.number, self.number + _LONGEST_TITLE)
-        rows = (text for text in texts if text.partition("#")[0].strip() and not _RULER.fullmatch(text))
-        return next(rows, "")[:_LONGEST_ENTRY]
+        rows = (text for text in texts if text.partition("#")[0].strip() or _HASHED_ROW.match(text))
+        return next((row for row in rows if not _RULER.fullmatch(row)), "")[:_LONGEST_ENTRY]
 
     def read_joined(self, text: str) -> bool:
         """Reads half of a result together with the next lines, none of which is an entry by itself."""
@@ -200,9 +207,15 @@ def _entries(body: str) -> tuple[Entry, ...]:
             # What the grammar stumbled over was only the label or the separator.
             if refusal.code == "notes_misplaced" or other is plainer:
                 refusal = problem
-    # Imported late: few notes need the catalog.
-    from alchemists.deduction.notes.sentences import read_sentences
+    if _may_be_sentence(text):
+        # Imported late: the catalog is slow to load, and few notes need it.
+        from alchemists.deduction.notes.sentences import read_sentences
 
-    if entries := read_sentences(text):
-        return entries
+        if entries := read_sentences(text):
+            return entries
     raise refusal
+
+
+def _may_be_sentence(text: str) -> bool:
+    kinds = [word.kind for word in split_words(text, fillers=True)]
+    return "potion" in kinds or "quality" in kinds or ("ingredient" in kinds and len(kinds) > 3)

@@ -70,6 +70,8 @@ def read_potions(words: Cursor, *, is_sale: bool = False, commas_list: bool = Tr
     named = set(last := _potion(words))
     if len(named) == 1 and last != _NEUTRAL:
         _repeated(words, *last)
+        if words.word.typed == "-" and words.peek(1).kind == "quality":
+            words.advance()
         after = words.past_commas()
         if after.kind == "quality" or (is_sale and after.kind != "or" and not words.holds("or")):
             return _sold(words, *last)

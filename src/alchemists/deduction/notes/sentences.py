@@ -73,7 +73,8 @@ _RESULTS = {
     "log-theory_fell": {},
 }
 # The cards may also be typed plainly, before or after such a sentence.
-_CARDS = [(Slot("first", "ingredient"), link, Slot("second", "ingredient")) for link in ("sign +", "and and")]
+_LINKS = ("sign +", "and and", "and with")
+_CARDS = [(Slot("first", "ingredient"), link, Slot("second", "ingredient")) for link in _LINKS]
 _SLOT = re.compile(r"{(\w+)}")
 _MOST_MESSAGES = 6
 
@@ -83,14 +84,16 @@ _Known = tuple[str, Template]
 def read_sentences(text: str) -> tuple[Entry, ...] | None:
     """None if the line is not made of such sentences. Raises if it is, but tells too little."""
     words = significant(text)
-    if not any(word.kind in ("ingredient", "potion", "quality") for word in words):
-        return None
     keys = set(map(key_of, words))
     possible = [known for needed, known in _templates() if needed <= keys]
     half = None
     for messages, filled in _readings(words, 0, possible, _MOST_MESSAGES):
         if lines := list(dict.fromkeys(_lines(messages, _completed(filled)))):
-            return tuple(entry for line in lines for entry in read_entries(line))
+            try:
+                return tuple(entry for line in lines for entry in read_entries(line))
+            except Problem:
+                # It would quote words that nobody typed.
+                return None
         if "first" in filled or "log-you_saw" in messages:
             half = Problem("notes_unfinished", wanted="result")
         elif half is None and set(messages) <= _RESULTS.keys():

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import resources
-from itertools import product
+from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from fluent.syntax import FluentParser, ast
@@ -19,6 +19,7 @@ _ALCHEMICALS = ("alchemical", "alchemicals", "partners", "answer")
 # A slot's place in a sentence is held by a character of the private use area, which is a word to itself.
 _FIRST_MARK = 0xE000
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+_CONDITION = ("If ", "Jeśli ")
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n[ \t].*)*", re.MULTILINE)
 _LONGEST = {"free": 8, "seals": 60}
 
@@ -36,7 +37,9 @@ _Parts = list[str | Slot]
 
 
 def significant(text: str) -> list[Word]:
-    return [word for word in split_words(text) if word.kind != "comma"]
+    """With the words that the grammar passes over, or "… gives the student" would fit any "… gives"."""
+    words = (word for word in split_words(text, fillers=True) if word.kind != "comma")
+    return [word for word in words if not (word.kind == "filler" and word.is_own)]
 
 
 def key_of(word: Word) -> str:
@@ -45,7 +48,7 @@ def key_of(word: Word) -> str:
 
 
 def templates_of(message: str, language: str) -> set[Template]:
-    """Each variant of the message, and each run of its sentences that does not end on a condition."""
+    """Each variant of the message, and each run of its sentences that says something by itself."""
     found = set()
     for parts in _variants(_pattern(message, language), language):
         slots = [part for part in parts if isinstance(part, Slot)]
@@ -53,9 +56,11 @@ def templates_of(message: str, language: str) -> set[Template]:
         text = "".join(part if isinstance(part, str) else f" {chr(next(marks))} " for part in parts)
         sentences = _SENTENCE_END.split(text.strip())
         keys = [[_part(word, slots) for word in significant(sentence)] for sentence in sentences]
-        for start, end in product(range(len(keys)), repeat=2):
-            if start <= end and (len(keys) == 1 or not sentences[end].startswith(("If ", "Jeśli "))):
-                found.add(tuple(part for sentence in keys[start : end + 1] for part in sentence))
+        for start, end in combinations_with_replacement(range(len(keys)), 2):
+            run = tuple(part for sentence in keys[start : end + 1] for part in sentence)
+            names_something = any(isinstance(part, Slot) and part.kind != "chosen" for part in run)
+            if len(keys) == 1 or (names_something and not sentences[end].startswith(_CONDITION)):
+                found.add(run)
     return {template for template in found if any(isinstance(part, str) for part in template)}
 
 
@@ -110,7 +115,7 @@ def _variants(node: ast.SyntaxNode, language: str) -> list[_Parts]:
 
 def _chosen(selector: str, variant: ast.Variant) -> _Parts:
     """Only these choices change what a sentence tells."""
-    if selector in ("answer", "seal", "reaction") and isinstance(variant.key, ast.Identifier):
+    if selector in ("answer", "seal", "reaction", "outcome") and isinstance(variant.key, ast.Identifier):
         return [Slot(selector, "chosen", variant.key.name)]
     return []
 
@@ -146,7 +151,7 @@ def _fillings(slot: Slot, words: Sequence[Word], start: int) -> Iterator[tuple[i
             slot.kind == "quality" and kinds and words[start].meaning == "neutral"
         ):
             yield start + 1, words[start].meaning
-    elif slot.name == "name" or slot.name == "mixer":
+    elif slot.name in ("name", "mixer"):
         yield from ((end, None) for end in _name_ends(words, start))
     else:
         longest = _LONGEST.get(slot.name, _LONGEST["free"])
@@ -170,7 +175,7 @@ def _name_ends(words: Sequence[Word], start: int) -> Iterator[int]:
     yield start
     known = 0
     for end, word in enumerate(words[start : start + _LONGEST["free"]], start + 1):
-        known += word.kind not in ("unknown", "number", "and")
+        known += word.kind not in ("unknown", "number", "and", "filler")
         if known > 1 or word.kind in ("not", "unsure") or word.meaning in ("suppose", "off", "maybe"):
             return
         yield end

@@ -33,7 +33,8 @@ def may_be_entry(text: str) -> bool:
 
     subjects = [word for word in words if word.kind in _SUBJECTS] + _resembling(strange, "ingredient")
     outcomes = [word for word in words if word.kind in _OUTCOMES]
-    outcomes += _resembling(strange, "potion", "color", "light")
+    slips = _resembling(strange, "potion", "color", "light")
+    outcomes += [word for word in slips if word.is_own or words[-1].kind == "unknown"]
     verbs = [word for word in typed if word.kind == "verb" or word.meaning in ("+", "mix")]
     if words and words[0].kind in ("opener", "golem"):
         verbs.append(words[0])
@@ -43,12 +44,20 @@ def may_be_entry(text: str) -> bool:
     outcome = _SIGNED if _is_signed(words) else _weight(outcomes)
     # Punctuation may do for a verb.
     is_punctuated = bool(_SPOKEN_RESULT.search(folded))
-    if len({word.meaning for word in subjects}) > 1 and (verbs or outcome or is_punctuated):
+    if len({word.meaning for word in subjects}) > 1 and (
+        verbs or outcome or is_punctuated or _opens_pair(words)
+    ):
         return True
     if outcome == _SIGNED and is_punctuated and words[-1].kind in ("sign", "aspect", "alchemical"):
         return True
     verb = _weight(verbs) or (_WEAK if is_punctuated and subjects else 0)
     return _weight(subjects) + verb + outcome >= _ENOUGH
+
+
+def _opens_pair(words: list[Word]) -> bool:
+    """Whether it starts with two ingredients that no "and" joins, as a result's short note does."""
+    pair = [word for word in words if word.kind not in ("or", "sign")][:2]
+    return [word.kind for word in pair] == ["ingredient"] * 2 and any(word.is_own for word in pair)
 
 
 def _resembling(strange: list[str], *kinds: str) -> list[Word]:

@@ -21,7 +21,7 @@ from alchemists.alchemy import (
 from alchemists.deduction.notes.cursor import Cursor
 from alchemists.deduction.notes.mixes import is_denied, read_potion, read_verb
 from alchemists.deduction.notes.words import fold
-from alchemists.errors import Problem, excerpt
+from alchemists.errors import Problem
 
 _PARTS = ("color", "aspect", "size", "light")
 _TRAITS = (*_PARTS, "sign", "alchemical", "?")
@@ -41,6 +41,7 @@ def read_traits(words: Cursor, ingredient: Ingredient, *, is_question: bool = Fa
     words.skip("comma")
     if words.word.typed == "-" and words.peek(1).kind in (*_PARTS, "alchemical"):
         words.advance()
+    said = words.word.typed
     verb, denied = read_verb(words, "has", "lacks", "is", "can", "=", "!=")
     if verb is None and (words.word.kind not in _TRAITS or words.word.kind == "?"):
         words.refuse("verb")
@@ -49,7 +50,7 @@ def read_traits(words: Cursor, ingredient: Ingredient, *, is_question: bool = Fa
     denied = is_denied(words, denied, is_question=is_question)
     # That it can be this one does not say that it cannot be another.
     if verb == "can" and not denied and len(traits) == 1:
-        raise Problem("notes_unsure", word=excerpt(words.text.strip()))
+        raise Problem("notes_unsure", word=said)
     return _fact(ingredient, traits, denied)
 
 
@@ -105,14 +106,16 @@ def _ends_whole(words: Cursor, trait: _Trait) -> bool:
 def _spelled_out(words: Cursor) -> _Trait | None:
     """An aspect of each color in turn, perhaps with sizes and commas: "big red plus, small green…"."""
     offset, signs, sizes = 0, "", {}
+    sign_at = int(words.word.kind != "sign")
     for color in COLORS:
         offset += bool(offset) and words.peek(offset).kind == "comma"
         if words.peek(offset).kind == "size":
             sizes[color] = words.peek(offset).meaning == "big"
             offset += 1
-        if words.peek(offset).meaning != color or words.peek(offset + 1).kind != "sign":
+        sign = words.peek(offset + sign_at)
+        if words.peek(offset + 1 - sign_at).meaning != color or sign.kind != "sign":
             return None
-        signs += words.peek(offset + 1).meaning
+        signs += sign.meaning
         offset += 2
     for _ in range(offset):
         words.advance()
@@ -178,6 +181,13 @@ def read_alchemical(words: Cursor) -> Alchemical:
     if named := words.take("alchemical"):
         _check_capitals(words.text)
         return Alchemical(named)
-    if words.word.kind != "sign" and (spelled := _spelled_out(words)):
+    if spelled := _spelled_out(words):
         return next(iter(spelled.fitting))
-    return Alchemical("".join([words.take("sign") or words.refuse("alchemical") for _ in COLORS]))
+    # As in "(+, -, +)".
+    with_commas = words.peek(1).kind == words.peek(3).kind == "comma"
+    signs = ""
+    for _ in COLORS:
+        if signs and with_commas:
+            words.take("comma")
+        signs += words.take("sign") or words.refuse("alchemical")
+    return Alchemical(signs)

@@ -50,7 +50,7 @@ OWN: Spellings = {
         "mark": "mark, znacznik",
     },
     "mark": {"out": "out, crossed, crossed out, skreślone", "maybe": "maybe, może", "sure": "sure, pewne"},
-    "filler": {"": "a, of, potion, mikstur/a/y/ę/ą/ze"},
+    "filler": {"": "a, an, the, of, potion, mikstur/a/y/ę/ą/ze"},
 }
 
 # What players, reviews and other helpers write. Many of these are also ordinary words or people's names.
@@ -79,17 +79,25 @@ EVERYDAY: Spellings = {
         "green+": "haste, quickness, prędko/ść/ści, przyspieszeni/e/a",
         "green-": "paraly/ze/se/zed/sed, sparaliżowani/e/a",
         "blue+": "wise, intelligence",
-        "blue-": "insane, madness, obłęd//u",
+        "blue-": "insane, madness, obłęd//u, szał//u",
         "neutral": "n, neut, neutr, soup, water, zup/a/y/ę/ka/ki/kę, wod/a/y/ę, obojętn/a/ej, ø, ∅, ○, ⚪",
     },
-    "color": {"red": "r, czerw, 🔴, 🟥", "green": "g, grn, ziel, 🟢, 🟩", "blue": "b, blu, nieb, 🔵, 🟦"},
+    "color": {
+        "red": "r, cz, czerw, in red, on red, w czerwonym, na czerwonym, 🔴, 🟥",
+        "green": "g, grn, ziel, in green, on green, w zielonym, na zielonym, 🟢, 🟩",
+        "blue": "b, blu, nieb, in blue, on blue, w niebieskim, na niebieskim, 🔵, 🟦",
+    },
     "light": {
         "solar": "sun, sunny, słońc/e/a, solarn/y/a/e, ☀, ☼, 🌞",
         "lunar": "moon, księżyc//a, lunarn/y/a/e, ☾, ☽, 🌙",
     },
     "sign": {
-        "+": "positive, pos, dodatni//a/e/ej, pozytywn/y/a/e/ej",
-        "-": "negative, neg, ujemn/y/a/e/ej, negatywn/y/a/e/ej",
+        "+": "positive, pos, na plus//ie, dodatni//a/e/ej/ego, pozytywn/y/a/e/ej/ego",
+        "-": "negative, neg, na minus//ie, ujemn/y/a/e/ej/ego, negatywn/y/a/e/ej/ego",
+    },
+    "alchemical": {
+        "+++": "all plus//es, all positive, triple plus, three pluses, same plusy, trzy plusy",
+        "---": "all minus//es, all negative, triple minus, three minuses, same minusy, trzy minusy",
     },
     "size": {"big": f"big, large, duż/{_ADJECTIVE}", "small": f"small, little, mał/{_ADJECTIVE}"},
     "verb": {
@@ -103,21 +111,22 @@ EVERYDAY: Spellings = {
         "can": "can be, could be, may be, might be, może być",
     },
     "not": {
-        "not": "no, non, never, don't, doesn't, didn't, cannot, can't, false, fałsz, "
+        "not": "no, non, never, don't, doesn't, didn't, cannot, can't, won't, wouldn't, couldn't, "
+        "fail//s/ed, fail//s/ed to, false, fałsz, nigdy, "
         "ruled out, wykluczon/e/y/a",
     },
     "neither": {"neither": "neither, none, żad/en/na/ne/nym/nego/nej, żad/en/na/ne/nym/nego/nej z"},
-    "yes": {"yes": "yes, tak, true, prawda"},
+    "yes": {"yes": "yes, success, tak, sukces, true, prawda"},
     "ask": {"ask": "do, does, did, czy"},
     "and": {"with": "with, x, ×, z, ze"},
     "so": {"so": "so, therefore, więc, zatem"},
     "neutralize": {
-        "neutralize": "neutrali/ze/zes/se/ses, neutrali/ze/se each other, cancel, cancel out, "
+        "neutralize": "neutrali/ze/zes/se/ses, neutrali/ze/se each other, cancel//s, cancel//s out, "
         "cancel each other, opposite//s, neutralizuj/ą/e, przeciwn/e/i, przeciwieństwa",
     },
     "sale": {
         "sale": "offer//ed, sold, as, jako, sale, sell, oferta, oferowan/o/a, zaoferowan/o/a, sprzedaż, "
-        "sprzedan/o/a/e",
+        "sprzedan/o/a/e, sprzedał/em/am, i sold, for",
     },
     "quality": {
         "exact": "exact, exact match, dokładna",
@@ -126,36 +135,40 @@ EVERYDAY: Spellings = {
     },
     "golem": {"golem": "golem//s/a/em/ie, ożywianie golema"},
     "reaction": {
-        "ears": "ears, ear, uszy, ucho",
-        "chest": "chest, pierś, klatka, klatka piersiowa, klata, tors",
+        "ears": "ears, ear, usz/y/u/ami, ucho",
+        "chest": "chest, pier/ś/si/sią, klatka, klatka piersiowa, klata, tors",
         "both": "both, oba, obie, oboje, obydw/a/ie",
-        "nothing": "nothing, nic, brak",
+        "nothing": "nothing, no effect, nic, brak, brak efektu",
         "react": "react//s/ed/ion, steam//s/ed, glow//s/ed, reaguj/e/ą, zareagował//a/o/y, reakcj/a/i, "
         "świeci, dymią, parują",
     },
+    "trigger": {"trigger": "trigger, bodziec, bodźc/a/em"},
     "animation": {
         "yes": "animate//s/d, animated by, lives, alive, comes to life, came to life, wake//s, "
-        "ożywa, ożył, ożywia//ją, ożywiają go, ożywiły",
+        "ożywa, ożył, ożywia//ją, ożywiają go, ożywi/ły/ć",
         "no": "does not stir, doesn't stir, ani drgnie",
     },
     "opener": {
         "suppose": "assume that, assuming, assumption, supposing, założenie, zakładam, zakładam że",
-        "theory": "theory about, published, teori/ę/i",
-        "hand": "my hand, in hand, in my hand, moja ręka, karty na ręce",
+        "theory": "theory about, theory on, published, teori/ę/i",
+        "hand": "my hand, in hand, in my hand, i have, mam, moja ręka, karty na ręce",
     },
     "unsure": {
-        "unsure": "probably, perhaps, possibly, likely, guess, chyba, prawdopodobnie, pewnie, raczej, "
-        "zapewne, możliwe",
+        "unsure": "probably, perhaps, possibly, likely, guess, i guess, i think, not sure, might, may, "
+        "could, should, would, chyba, prawdopodobnie, pewnie, raczej, zapewne, możliwe, podobno, "
+        "powinn/y/o/a, myślę że",
     },
     "odds": {"odds": "odds, weights, szanse, wagi"},
     "weighted": {"weighted": "weighted, ważone"},
     # Among them are the names of the places where a result is seen.
     "filler": {
         "mix": "mix//ed/ing, i mixed, you mixed, we mixed, mieszasz, mieszam, zmieszał/em/am, zmieszane",
-        "": "the, an, it, only, either, one of, any of, potions, aspect//s, alchemical//s, ingredient//s, "
+        "": "it, me, us, myself, some, any, definitely, confirmed, for sure, debunked, on student, "
+        "i drank, i tested, only, either, one of, any of, potions, aspect//s, alchemical//s, ingredient//s, "
         "quality, result, deduced, together, test//ed, "
         "test on a student, on a student, student, drink, drank, drunk, exhibit, debunk, debunk a theory, "
         "check a known mix, periscope, library, visit the library, "
+        "jak/iś/aś/ieś, coś, na pewno, wypił/em/am, wypite, na studencie, student/a/owi, "
         "tylko, jed/en/nym z, się, czyli, eliksir//u, aspekt//y, alchemon//em/y/ów, składnik//i/iem, jakość, "
         "wynik, z dedukcji, ta, razem, testowanie na uczniu, "
         "na uczniu, uczeń, wypicie, prezentacja, podważenie, podważenie teorii, znany eksperyment, "

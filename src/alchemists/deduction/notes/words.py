@@ -22,7 +22,7 @@ class Word(NamedTuple):
 
 
 _SYMBOLS = {
-    **dict.fromkeys(["=", "==", "=>", "==>", "->", "-->", "→", "⇒", "➡", "⟶"], ("verb", "=")),
+    **dict.fromkeys(["=", "==", "=>", "==>", ">", ">>", "->", "-->", "→", "⇒", "➡", "⟶"], ("verb", "=")),
     **dict.fromkeys(["!=", "<>", "=/="], ("verb", "!=")),
     **dict.fromkeys(["/", "|"], ("or", "or")),
     **dict.fromkeys([",", ";"], ("comma", ",")),
@@ -38,7 +38,7 @@ _SYMBOLS = {
         for sign in "+-"
     },
 }
-_PIECE = re.compile(r"[czn][+-](?![^\W\d]{2})|\d+\.\d+|[^\W_]+|=/=|==>|[=!]=|(?<= )-->|[=-]>|<>|[^\s_]")
+_PIECE = re.compile(r"[czn][+-](?![^\W\d]{2})|\d+\.\d+|[^\W_]+|=/=|==>|>>|[=!]=|(?<= )-->|[=-]>|<>|[^\s_]")
 _NOT_EQUAL = re.compile(r"!\s+=")
 _PLAIN = str.maketrans(
     {"≠": "!=", "➕": "+", "±": "+/-"}
@@ -49,6 +49,7 @@ _PLAIN = str.maketrans(
 # Only these follow a comma within a phrase. Elsewhere, a comma parts two names.
 _AFTER_COMMA = ("ze", "that")
 _CLOSE = 0.75
+_SHORTEST_SLIP = 3
 # How much nearer a suggestion must be than any word of another meaning.
 _MARGIN = 0.12
 
@@ -150,7 +151,7 @@ def lookalikes(typed: str, kinds: tuple[str, ...]) -> tuple[Word, ...]:
 @lru_cache(maxsize=1024)
 def suggestion(typed: str, kinds: tuple[str, ...]) -> Word | None:
     """The word that was surely meant: a close one, with no word of another meaning about as close."""
-    if not (close := lookalikes(typed, kinds)):
+    if len(typed) < _SHORTEST_SLIP or not (close := lookalikes(typed, kinds)):
         return None
     best = close[0]
     enough = _likeness(typed, fold(best.typed).replace(" ", "")) - _MARGIN

@@ -48,7 +48,7 @@ notes-wanted =
         [answer] “yes” or “no”
         [result] the result of the mix
         [quality] the quality of the sale: “exact”, “right sign”, “neutral” or “wrong sign”
-        [end] “or”, or the end of the line
+        [end] “or”, or the end of the line (a remark starts with #)
        *[ingredient] an ingredient: mushroom, fern, toad, bird claw, flower, mandrake, scorpion or raven feather
     }
 notes-titled = Read as a title, not as a fact: “{ $title }”

@@ -48,7 +48,7 @@ notes-wanted =
         [answer] słowa „tak” lub „nie”
         [result] wyniku mieszania
         [quality] jakości ze sprzedaży: „dokładna”, „właściwy znak”, „neutralna” lub „zły znak”
-        [end] słowa „lub” albo końca wiersza
+        [end] słowa „lub” albo końca wiersza (komentarz zaczyna się od #)
        *[ingredient] składnika (muchomor, paproć, ropucha, ptasi szpon, kwiat, korzeń mandragory, skorpion lub krucze pióro)
     }
 notes-titled = Odczytano jako tytuł, a nie jako fakt: „{ $title }”
