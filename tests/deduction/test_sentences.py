@@ -23,12 +23,12 @@ from alchemists.alchemy import (
 )
 from alchemists.alchemy.elements import potions_of
 from alchemists.alchemy.golem import REACTIONS
-from alchemists.deduction import Notebook, Worlds
+from alchemists.deduction import Notebook
 from alchemists.deduction.entries import Note
 from alchemists.deduction.notes import read_notes
 from alchemists.deduction.notes.sentences import TOLD
 from alchemists.deduction.steps import walk
-from tests.deduction.notebooks import excluded_cells, random_facts
+from tests.deduction.notebooks import excluded_cells, golem_facts, random_facts
 from tests.deduction.reading import entries, refusal
 
 pytestmark = pytest.mark.parametrize("language", locales.LANGUAGES)
@@ -189,39 +189,55 @@ def test_half_a_result_is_refused(language):
     assert refusal(t("deduce-doubt", ingredient="toad", alchemical="+-+", chance="50%")).params["line"] == 1
 
 
-# The grammar reads the first two. The others are parts of sentences, or end a supposition in nonsense.
-UNLISTED = {"suppose", "refuted", "potions", "aspects", "ingredients", "any", "nothing_left", "nobody_left"}
+READ_BY_THE_GRAMMAR = {"suppose", "refuted", "suppose_pair", "refuted_pair"}
+PHRASES = {"potions", "aspects", "ingredients", "any", "triggers", "did", "left"}
+DEAD_ENDS = {"nothing_left", "nobody_left", "tried"}
+# No note can say what the golem reacts to.
+OF_TRIGGERS = {"trigger", "colors", "no_trigger_left"} | {
+    f"{rule}_trigger" for rule in ("suppose", "cases", "case", "refuted")
+}
+SHAPING = ("potions", "ingredients", "size", "did", "outcome", "triggers")
 
 
 def test_every_step_of_an_explanation_has_a_meaning(language):
-    catalog = resources.files(locales) / language / "why.ftl"
-    steps = set(re.findall(r"^why-\w+", catalog.read_text(encoding="utf-8"), re.MULTILINE))
-    assert steps - TOLD.keys() == {f"why-{rule}" for rule in UNLISTED}
+    catalog = "".join(file.read_text("utf-8") for file in (resources.files(locales) / language).iterdir())
+    untold = {rule for rule in re.findall(r"(?m)^why-(\w+)", catalog) if f"why-{rule}" not in TOLD}
+    assert untold == READ_BY_THE_GRAMMAR | PHRASES | DEAD_ENDS | OF_TRIGGERS
 
 
 @pytest.fixture(scope="module")
 def steps():
     """Real steps of every rule, in several shapes each."""
     found, rng = {}, random.Random(4)
-    for style in ["mixed", "game", "vague"] * 14:
-        notebook = Notebook(random_facts(rng, style))
+    for style in ["mixed", "game", "vague"] * 14 + ["golem"] * 70:
+        notebook = Notebook(golem_facts(rng) if style == "golem" else random_facts(rng, style))
         cells = excluded_cells(notebook)
-        for cell in rng.sample(cells, min(5, len(cells))):
-            for depth, step in walk(notebook.explain(*cell).steps):
-                shape = [step.params.get(each) for each in ("potions", "ingredients", "size")]
+        explanations = [notebook.explain(*cell) for cell in rng.sample(cells, min(5, len(cells)))]
+        if style == "golem":
+            pairs = [rng.choice(PAIRS), notebook.golem().pairs[0].ingredients]
+            explanations += [notebook.explain_pair(*pair) for pair in pairs]
+            explanations.append(notebook.explain_trigger("ears", "big red"))
+        for explanation in filter(None, explanations):
+            for depth, step in walk(explanation.steps):
+                shape = [step.params.get(each) for each in SHAPING]
                 found.setdefault((step.rule, step.params.get("count") == 1, *shape), (notebook, depth, step))
     return list(found.values())
 
 
 def test_a_step_reads_back_as_what_it_claims(language, steps):
     for notebook, depth, step in steps:
-        if step.rule in ("nothing_left", "nobody_left"):
-            continue
         text = step.text(language)
+        if step.rule in OF_TRIGGERS:
+            assert refusal(text).code == "notes_trigger", text
+        if step.rule in OF_TRIGGERS | DEAD_ENDS:
+            continue
         notes = [line.entry for line in read_notes(text)]
-        said = Worlds.of(note.fact for note in notes)
-        assert {note.assumed for note in notes} == {step.rule in ("suppose", "case")}, text
+        said = Notebook(note.fact for note in notes)
+        is_supposed = step.rule in ("suppose", "case", "suppose_pair")
+        assert {note.assumed for note in notes} == {is_supposed}, text
         assert not any(each in said.candidates(ingredient) for ingredient, each in step.cells), text
-        if depth == 0 and step.rule != "suppose":
-            assert said & notebook.possible == notebook.possible, text
+        if step.rule == "suppose_pair":
+            assert [note.fact.success for note in notes] == [step.params["outcome"] == "lives"], text
+        if depth == 0 and not is_supposed:
+            assert notebook.add(*notes).possibilities.by_golem() == notebook.possibilities.by_golem(), text
     assert {step.rule for _, _, step in steps} >= {rule[4:] for rule in TOLD if rule.startswith("why-")}

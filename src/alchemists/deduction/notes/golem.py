@@ -6,6 +6,7 @@ from alchemists.alchemy import Animation, GolemTest, Ingredient
 from alchemists.alchemy.golem import PARTS
 from alchemists.deduction.notes.cursor import Cursor
 from alchemists.deduction.notes.mixes import read_answer, read_verb
+from alchemists.deduction.notes.words import Word
 
 GOLEM_KINDS = ("golem", "reaction", "animation")
 
@@ -55,6 +56,12 @@ def read_animation(words: Cursor, first: Ingredient, second: Ingredient) -> Anim
     words.take("golem")
     success = lives == "yes" and not denied
     return Animation.of(first, second, read_answer(words) if success and words.word.kind == "?" else success)
+
+
+def names_trigger(words: list[Word]) -> bool:
+    """Whether they tell what a part reacts to, which no note can."""
+    has_part = any(word.meaning in PARTS for word in words)
+    return has_part and any(word.kind in ("trigger", "size", "color") for word in words)
 
 
 def _pass_golem(words: Cursor) -> bool:

@@ -129,8 +129,6 @@ def _facts(words: Cursor) -> list[Evidence]:
     if words.word.kind != "ingredient":
         if words.word.kind in ("potion", "aspect", "color") and words.holds("ingredient"):
             return [_result_first(words)]
-        if words.holds("reaction") and words.holds("size", "trigger"):
-            raise Problem("notes_trigger")
         if words.word.meaning == "yes" and words.peek(1).kind == "golem":
             words.take("animation")
         is_golem, is_sale = words.skip("golem"), words.skip("sale")

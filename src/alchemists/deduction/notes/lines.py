@@ -10,9 +10,10 @@ from itertools import islice
 from alchemists.deduction.entries import Entry, Line
 from alchemists.deduction.notes.columns import Header, bare_row, header_of
 from alchemists.deduction.notes.files import as_text
+from alchemists.deduction.notes.golem import names_trigger
 from alchemists.deduction.notes.grammar import read_entries
 from alchemists.deduction.notes.titles import may_be_entry
-from alchemists.deduction.notes.words import fold, split_words
+from alchemists.deduction.notes.words import Word, fold, split_words
 from alchemists.errors import Problem, excerpt
 
 MOST_FACTS = 10_000
@@ -207,15 +208,16 @@ def _entries(body: str) -> tuple[Entry, ...]:
             # What the grammar stumbled over was only the label or the separator.
             if refusal.code == "notes_misplaced" or other is plainer:
                 refusal = problem
-    if _may_be_sentence(text):
+    words = split_words(text, fillers=True)
+    if _may_be_sentence(words):
         # Imported late: the catalog is slow to load, and few notes need it.
         from alchemists.deduction.notes.sentences import read_sentences
 
         if entries := read_sentences(text):
             return entries
-    raise refusal
+    raise Problem("notes_trigger") if names_trigger(words) else refusal
 
 
-def _may_be_sentence(text: str) -> bool:
-    kinds = [word.kind for word in split_words(text, fillers=True)]
+def _may_be_sentence(words: list[Word]) -> bool:
+    kinds = [word.kind for word in words]
     return "potion" in kinds or "quality" in kinds or ("ingredient" in kinds and len(kinds) > 3)

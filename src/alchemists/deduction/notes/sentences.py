@@ -25,6 +25,7 @@ from alchemists.errors import Problem
 from alchemists.locales import LANGUAGES
 
 _MIX = "{ingredient} + {other} = {potions}"
+_NEUTRAL = "{ingredient} + {other} = neutral"
 _IS = "{ingredient} is {alchemicals}"
 _IS_NOT = "{ingredient} is not {alchemicals}"
 _NO_PARTNER = "{other} is not {partners}"
@@ -44,13 +45,20 @@ TOLD: dict[str, Sequence[str]] = {
     "why-only_place": _EACH_IS,
     "why-group": _EACH_IS,
     "why-only_places": _EACH_IS,
-    "why-neutral": ["{ingredient} + {other} = neutral", _NO_PARTNER, _IS_NOT],
+    "why-neutral": [_NEUTRAL, _NO_PARTNER, _IS_NOT],
     "why-sizes": [_MIX, _NO_PARTNER, _IS_NOT],
     "why-partner": [_MIX, _NO_PARTNER, _IS_NOT],
     "why-misfit": ["{other} is {partners}", _IS_NOT],
     "why-used": ["{the_rest} is not {alchemicals}"],
     "why-cases": [_IS],
     "why-case": ["suppose {ingredient} is {alchemical}"],
+    "why-alike": [_NEUTRAL, _NO_PARTNER, _IS_NOT],
+    "why-unlike": ["{ingredient} + {other} != neutral", "{other} is {partners}", _IS_NOT],
+    "why-animating": ["golem {ingredient} + {other} = yes", _NO_PARTNER, _IS_NOT],
+    "why-reaction": [_IS_NOT],
+    "why-failed": ["{other} is {alchemicals}", _IS_NOT],
+    "why-one_pair": ["golem {first} + {second} = no"],
+    "why-opposed": ["{first} + {second} = neutral"],
     "deduce-open": ["{ingredient} can be {alchemicals}"],
     "deduce-seal": ["{starred} is {alchemical}"],
     "deduce-right": ["{ingredient} is {alchemical}"],

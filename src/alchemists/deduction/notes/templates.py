@@ -115,7 +115,7 @@ def _variants(node: ast.SyntaxNode, language: str) -> list[_Parts]:
 
 def _chosen(selector: str, variant: ast.Variant) -> _Parts:
     """Only these choices change what a sentence tells."""
-    if selector in ("answer", "seal", "reaction", "outcome") and isinstance(variant.key, ast.Identifier):
+    if selector in ("answer", "seal", "reaction") and isinstance(variant.key, ast.Identifier):
         return [Slot(selector, "chosen", variant.key.name)]
     return []
 

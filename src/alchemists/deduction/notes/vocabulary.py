@@ -145,8 +145,8 @@ EVERYDAY: Spellings = {
     "trigger": {"trigger": "trigger, bodziec, bodźc/a/em"},
     "animation": {
         "yes": "animate//s/d, animated by, lives, alive, comes to life, came to life, wake//s, "
-        "ożywa, ożył, ożywia//ją, ożywiają go, ożywi/ły/ć",
-        "no": "does not stir, doesn't stir, ani drgnie",
+        "ożywa, ożył, ożywia//ją, ożywiają go, go ożywiają, ożywiły",
+        "no": "does not stir, doesn't stir, ani drgnie, nie mogą go ożywić",
     },
     "opener": {
         "suppose": "assume that, assuming, assumption, supposing, założenie, zakładam, zakładam że",
