@@ -96,7 +96,8 @@ def _evident(facts: Sequence[Evidence], supposed: Animation) -> str | None:
         case [Makes(first, second, (Potion.NEUTRAL,))] if {first, second} == both:
             return "opposed"
         case [GolemTest() as a, GolemTest() as b] if {a.ingredient, b.ingredient} == both:
-            return "opposed"
+            if (a.ears, a.chest) == (b.ears, b.chest):
+                return "opposed"
     return None
 
 
