@@ -16,7 +16,7 @@ from tests.deduction.notebooks import excluded_cells, golem_facts
 RULES = {
     *("alike", "unlike", "animating", "trigger", "reaction", "colors", "failed", "no_trigger_left"),
     *("suppose_trigger", "cases_trigger", "case_trigger", "refuted_trigger"),
-    *("tried", "one_pair", "opposed", "suppose_pair", "refuted_pair"),
+    *("tried", "one_pair", "suppose_pair", "refuted_pair"),
 }
 
 
@@ -138,6 +138,12 @@ def test_the_reasoning_is_a_persons(notes, ask, rules):
     notebook = Notebook.parse(notes)
     explain = notebook.explain_trigger if ask[0] in PARTS else notebook.explain
     assert [step.rule for step in explain(*ask).steps] == rules
+
+
+@pytest.mark.parametrize(("reaction", "rule"), [("both", "opposed"), ("nothing", "suppose_pair")])
+def test_only_two_that_react_alike_are_called_opposites(reaction, rule):
+    notebook = Notebook.parse(f"golem toad = both\ngolem fern = {reaction}")
+    assert notebook.explain_pair("fern", "toad").steps[0].rule == rule
 
 
 def test_a_clash_has_no_spare_line():

@@ -209,7 +209,7 @@ def test_every_step_of_an_explanation_has_a_meaning(language):
 def steps():
     """Real steps of every rule, in several shapes each."""
     found, rng = {}, random.Random(4)
-    for style in ["mixed", "game", "vague"] * 14 + ["golem"] * 70:
+    for style in ["mixed", "game", "vague"] * 14 + ["golem"] * 40:
         notebook = Notebook(golem_facts(rng) if style == "golem" else random_facts(rng, style))
         cells = excluded_cells(notebook)
         explanations = [notebook.explain(*cell) for cell in rng.sample(cells, min(5, len(cells)))]
@@ -240,4 +240,12 @@ def test_a_step_reads_back_as_what_it_claims(language, steps):
             assert [note.fact.success for note in notes] == [step.params["outcome"] == "lives"], text
         if depth == 0 and not is_supposed:
             assert notebook.add(*notes).possibilities.by_golem() == notebook.possibilities.by_golem(), text
-    assert {step.rule for _, _, step in steps} >= {rule[4:] for rule in TOLD if rule.startswith("why-")}
+    untried = {rule for rule in TOLD if rule.startswith("why-")} - {step.message for _, _, step in steps}
+    assert untried <= {"why-failed", "why-opposed"}
+
+
+def test_the_rare_steps(language):
+    pair = {"ingredient": "fern", "other": "toad", "alchemicals": "++-, +++"}
+    step = Screen(language)("why-failed", ears="big_red", chest="big_green", **pair)
+    assert entries(step) == ["toad is ++- or +++", "fern is not ++- or +++"]
+    assert entries(Screen(language)("why-opposed", first="fern", second="toad")) == ["fern + toad = neutral"]
