@@ -155,6 +155,57 @@ def test_the_creator_replaces_only_someone_who_is_overdue(http, monkeypatch):
     assert refusal(table.send("PUT", "/seats/1/bot", "host", BOT)) == (409, "not_absent")
 
 
+def test_everyone_sees_the_title_and_the_deadline(http):
+    table = Table.new(http, title=" Friday <b>club ", patience=60, standin="novice")
+    table.play(0)
+    info = ok(table.send("GET", "", None))["table"]
+    assert (info["title"], info["standin"]) == ("Friday <b>club", "novice")
+    assert [seat["deadline"] for seat in info["seats"]] == [None, info["seats"][1]["asked_at"] + 60]
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"title": " "}, "bad_title"),
+        ({"title": "x" * 41}, "bad_title"),
+        ({"standin": "adept"}, "standin_needs_patience"),
+        ({"standin": "nobody", "patience": 60}, "unknown_bot"),
+        ({"seats": [ADA | {"kept_for": "Bo"}, OPEN]}, "only_open_kept"),
+    ],
+)
+def test_a_bad_title_standin_or_kept_seat_is_refused(http, fields, code):
+    assert refusal(http.post("/api/tables", json={"seats": [ADA, OPEN]} | fields))[1] == code
+
+
+def test_only_its_invitation_takes_a_kept_seat(http):
+    table = Table.new(http, ADA, OPEN | {"kept_for": "Bo"}, OPEN)
+    assert [refusal(table.send("GET", "/invitations", who))[0] for who in (None, 0)] == [401, 403]
+    nobody, invitation, anybody = ok(table.send("GET", "/invitations", "host"))["invitations"]
+    assert nobody is anybody is None
+
+    def claim(**more):
+        return table.send("POST", "/seats", None, {"name": "Bo", **more})
+
+    assert ok(claim())["seat"] == 2
+    assert refusal(claim()) == (409, "seats_kept")
+    assert refusal(claim(invitation=invitation[:-1] + "ż")) == (409, "invitation_void")
+    assert ok(claim(invitation=invitation))["seat"] == 1
+    assert refusal(claim(invitation=invitation)) == (409, "invitation_void")
+    assert [seat["kept_for"] for seat in table.get()["table"]["seats"]] == [None] * 3
+
+
+def test_the_creator_keeps_an_open_seat_and_releases_it(http):
+    table, bo = Table.new(http, ADA, OPEN), {"name": "Bo"}
+    assert refusal(table.send("PUT", "/seats/1/kept", 0, bo)) == (403, "host_needed")
+    assert refusal(table.send("PUT", "/seats/0/kept", "host", bo)) == (409, "seat_taken")
+    assert ok(table.send("PUT", "/seats/1/kept", "host", bo))["table"]["seats"][1]["kept_for"] == "Bo"
+    old = ok(table.send("GET", "/invitations", "host"))["invitations"][1]
+    ok(table.send("PUT", "/seats/1/kept", "host", {"name": "Cy"}))
+    assert refusal(table.send("POST", "/seats", None, bo | {"invitation": old})) == (409, "invitation_void")
+    ok(table.send("DELETE", "/seats/1/kept", "host"))
+    assert ok(table.send("POST", "/seats", None, bo))["seat"] == 1
+
+
 def test_the_creator_gives_an_open_seat_to_a_bot(http):
     table = Table.new(http, ADA, OPEN)
     assert table.send("PUT", "/seats/1/bot", None, BOT).status_code == 401

@@ -32,6 +32,7 @@ OTHER_WORDS = {
 # What a browser asks for besides the table itself.
 QUESTIONS = [
     ("GET", "/marks", None),
+    ("GET", "/invitations", None),
     ("GET", "/replay", None),
     ("GET", "/review", None),
     ("GET", "/file", None),
@@ -154,4 +155,5 @@ def test_that_asks_every_route_that_reads_a_table(client):
     }
     # These reply with the same state as the table's own address, or with a token of one's own.
     others = {"", "/events", "/steps", "/undo", "/seats", "/seats/{seat}", "/seats/{seat}/bot"}
+    others.add("/seats/{seat}/kept")
     assert routes == others | {path.partition("?")[0] for _, path, _ in QUESTIONS}

@@ -11,8 +11,8 @@ PERSON = Seat("auto", _USUAL, name="Ada")
 BOT = Seat("auto", _USUAL, bot="random")
 
 
-def new_table(*seats):
-    options = TableOptions(Variant.APPRENTICE, 0, read_grants(None), None, False)
+def new_table(*seats, patience=None, **more):
+    options = TableOptions(Variant.APPRENTICE, 0, read_grants(None), patience, False, **more)
     return seating.new_table(options, seats, "key", "")
 
 

@@ -25,7 +25,7 @@ _YEAR = 365 * 24 * 3600
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-def _clean_name(typed: str) -> str:
+def _clean_name(typed: str, refusal: str = "bad_player_name") -> str:
     name = typed.strip()
     if len(name) > LONGEST_NAME:
         name = unicodedata.normalize("NFC", name[: 5 * LONGEST_NAME])
@@ -36,11 +36,16 @@ def _clean_name(typed: str) -> str:
         or {"Cc", "Cs", "Zl", "Zp"} & set(kinds)
         or _DIRECTION_CONTROLS & set(map(unicodedata.bidirectional, name))
     ):
-        raise Problem("bad_player_name", most=LONGEST_NAME)
+        raise Problem(refusal, most=LONGEST_NAME)
     return name
 
 
 Name = Annotated[str, Cleaned(_clean_name), Meta(description=f"Up to {LONGEST_NAME} characters.")]
+Title = Annotated[
+    str,
+    Cleaned(lambda typed: _clean_name(typed, "bad_title")),
+    Meta(description=f"Up to {LONGEST_NAME} characters."),
+]
 Notation = Annotated[str, Meta(examples=["order 3"])]
 Moves = Annotated[list[Notation], Meta(min_length=1, max_length=32)]
 StepNumber = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -55,22 +60,25 @@ class NewHandicap(Body):
 
 
 class NewSeat(Body):
-    """Exactly one of `name`, `bot` and `open`."""
+    """Exactly one of `name`, `bot` and `open`. An open seat may be `kept_for` a friend."""
 
     name: Name | None = None
     bot: str | None = None
     open: bool = False
     help: HelpLevel = "auto"
     handicap: NewHandicap | None = None
+    kept_for: Name | None = None
 
     def __post_init__(self) -> None:
         if (self.name is not None) + (self.bot is not None) + self.open != 1:
             raise Problem("bad_seat")
+        if self.kept_for is not None and not self.open:
+            raise Problem("only_open_kept")
 
     def seat(self, usual: Variant) -> Seat:
         given = self.handicap or NewHandicap()
         handicap = Handicap(given.hand or usual, given.conference or usual, given.debunk or usual)
-        return Seat(self.help, handicap, name=self.name, bot=self.bot)
+        return Seat(self.help, handicap, name=self.name, bot=self.bot, kept_for=self.kept_for)
 
 
 class NewGrant(Body):
@@ -93,13 +101,27 @@ class NewTable(Body, kw_only=True):
     guided: bool = False
     promos: Annotated[list[str], Meta(max_length=16, examples=[["publisher"]])] = field(default_factory=list)
     hints: bool = False
+    title: Title | None = None
+    standin: str | None = None
 
     def options(self) -> TableOptions:
         first = None if self.first == "random" else self.first
         check_seats(len(self.seats), first or 0)
         grants = read_grants(None if self.grants is None else msgspec.to_builtins(self.grants))
         promos = read_promos(self.promos)
-        return TableOptions(self.variant, first, grants, self.patience, self.guided, promos, self.hints)
+        if self.standin is not None and self.patience is None:
+            raise Problem("standin_needs_patience")
+        return TableOptions(
+            self.variant,
+            first,
+            grants,
+            self.patience,
+            self.guided,
+            promos,
+            self.hints,
+            self.title,
+            self.standin,
+        )
 
     def fingerprint(self) -> str:
         """Stored with the table, to tell a retry from another request with the same key."""
@@ -129,8 +151,14 @@ def _fingerprinted(value: object) -> object:
     return {name: _fingerprinted(getattr(value, name)) for name in names}
 
 
-class SeatClaim(Body):
+class SeatName(Body):
     name: Name
+
+
+class SeatClaim(SeatName):
+    """With an `invitation`, it takes the seat that is kept for it."""
+
+    invitation: Annotated[str, Meta(max_length=256)] | None = None
 
 
 class MoveRequest(Body):

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from alchemists.api.access import PlayersVisit, Visit
 from alchemists.api.calls import Encoded
-from alchemists.api.requests import BotChoice, NewSeat, NewTable, SeatClaim
+from alchemists.api.requests import BotChoice, NewSeat, NewTable, SeatClaim, SeatName
 from alchemists.api.routing import HEADER, Routes
 from alchemists.api.services import Rate, Services
 from alchemists.errors import Problem, excerpt
@@ -48,6 +48,12 @@ class ClaimedSeat(Struct):
     token: str
 
 
+class Invitations(Struct):
+    """By seat. Null for one that is not kept."""
+
+    invitations: list[str | None]
+
+
 class Rematch(Struct):
     id: str
 
@@ -63,6 +69,8 @@ async def create_table(
     services: Services, body: NewTable, idempotency_key: IdempotencyKey = None
 ) -> CreatedTable:
     """Makes a table. Its game starts when no seat is open."""
+    if body.standin is not None:
+        _check_bot(body.standin, services)
     make = partial(seating.new_table, body.options(), [seat.seat(body.variant) for seat in body.seats])
     return await _create(services, body.seats, make, body.fingerprint(), idempotency_key)
 
@@ -99,17 +107,17 @@ async def _create(
 
 @routes.add("POST", "/tables/{table_id}/seats")
 async def claim_seat(visit: Visit, body: SeatClaim, idempotency_key: IdempotencyKey = None) -> ClaimedSeat:
-    """Takes the first open seat."""
+    """Takes the first open seat that is kept for nobody, or the one that an invitation is for."""
     key = idempotency_key or tokens.new_secret()
     table = await visit.services.hall.change(
-        visit.table_id, lambda change: seating.claim(change, body.name, key)
+        visit.table_id, lambda change: seating.claim(change, body.name, key, body.invitation)
     )
     token = seating.claimed_token(table, key)
     return ClaimedSeat(table.seat_of(token), token)
 
 
 @routes.add("PATCH", "/tables/{table_id}/seats/{seat}")
-async def rename_seat(visit: PlayersVisit, seat: int, body: SeatClaim) -> Encoded[TableState]:
+async def rename_seat(visit: PlayersVisit, seat: int, body: SeatName) -> Encoded[TableState]:
     """Changes one's own name, before the game starts."""
     return await visit.change(lambda change: seating.rename(change, visit.token, seat, body.name))
 
@@ -120,6 +128,24 @@ async def free_seat(visit: Visit, seat: int) -> Encoded[TableState]:
     is_host = (await visit.table()).visitor(visit.token).is_host
     table = await visit.services.hall.change(visit.table_id, lambda c: seating.free(c, visit.token, seat))
     return Encoded(state_for(table, Visitor(None, is_host)))
+
+
+@routes.add("PUT", "/tables/{table_id}/seats/{seat}/kept")
+async def keep_seat(visit: Visit, seat: int, body: SeatName) -> Encoded[TableState]:
+    """Keeps an open seat for a friend. It needs the host token."""
+    return await visit.change(lambda change: seating.keep(change, visit.token, seat, body.name))
+
+
+@routes.add("DELETE", "/tables/{table_id}/seats/{seat}/kept")
+async def release_seat(visit: Visit, seat: int) -> Encoded[TableState]:
+    """Opens a kept seat to anyone. It needs the host token."""
+    return await visit.change(lambda change: seating.keep(change, visit.token, seat, None))
+
+
+@routes.add("GET", "/tables/{table_id}/invitations")
+async def get_invitations(visit: Visit) -> Invitations:
+    """The secret that takes each kept seat. It needs the host token."""
+    return Invitations(seating.invitations(await visit.table(), visit.token))
 
 
 @routes.add("PUT", "/tables/{table_id}/seats/{seat}/bot")

@@ -57,7 +57,7 @@ class Handover(Struct, frozen=True):
     step: _Step
     seat: _Seat
     bot: _Line | None = None
-    by: Literal["player", "host"] = "player"
+    by: Literal["player", "host", "clock"] = "player"
 
 
 class Frame(Struct, frozen=True, omit_defaults=True):

@@ -16,7 +16,7 @@ from alchemists.game.questions import (
 from alchemists.logs import log, log_failure
 from alchemists.refusals import Unavailable
 from alchemists.replay.origins import DailyDeal
-from alchemists.tables import play
+from alchemists.tables import play, seating
 from alchemists.tables.hall import Hall
 from alchemists.tables.model import Table
 from alchemists.tables.tokens import derive_number
@@ -61,6 +61,8 @@ async def take_turn(hall: Hall, table_id: str, think: Think) -> Table | None:
 
 async def _turn(hall: Hall, table_id: str, think: Think) -> Table:
     table = await hall.get(table_id)
+    if seating.overdue(table, time.time()):
+        table = await hall.change(table_id, seating.replace_overdue)
     if not table.bots_to_act:
         return table
     seat = table.bots_to_act[0]

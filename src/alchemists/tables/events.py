@@ -21,7 +21,7 @@ class Undone(_Notice, frozen=True, tag="undone"):
 
 class HandedOver(_Notice, frozen=True, tag="handed_over"):
     bot: str
-    by: Literal["player", "host"]
+    by: Literal["player", "host", "clock"]
 
 
 class CameBack(_Notice, frozen=True, tag="came_back"):

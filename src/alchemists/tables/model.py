@@ -29,6 +29,8 @@ class Seat(Struct, frozen=True):
     key: str | None = None
     bot: str | None = None
     standin: str | None = None
+    # While it is open: the friend whose invitation alone takes it.
+    kept_for: str | None = None
 
     @property
     def is_open(self) -> bool:
@@ -142,6 +144,19 @@ class Table:
         return [
             n for n, asked in enumerate(self.progress.questions) if asked and self.setup.seats[n].played_by
         ]
+
+    def deadline(self, seat: int) -> int | None:
+        """When the time runs out for a person who is asked, in Unix time."""
+        question, patience = self.progress.questions[seat], self.setup.options.patience
+        if question is None or patience is None or self.setup.seats[seat].played_by:
+            return None
+        return question.asked_at + patience
+
+    @property
+    def standins_due(self) -> dict[int, int]:
+        """By seat, when a bot will take it by itself."""
+        seats = range(len(self.setup.seats)) if self.setup.options.standin else ()
+        return {seat: deadline for seat in seats if (deadline := self.deadline(seat)) is not None}
 
     def started_game(self) -> Game:
         if self.game is None:

@@ -16,3 +16,6 @@ class TableOptions(Struct, frozen=True):
     promos: tuple[str, ...] = ()
     # Someone who plays alone against bots has them anyway.
     hints: bool = False
+    title: str | None = None
+    # The bot that takes a seat by itself once `patience` has run out.
+    standin: str | None = None

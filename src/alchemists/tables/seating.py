@@ -1,5 +1,6 @@
 """Making a table, and who plays each of its seats."""
 
+import hmac
 import time
 from collections.abc import Sequence
 
@@ -68,7 +69,7 @@ def claimed_token(table: Table, key: str) -> str:
     return tokens.derive(table.setup.salt, "claimed", key)
 
 
-def claim(change: Change, name: str, key: str) -> None:
+def claim(change: Change, name: str, key: str, invitation: str | None = None) -> None:
     seats = change.table.setup.seats
     token_hash = tokens.hashed(claimed_token(change.table, key))
     if token_hash in change.table.setup.freed:
@@ -78,14 +79,56 @@ def claim(change: Change, name: str, key: str) -> None:
             if seat.name != name:
                 raise Conflict("key_reused")
             return
-    number = next((number for number, seat in enumerate(seats) if seat.is_open), None)
-    if number is None:
-        raise Conflict("table_full")
+    number = _first_open(change.table) if invitation is None else _invited(change.table, invitation)
     _fill(change, number, replace(seats[number], name=name, key=token_hash))
 
 
+def _first_open(table: Table) -> int:
+    for number, seat in enumerate(table.setup.seats):
+        if seat.is_open and seat.kept_for is None:
+            return number
+    raise Conflict("seats_kept" if table.game is None else "table_full")
+
+
+def _invited(table: Table, invitation: str) -> int:
+    for number, each in enumerate(_invitations(table)):
+        if each and hmac.compare_digest(tokens.hashed(each), tokens.hashed(invitation)):
+            return number
+    raise Conflict("invitation_void")
+
+
+def _invitations(table: Table) -> list[str | None]:
+    return [
+        seat.kept_for and tokens.derive(table.setup.salt, "invitation", number, seat.kept_for)
+        for number, seat in enumerate(table.setup.seats)
+    ]
+
+
+def invitations(table: Table, token: str | None) -> list[str | None]:
+    """For the table's creator: the secret that takes each kept seat."""
+    _check_host(table, token)
+    return _invitations(table)
+
+
+def keep(change: Change, token: str | None, number: int, friend: str | None) -> None:
+    """Without a friend, the seat is open to anyone again."""
+    table = change.table
+    _check_host(table, token)
+    seat = _own_or_hosted(table, token, number)
+    if seat.kept_for != friend:
+        if not seat.is_open:
+            raise Conflict("seat_taken")
+        play.check_length(table)
+        change.add(Happening(), setup=_reseated(table, number, replace(seat, kept_for=friend)))
+
+
+def _check_host(table: Table, token: str | None) -> None:
+    if not table.visitor(token).is_host:
+        raise Unauthorized("host_needed") if token is None else Forbidden("host_needed")
+
+
 def _fill(change: Change, number: int, seat: Seat) -> None:
-    change.announce(SeatTaken(number), _reseated(change.table, number, seat))
+    change.announce(SeatTaken(number), _reseated(change.table, number, replace(seat, kept_for=None)))
     if not any(seat.is_open for seat in change.table.setup.seats):
         play.start(change)
 
@@ -135,11 +178,25 @@ def hand_over(change: Change, token: str | None, number: int, bot: str) -> None:
 
 
 def _check_absent(table: Table, number: int, now: float) -> None:
-    question, patience = table.progress.questions[number], table.setup.options.patience
-    if patience is None:
+    if table.setup.options.patience is None:
         raise Forbidden("nobody_replaceable")
-    if table.setup.seats[number].played_by or not question or now < question.asked_at + patience:
+    deadline = table.deadline(number)
+    if deadline is None or now < deadline:
         raise Conflict("not_absent")
+
+
+def overdue(table: Table, now: float) -> list[int]:
+    """The seats that the table's own stand-in is to take."""
+    return [number for number, deadline in table.standins_due.items() if deadline <= now]
+
+
+def replace_overdue(change: Change) -> None:
+    bot = change.table.setup.options.standin
+    for number in overdue(change.table, change.now):
+        assert bot is not None
+        play.check_length(change.table)
+        seat = replace(change.table.setup.seats[number], standin=bot)
+        change.announce(HandedOver(number, bot, "clock"), _reseated(change.table, number, seat))
 
 
 def come_back(change: Change, token: str | None, number: int) -> None:
@@ -148,7 +205,7 @@ def come_back(change: Change, token: str | None, number: int) -> None:
         return
     progress = table.progress
     if question := progress.questions[number]:
-        # Their time starts anew, or the creator could replace them again at once.
+        # Their time starts anew, or they could be replaced again at once.
         asked_again = OpenQuestion(question.decision, int(change.now))
         progress = replace(progress, questions=with_item(progress.questions, number, asked_again))
     seat = replace(table.setup.seats[number], standin=None)

@@ -30,6 +30,8 @@ class SeatInfo(Struct):
     help: HelpLevel
     handicap: Handicap
     asked_at: Annotated[int | None, Meta(description="Since when its question is open, in Unix time.")]
+    deadline: Annotated[int | None, Meta(description="When its person's time runs out, in Unix time.")]
+    kept_for: Annotated[str | None, Meta(description="The friend whose invitation alone takes it.")]
 
 
 class TableInfo(Struct):
@@ -47,6 +49,8 @@ class TableInfo(Struct):
     hints: bool
     origin: Origin | None
     ending: Annotated[Ending | None, Meta(description="How its challenge ended.")]
+    title: str | None
+    standin: Annotated[str | None, Meta(description="The bot that takes a seat at its deadline.")]
 
 
 class TableStep(Struct):
@@ -86,8 +90,10 @@ def info_of(table: Table) -> TableInfo:
             help=seat.help,
             handicap=seat.handicap,
             asked_at=question.asked_at if question else None,
+            deadline=table.deadline(number),
+            kept_for=seat.kept_for,
         )
-        for seat, question in zip(setup.seats, table.progress.questions, strict=True)
+        for number, (seat, question) in enumerate(zip(setup.seats, table.progress.questions, strict=True))
     ]
     return TableInfo(
         id=table.id,
@@ -102,6 +108,8 @@ def info_of(table: Table) -> TableInfo:
         hints=setup.allows_hints,
         origin=setup.origin,
         ending=table.ending,
+        title=setup.options.title,
+        standin=setup.options.standin,
     )
 
 

@@ -52,7 +52,7 @@ class AnalysisRow(Struct, frozen=True):
 
 
 class Write(Struct, frozen=True):
-    """The steps that follow `before`. `setup` is None if it stays, and `bot_due` if no bot is to act."""
+    """The steps that follow `before`. `setup` is None if it stays, and `bot_due` if no bot is awaited."""
 
     table_id: str
     before: int

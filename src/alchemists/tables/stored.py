@@ -86,7 +86,7 @@ def write_of(change: Change, bot_due: float) -> Write:
         rows=[_row_of(step) for step in change.steps],
         is_over=table.is_over,
         moved_at=table.moved_at,
-        bot_due=bot_due if table.bots_to_act else None,
+        bot_due=bot_due if table.bots_to_act else min(table.standins_due.values(), default=None),
         format=FORMAT,
         setup=pack(table.setup) if before.step < 0 or table.setup is not before.setup else None,
     )

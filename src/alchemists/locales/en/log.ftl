@@ -193,6 +193,7 @@ log-game_ended = { $count ->
 log-seat_taken = { $name } takes a seat.
 log-undone = { $name } takes a move back.
 log-handed_over = { $by ->
+        [clock] { $name } has run out of time, so a bot plays the seat for now: { $bot }.
         [host] { $name } is away, so the table’s creator puts a bot in the seat: { $bot }.
        *[player] { $name } hands the seat to a bot: { $bot }.
     }

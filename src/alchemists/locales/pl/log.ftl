@@ -215,6 +215,7 @@ log-game_ended = { $count ->
 log-seat_taken = { $name } siada do stołu.
 log-undone = { $name } cofa ruch.
 log-handed_over = { $by ->
+        [clock] { $name } nie wykonuje ruchu na czas, więc na razie na tym miejscu gra bot: { $bot }.
         [host] { $name } nie odpowiada, więc gospodarz stołu sadza na tym miejscu bota: { $bot }.
        *[player] { $name } oddaje miejsce botowi: { $bot }.
     }
