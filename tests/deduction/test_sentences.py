@@ -176,6 +176,14 @@ def test_a_result_reads_back_as_its_fact(language, sentences):
             assert (sentence, entries(sentence)) == (sentence, [str(fact)])
 
 
+def test_a_list_of_seals_swallows_no_fact(language):
+    t = Screen(language)
+    shown = t("log-aspect_shown", name="Ada", ingredient="toad", color="red", sign="+", verdict="falls")
+    fall = t("log-theory_fell", ingredient="toad", color="red", seals=t.name("seal", "red") + " (Bo)")
+    assert entries(f"{shown} {fall}") == ["toad has red+"]
+    assert refusal(f"{shown} {fall} Fern is solar.").params["line"] == 1
+
+
 def test_half_a_result_is_refused(language):
     t = Screen(language)
     cards = t("log-you_mixed", first="fern", second="toad")

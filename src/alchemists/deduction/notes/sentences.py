@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import count, product
 
 from alchemists.alchemy import INGREDIENTS, Potion, Quality
 from alchemists.alchemy.elements import potions_of
@@ -84,7 +84,8 @@ _RESULTS = {
 _LINKS = ("sign +", "and and", "and with")
 _CARDS = [(Slot("first", "ingredient"), link, Slot("second", "ingredient")) for link in _LINKS]
 _SLOT = re.compile(r"{(\w+)}")
-_MOST_MESSAGES = 6
+# Names and lists of seals can be cut in very many ways, so the search is bounded.
+_MOST_TRIES = 100
 
 _Known = tuple[str, Template]
 
@@ -95,7 +96,7 @@ def read_sentences(text: str) -> tuple[Entry, ...] | None:
     keys = set(map(key_of, words))
     possible = [known for needed, known in _templates() if needed <= keys]
     half = None
-    for messages, filled in _readings(words, 0, possible, _MOST_MESSAGES):
+    for messages, filled in _readings(words, 0, possible, count()):
         if lines := list(dict.fromkeys(_lines(messages, _completed(filled)))):
             try:
                 return tuple(entry for line in lines for entry in read_entries(line))
@@ -127,17 +128,17 @@ def _templates() -> list[tuple[frozenset[str], _Known]]:
 
 
 def _readings(
-    words: list[Word], start: int, possible: list[_Known], most: int
+    words: list[Word], start: int, possible: list[_Known], tries: Iterator[int]
 ) -> Iterator[tuple[tuple[str, ...], Filled]]:
     """Each way to see the words from `start` on as some messages in a row."""
     if start == len(words):
         yield (), {}
         return
-    for message, template in possible if most else ():
+    for message, template in possible if next(tries) < _MOST_TRIES else ():
         for end, filled in matches(template, words, start):
             if message in _RESULTS:
                 filled = {new: filled[old] for old, new in _RESULTS[message].items() if old in filled}
-            for messages, others in _readings(words, end, possible, most - 1):
+            for messages, others in _readings(words, end, possible, tries):
                 if all(others.get(name, value) == value for name, value in filled.items()):
                     yield (message, *messages), others | filled
 

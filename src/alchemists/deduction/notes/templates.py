@@ -156,7 +156,7 @@ def _fillings(slot: Slot, words: Sequence[Word], start: int) -> Iterator[tuple[i
     else:
         longest = _LONGEST.get(slot.name, _LONGEST["free"])
         for end in range(start, min(len(words), start + longest)):
-            if words[end].kind == "ingredient" and slot.name != "seals":
+            if words[end].kind == "ingredient":
                 return
             yield end + 1, None
 
