@@ -6,7 +6,7 @@ import pytest
 from alchemists import Game, locales
 from alchemists.deduction import Worlds
 from alchemists.practice.challenges import CHALLENGES, RIVAL
-from alchemists.practice.goals import PLAYER
+from alchemists.practice.goals import PLAYER, fells_a_rival
 from tests.practice.solutions import LINES
 
 each_challenge = pytest.mark.parametrize("challenge", CHALLENGES.values(), ids=CHALLENGES)
@@ -50,6 +50,23 @@ def test_it_is_solved_missed_and_not_won_by_luck(challenge):
     assert ending_after(challenge, solution) == "solved"
     assert [ending_after(challenge, line) for line in misses] == ["missed"] * len(misses)
     assert [ending_after(challenge, line) for line in gambles] == ["gambled"] * len(gambles)
+
+
+def test_the_grant_also_falls_to_the_debunk_that_its_lesson_names():
+    line = "order 4, place debunk, place publish, done, debunk mushroom red, publish mushroom +-+, seal gold"
+    assert ending_after(CHALLENGES["grant"], line) == "solved"
+
+
+def test_no_theory_is_sure_to_fall_where_a_conflict_is_asked_for():
+    view, rng = CHALLENGES["conflict"].position().view(PLAYER), random.Random(1)
+    worlds = Worlds.of(view.facts)
+
+    def fells(move):
+        game = Game.sample(view, worlds.sample(rng), seed=0)
+        game.play(PLAYER, move)
+        return fells_a_rival(view, game.view(PLAYER))
+
+    assert not [move for move in view.moves if all(fells(move) for _ in range(40))]
 
 
 @each_challenge

@@ -1,9 +1,10 @@
 import { useFetched } from "../api";
-import { Button, ErrorNotice, hasMessage, name, t, useAction, useStore } from "../shared";
-import { costlyKinds, type Game } from "./career";
+import { myTables } from "../session";
+import { Button, ErrorNotice, hasMessage, LinkButton, name, t, useAction, useStore } from "../shared";
+import { costlyKinds, counted, type Game } from "./career";
 import { challenges, listChallenges, nextChallenge, startChallenge } from "./challenges";
 import { Trend } from "./Trend";
-import { tenths } from "./words";
+import { resultText, reviewUrl, tenths } from "./words";
 
 const KINDS_SHOWN = 3;
 
@@ -24,8 +25,11 @@ function Training({ kind }: { kind: string }) {
 }
 
 /** What the reviews of these games have found. */
-export function Mistakes({ games }: { games: Game[] }) {
+export function Mistakes({ all }: { all: Game[] }) {
+  const [games, known] = [counted(all), useStore(myTables)];
   const reviewed = games.filter(({ losses }) => losses);
+  const reviewable = games.filter(({ id, losses }) => !losses && Object.hasOwn(known, id));
+  const latest = reviewable.at(-1);
   // A file of things may bring a kind that a later release has named.
   const kinds = costlyKinds(games).filter(({ kind }) => hasMessage(`topic-${kind}`));
   const [worst] = kinds;
@@ -33,8 +37,19 @@ export function Mistakes({ games }: { games: Game[] }) {
     <>
       <section class="panel stack">
         <h2>{t("record-losses")}</h2>
-        <p class="hint">{t(reviewed.length > 0 ? "record-losses.text" : "record-losses.none")}</p>
+        <p class="hint">
+          {t(reviewed.length > 0 ? "record-losses.text" : "record-losses.none")}{" "}
+          {games.length < all.length && t("record-losses.apart")}
+        </p>
         {reviewed.length > 0 && <Trend games={reviewed} measure={({ losses }) => losses?.cost ?? 0} />}
+        {reviewed.length > 0 && latest && (
+          <p class="hint">{t("record-losses.missing", { games: reviewable.length })}</p>
+        )}
+        {latest && (
+          <LinkButton glyph="eye" href={reviewUrl(latest)}>
+            {t("record-losses.review", { result: resultText(latest) })}
+          </LinkButton>
+        )}
       </section>
       {worst && (
         <section class="panel stack">

@@ -40,6 +40,12 @@ test.for([
   expect(Object.values(suggest(games)).join(" ")).toBe(expected);
 });
 
+test("a day's deal moves nobody off their own level", () => {
+  const deal = (text: string) => game(text, { daily: "2026-03-01" });
+  const careers = [[deal("adept lost")], [deal("adept won")], [game("novice lost"), deal("adept lost")]];
+  expect(careers.map((games) => suggest(games).bot)).toEqual(["novice", "magister", "novice"]);
+});
+
 test("a trend compares the latest games with as many before them", () => {
   expect(trendOf([1, 2, 3])).toBeNull();
   expect(trendOf([99, 10, 20, 30, 50])).toEqual({ games: 2, now: 40, before: 15 });

@@ -92,7 +92,10 @@ export interface Suggestion {
 }
 
 /** Goes by the last three games against the bot last met: up after mostly wins, down after three losses. */
-export function suggest(games: Game[]): Suggestion {
+export function suggest(all: Game[]): Suggestion {
+  // Nobody chooses the rival of a day's deal, so it speaks only for one who has won it and played nothing else.
+  const chosen = all.filter(({ daily }) => !daily);
+  const games = chosen.length > 0 ? chosen : all.filter(({ won }) => won);
   const last = games.findLast(({ rivals }) => rivals.every((bot) => bot && BOTS.includes(bot)));
   const { bot, players } = last ? opponentOf(last) : { bot: null, players: 2 };
   if (!last || !bot) return { bot: FIRST_BOT, players, why: "first" };

@@ -1,8 +1,8 @@
 // How finished games find their way into the record.
-import { forgetTable, mySummaries, type TableSummary } from "../session";
+import { forgetTable, mySummaries, myTables, type TableInfo, type TableSummary } from "../session";
 import { defineStore, merge } from "../shared";
-import { noteChallenge } from "./challenges";
-import { noteGames } from "./results";
+import { challengeAt, noteChallenge } from "./challenges";
+import { noteGames, results } from "./results";
 
 /** The server's last answer, to list while it is away. */
 export const lastSeen = defineStore<TableSummary[]>({
@@ -13,17 +13,29 @@ export const lastSeen = defineStore<TableSummary[]>({
   merge: "stays",
 });
 
-/** Asks where this device's tables stand, and takes in those that have ended. A challenge's is then let go. */
+/** One who has only looked into a challenge or a day's deal has yet to be taught the game. */
+export function isNewcomer(): boolean {
+  const practice = lastSeen.read().flatMap(({ id, table }) => (table?.origin ? id : []));
+  const hasTable = Object.keys(myTables.read()).some((id) => !practice.includes(id));
+  return !hasTable && Object.keys(results.read().games).length === 0;
+}
+
+/** Only the latest one stays listed, until it ends. */
+function clearChallenges(tables: (TableInfo & { id: string })[]): void {
+  const latest = Math.max(...tables.map(({ created_at }) => created_at));
+  for (const table of tables) {
+    noteChallenge(table);
+    if (table.ending || table.created_at < latest) forgetTable(table.id);
+  }
+}
+
+/** Asks where this device's tables stand, and takes in those that have ended. */
 export async function gather(signal?: AbortSignal): Promise<TableSummary[]> {
   // The server may since have lost a game that it once told of.
   noteGames(lastSeen.read());
   const summaries = await mySummaries(signal);
   noteGames(summaries);
-  for (const { id, table } of summaries) {
-    if (!table?.ending) continue;
-    noteChallenge(table);
-    forgetTable(id);
-  }
+  clearChallenges(summaries.flatMap(({ id, table }) => (table && challengeAt(table) ? { ...table, id } : [])));
   if (!merge.same(summaries, lastSeen.read())) lastSeen.write(summaries);
   return summaries;
 }

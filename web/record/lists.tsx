@@ -2,7 +2,7 @@ import { myTables } from "../session";
 import { ago, capital, LinkButton, name, siteUrl, t, useStore } from "../shared";
 import { type Game, opponentOf, sumUp, tallies } from "./career";
 import { challenges } from "./challenges";
-import { opponentName, playersText, resultText } from "./words";
+import { opponentName, playersText, resultText, reviewUrl } from "./words";
 
 interface Props {
   games: Game[];
@@ -55,10 +55,10 @@ export function GameList({ title, games }: Props & { title: string }) {
               <div>
                 <strong>{resultText(game)}</strong>{" "}
                 {game.apart && <span class="badge">{t(`record-apart-${game.apart}`)}</span>}
-                <p class="hint">{[...facts, ago(game.at)].join(" · ")}</p>
+                <p class="hint">{[...facts, ago(game.at)].join("\u00a0· ")}</p>
               </div>
               {Object.hasOwn(known, game.id) && (
-                <LinkButton href={siteUrl(`replay/?id=${game.id}#tab=review`)}>
+                <LinkButton href={reviewUrl(game)}>
                   {t("record-review")}
                 </LinkButton>
               )}

@@ -35,17 +35,15 @@ function RecordPage() {
         <ErrorNotice error={starting.error} />
         <div class="record-panels">
           {games.length > 0 && (
-            <>
               <section class="panel stack">
                 <h2>{t("record-scores")}</h2>
                 <p class="hint">{t("record-scores.text")}</p>
                 <Trend games={games} measure={({ score }) => score} />
               </section>
-              <Mistakes games={games} />
-              <Opponents games={games} />
-              <GameList title={t("record-best-scores")} games={best} />
-            </>
           )}
+          {all.length > 0 && <Mistakes all={all} />}
+          {games.length > 0 && <Opponents games={games} />}
+          {games.length > 1 && <GameList title={t("record-best-scores")} games={best} />}
           {all.length > 0 && <GameList title={t("record-latest")} games={all.slice(-LATELY).reverse()} />}
           <CountedApart games={all} />
         </div>

@@ -4,9 +4,8 @@ import { definedStores, type merge } from "../shared";
 import { serve } from "../testing/page";
 import { gamesOf } from "./career";
 import { challenges, nextChallenge } from "./challenges";
-import { gather, lastSeen } from "./gathering";
+import { gather, isNewcomer, lastSeen } from "./gathering";
 import { noteGames, noteReview, results } from "./results";
-import { isNewcomer } from "./solo";
 
 function finished(id: string, summary: object = {}, table: object = {}): TableSummary {
   const info = { variant: "master", seats: [{ bot: "adept" }, { bot: null }, { bot: "novice" }], ...table };
@@ -52,7 +51,7 @@ test("games with help are set apart, and so is a second try at a day's deal", ()
   expect(games().map(({ id, apart }) => `${id} ${apart}`)).toEqual([
     "a hints",
     "b retry",
-    "c guided",
+    "c null",
     "d standin",
     "f null",
     "e replayed",
@@ -92,16 +91,17 @@ test("a game that the server has lost since an earlier release saw it end is tak
   expect(games()).toMatchObject([{ id: "old", apart: null, daily: null }]);
 });
 
-test("an ended challenge is noted and leaves the list, and a later miss does not unsolve it", async () => {
-  const tries = { first: "solved", second: "gambled", running: null };
+test("an ended or abandoned challenge leaves the list, and a later miss does not unsolve it", async () => {
+  const tries = { first: "solved", second: "gambled", abandoned: null, running: null };
   for (const id of Object.keys(tries)) rememberKeys(id, { tokens: { 0: "token" } });
   const origin = { kind: "challenge", name: "bid" };
   serve(() => ({
-    tables: Object.entries(tries).map(([id, ending]) => finished(id, { scores: null }, { origin, ending })),
+    tables: Object.entries(tries).map(([id, ending], created_at) => finished(id, { scores: null }, { origin, ending, created_at })),
   }));
   await gather();
   expect(challenges.read().solved).toEqual(["bid"]);
   expect(Object.keys(myTables.read())).toEqual(["running"]);
+  expect(isNewcomer()).toBe(true);
 });
 
 test("the next challenge is the next unsolved one, going round", () => {

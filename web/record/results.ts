@@ -3,7 +3,7 @@ import { keysOf, type TableSummary } from "../session";
 import { defineStore, merge } from "../shared";
 
 /** Why a game says little about its player's strength. */
-export type Apart = "hints" | "retry" | "guided" | "standin";
+export type Apart = "hints" | "retry" | "standin";
 
 export interface Result {
   /** When it ended, in epoch seconds. */
@@ -68,7 +68,6 @@ function resultOf({ table, seats, scores, winners, hinted, moved_at }: TableSumm
     // A summary that an earlier release kept does not say.
     hints: hinted?.includes(seat),
     standin: table.seats[seat]?.standin,
-    guided: table.guided,
   };
   return {
     at: moved_at,

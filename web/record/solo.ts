@@ -1,9 +1,9 @@
 // Starting a game against bots, on the player's usual terms.
 import { api, type Schemas } from "../api";
-import { myName, myTables, openNewTable, startTable } from "../session";
+import { myName, openNewTable, startTable } from "../session";
 import { defineStore, merge, randomId } from "../shared";
 import { noteDay } from "./days";
-import { results } from "./results";
+import { isNewcomer } from "./gathering";
 
 const FIRST_GAME = {
   rivals: 1,
@@ -22,8 +22,6 @@ export const solo = defineStore({
   parse: (data) => ({ ...FIRST_GAME, ...(data as object) }),
   merge: merge.fields(),
 });
-
-export const isNewcomer = () => Object.keys({ ...myTables.read(), ...results.read().games }).length === 0;
 
 export function startAlone(changed: Partial<Terms> = {}): Promise<void> {
   const { rivals, bot, variant, help, publisher } = { ...solo.read(), ...changed };

@@ -1,8 +1,10 @@
 import { botName } from "../session";
-import { language, t } from "../shared";
+import { language, siteUrl, t } from "../shared";
 import type { Game, Opponent } from "./career";
 
 export const resultText = ({ won, score, against }: Game) => t("record-result", { won, score, against });
+
+export const reviewUrl = ({ id }: Game) => siteUrl(`replay/?id=${id}#tab=review`);
 
 export const opponentName = ({ bot }: Opponent) => (bot ? botName(bot) : t("record-people"));
 

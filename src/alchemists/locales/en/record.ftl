@@ -44,7 +44,14 @@ record-scores = Your scores
     .text = Your latest games, the newest on the right. Wins are filled in.
 record-losses = Points lost to mistakes
     .text = In the games that you have reviewed. Lower is better.
-    .none = Open the review of a finished game, and what your mistakes cost will gather here.
+    .none = This fills only from reviews. After a game, open its review and let it finish: the points that you lost, and where, then gather here.
+    .missing =
+        { $games ->
+            [one] 1 game is missing, because its review has not been opened and finished.
+           *[other] { $games } games are missing, because their reviews have not been opened and finished.
+        }
+    .apart = Games that are counted apart are left out.
+    .review = Review: { $result }
 record-trend = Your last { $games } average { $now }. The { $games } before them averaged { $before }.
 record-costliest = What costs you most
 record-per-game = Points lost per game, in your latest reviews.
@@ -52,7 +59,6 @@ record-train = Practice it: { $challenge }
 record-apart = Counted apart
 record-apart-hints = With hints
 record-apart-retry = Played on from a position
-record-apart-guided = Guided game
 record-apart-standin = Finished by a bot
 record-apart-replayed = Daily deal, played again
 record-challenges = Challenges solved

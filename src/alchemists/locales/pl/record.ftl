@@ -41,7 +41,14 @@ record-scores = Twoje punkty
     .text = Ostatnie gry, najnowsza po prawej. Wygrane są wypełnione.
 record-losses = Punkty stracone przez błędy
     .text = W przeanalizowanych grach. Im mniej, tym lepiej.
-    .none = Otwórz analizę skończonej gry, a zobaczysz tu, ile kosztują cię błędy.
+    .none = Ten wykres powstaje tylko z analiz. Po grze otwórz jej analizę i poczekaj, aż się skończy. Wtedy zobaczysz tu, ile punktów tracisz i na czym.
+    .missing =
+        { $games ->
+            [one] Brakuje 1 gry, która nie ma dokończonej analizy.
+           *[other] Brakuje { $games } gier, które nie mają dokończonej analizy.
+        }
+    .apart = Gry liczone osobno są pomijane.
+    .review = Analiza: { $result }
 record-trend = Średnia z { $games } ostatnich: { $now }. Z { $games } wcześniejszych: { $before }.
 record-costliest = Co kosztuje cię najwięcej
 record-per-game = Punkty tracone na grę, według ostatnich analiz.
@@ -49,7 +56,6 @@ record-train = Poćwicz: { $challenge }
 record-apart = Liczone osobno
 record-apart-hints = Z podpowiedziami
 record-apart-retry = Dograne od wybranej pozycji
-record-apart-guided = Gra z przewodnikiem
 record-apart-standin = Dokończone przez bota
 record-apart-replayed = Rozdanie dnia, kolejna próba
 record-challenges = Rozwiązane wyzwania
@@ -105,7 +111,7 @@ daily-deal = Rozdanie
     .resume = Wróć do rozdania
     .again = Zagraj ponownie, dla wprawy
 daily-puzzle = Zagadka
-daily-share = Pochwal się wynikiem
+daily-share = Udostępnij wynik
     .text = Niczego nie zdradza.
     .label = Twój wynik
     .send = Udostępnij…
