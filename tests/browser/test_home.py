@@ -74,11 +74,13 @@ def test_other_rivals_can_be_chosen(open_page, site):
     page.get_by_role("button", name="One bot").click()
     for choice in ("3", "Random", "Master variant", "Pencil"):
         page.get_by_role("radio", name=choice).check()
+    page.get_by_label("Add the Publisher").check()
     check_screen(page, "home-alone")
     page.get_by_role("button", name="Start the game").click()
     table = ApiTable.opened_in(site, page).get()["table"]
     assert [seat["bot"] for seat in table["seats"]] == [None, "random", "random", "random"]
     assert (table["variant"], table["seats"][0]["help"]) == ("master", "pencil")
+    assert table["promos"] == ["publisher"]
 
 
 @pytest.mark.parametrize(("language", "size", "dark"), [("en", LAPTOP, False), ("pl", PHONE, True)])

@@ -46,6 +46,12 @@ def test_all_of_it_works_with_no_network(open_page, pocket):
     page.get_by_role("tab", name="Review").click()
     expect(page.locator(".replay-findings")).to_be_visible()
 
+    page.goto("record/")
+    expect(page.locator(".record-table")).to_contain_text("Adept")
+    page.goto("learn/challenges/")
+    page.locator("[data-challenge=bid]").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Bid just enough")
+
     page.goto("reader/")
     phone = Phone(page).enter("DEMO").tap("This phone").sees("camera needs a server")
     phone.tap("Write into a new notebook")

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { ReachNotice, useOptions, VariantField } from "../lobby";
+import { PublisherField, ReachNotice, useOptions, VariantField } from "../lobby";
 import { changeHabits, type GrantTile, myGrants, startTable } from "../session";
 import {
   Button,
@@ -10,7 +10,6 @@ import {
   Notice,
   Select,
   Shell,
-  Switch,
   t,
   useAction,
   useStore,
@@ -140,14 +139,7 @@ function NewTablePage() {
                   onChange={(patience) => change({ patience })}
                 />
               )}
-              <div class="field">
-                <Switch
-                  label={t("friends-publisher")}
-                  checked={publisher}
-                  onChange={(publisher) => change({ publisher })}
-                />
-                <p class="hint">{t("about-favor-publisher")}</p>
-              </div>
+              <PublisherField value={publisher} onChange={(publisher) => change({ publisher })} />
               {options.value && <Grants standIns={options.value.grants} />}
             </div>
           </details>

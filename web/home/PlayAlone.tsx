@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { BotField, HelpField, NameField, useOptions, VariantField } from "../lobby";
+import { BotField, HelpField, NameField, PublisherField, useOptions, VariantField } from "../lobby";
 import { solo, startAlone, type Terms } from "../record";
 import { botName, changeHabits, habits } from "../session";
-import { Button, Dialog, ErrorNotice, Segmented, Switch, t, useAction, useStore } from "../shared";
+import { Button, Dialog, ErrorNotice, Segmented, t, useAction, useStore } from "../shared";
 
 function Settings({ onClose }: { onClose: () => void }) {
   const chosen = useStore(solo);
@@ -30,14 +30,7 @@ function Settings({ onClose }: { onClose: () => void }) {
       />
       <VariantField value={chosen.variant} onChange={(variant) => change({ variant })} />
       <HelpField value={chosen.help} onChange={(help) => change({ help })} />
-      <div class="field">
-        <Switch
-          label={t("friends-publisher")}
-          checked={chosen.publisher}
-          onChange={(publisher) => change({ publisher })}
-        />
-        <p class="hint">{t("about-favor-publisher")}</p>
-      </div>
+      <PublisherField value={chosen.publisher} onChange={(publisher) => change({ publisher })} />
       <NameField
         label={t("friends-your-name")}
         optional

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
 import { api, useFetched } from "../api";
 import { botHint, botName, NAME_LENGTH } from "../session";
-import { capital, name, Segmented, t } from "../shared";
+import { capital, name, Segmented, Switch, t } from "../shared";
 
 export const VARIANTS = ["apprentice", "master"] as const;
 export type Variant = (typeof VARIANTS)[number];
@@ -74,5 +74,14 @@ export function HelpField(field: Field<HelpLevel>) {
       hint={t(`notebook-level-${field.value}.about`)}
       {...field}
     />
+  );
+}
+
+export function PublisherField({ value, onChange }: Field<boolean>) {
+  return (
+    <div class="field">
+      <Switch label={t("friends-publisher")} checked={value} onChange={onChange} />
+      <p class="hint">{t("about-favor-publisher")}</p>
+    </div>
   );
 }

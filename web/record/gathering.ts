@@ -35,7 +35,9 @@ export async function gather(signal?: AbortSignal): Promise<TableSummary[]> {
   noteGames(lastSeen.read());
   const summaries = await mySummaries(signal);
   noteGames(summaries);
-  clearChallenges(summaries.flatMap(({ id, table }) => (table && challengeAt(table) ? { ...table, id } : [])));
+  clearChallenges(
+    summaries.flatMap(({ id, table }) => (table && challengeAt(table) ? { ...table, id } : [])),
+  );
   if (!merge.same(summaries, lastSeen.read())) lastSeen.write(summaries);
   return summaries;
 }

@@ -58,9 +58,7 @@ export function GameList({ title, games }: Props & { title: string }) {
                 <p class="hint">{[...facts, ago(game.at)].join("\u00a0· ")}</p>
               </div>
               {Object.hasOwn(known, game.id) && (
-                <LinkButton href={reviewUrl(game)}>
-                  {t("record-review")}
-                </LinkButton>
+                <LinkButton href={reviewUrl(game)}>{t("record-review")}</LinkButton>
               )}
             </li>
           );

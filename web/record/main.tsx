@@ -35,11 +35,11 @@ function RecordPage() {
         <ErrorNotice error={starting.error} />
         <div class="record-panels">
           {games.length > 0 && (
-              <section class="panel stack">
-                <h2>{t("record-scores")}</h2>
-                <p class="hint">{t("record-scores.text")}</p>
-                <Trend games={games} measure={({ score }) => score} />
-              </section>
+            <section class="panel stack">
+              <h2>{t("record-scores")}</h2>
+              <p class="hint">{t("record-scores.text")}</p>
+              <Trend games={games} measure={({ score }) => score} />
+            </section>
           )}
           {all.length > 0 && <Mistakes all={all} />}
           {games.length > 0 && <Opponents games={games} />}

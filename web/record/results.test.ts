@@ -96,7 +96,9 @@ test("an ended or abandoned challenge leaves the list, and a later miss does not
   for (const id of Object.keys(tries)) rememberKeys(id, { tokens: { 0: "token" } });
   const origin = { kind: "challenge", name: "bid" };
   serve(() => ({
-    tables: Object.entries(tries).map(([id, ending], created_at) => finished(id, { scores: null }, { origin, ending, created_at })),
+    tables: Object.entries(tries).map(([id, ending], created_at) =>
+      finished(id, { scores: null }, { origin, ending, created_at }),
+    ),
   }));
   await gather();
   expect(challenges.read().solved).toEqual(["bid"]);
