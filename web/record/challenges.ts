@@ -1,6 +1,6 @@
 // How far this player has come with the challenges.
 import { api } from "../api";
-import { myName, openNewTable, type TableInfo } from "../session";
+import { forgetTable, myName, openNewTable, type TableInfo } from "../session";
 import { defineStore, merge } from "../shared";
 
 interface Tried {
@@ -39,7 +39,9 @@ export function nextChallenge(all: string[], solved: string[], after = ""): stri
 export const listChallenges = async (signal: AbortSignal) =>
   (await api.get("/api/challenges", { signal })).challenges;
 
-export function startChallenge(name: string): Promise<void> {
+/** `left` is the table that it takes the place of. */
+export async function startChallenge(name: string, left?: string): Promise<void> {
   const request = { path: { name }, body: { name: myName() } };
-  return openNewTable((header) => api.post("/api/challenges/{name}/tables", { ...request, header }));
+  await openNewTable((header) => api.post("/api/challenges/{name}/tables", { ...request, header }));
+  if (left) forgetTable(left);
 }

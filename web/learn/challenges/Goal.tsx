@@ -1,7 +1,7 @@
 import target from "virtual:icon/archery-target";
 import { useEffect, useState } from "preact/hooks";
 import { challengeAt, noteChallenge, startChallenge } from "../../record";
-import { forgetTable, type Table } from "../../session";
+import type { Table } from "../../session";
 import { Button, Dialog, ErrorNotice, Glyph, Icon, Notice, t, useAction } from "../../shared";
 import { Paragraphs } from "../Prose";
 import "./goal.css";
@@ -18,7 +18,7 @@ export function Folded({ label, text }: { label: string; text: string }) {
 
 function Briefing({ table, name, onClose }: { table: Table; name: string; onClose: () => void }) {
   const { run, busy, error } = useAction();
-  const restart = () => startChallenge(name).then(() => forgetTable(table.id));
+  const restart = () => startChallenge(name, table.id);
   const actions = (
     <>
       {table.state.last_move > 0 && (

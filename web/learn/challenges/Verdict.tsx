@@ -31,7 +31,7 @@ export function Verdict({ table }: { table: Table }) {
       kind={solved === (act === "next") ? "primary" : "plain"}
       data-act={act}
       aria-disabled={busy}
-      onClick={() => run(() => startChallenge(which))}
+      onClick={() => run(() => startChallenge(which, table.id))}
     >
       {t(`challenges-${act}`)}
     </Button>

@@ -1,11 +1,12 @@
 import { useFetched } from "../../api";
-import { challenges, listChallenges, nextChallenge, startChallenge } from "../../record";
+import { challenges, gather, listChallenges, nextChallenge, startChallenge } from "../../record";
 import { classes, ErrorNotice, Glyph, Loading, mount, Shell, t, useAction, useStore } from "../../shared";
 import "../learn.css";
 import "./challenges.css";
 
 function Challenges() {
   const { value, error, setback } = useFetched([], listChallenges);
+  useFetched([], gather);
   const starting = useAction();
   const { solved, missed } = useStore(challenges);
   const all = value?.map(({ name }) => name) ?? [];
