@@ -5,14 +5,19 @@ from alchemists.pocket.host import Host
 from alchemists.tables.thinking import Mind
 
 
+async def ponder_here(matter):
+    return Mind().ponder(matter)
+
+
 class Tab:
-    def __init__(self, values, think=None):
+    def __init__(self, values, ponder=ponder_here):
         self.values, self.expected, self.told = values, [], asyncio.Queue()
-        self.host = Host(values, think or Mind().think, lambda: self.expected.append("bots"))
+        self.host = Host(values, ponder, lambda: self.expected.append("bots"))
 
     async def ask(self, method, path, token=None, **body):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        reply = await self.host.send(method, path, "", headers, json.dumps(body).encode())
+        path, _, query = path.partition("?")
+        reply = await self.host.send(method, path, query, headers, json.dumps(body).encode())
         return json.loads(reply.body)
 
     async def new(self, rival):

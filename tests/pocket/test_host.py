@@ -3,14 +3,14 @@
 import asyncio
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from alchemists.pocket import host as hosting
 from alchemists.refusals import Unavailable, Unstored
-from alchemists.tables.thinking import Mind
 from tests.pocket.memory import MemoryValues
-from tests.pocket.tabs import Tab
+from tests.pocket.tabs import Tab, ponder_here
 
 pytestmark = pytest.mark.anyio
 
@@ -48,12 +48,12 @@ async def test_a_bot_whose_worker_fails_waits_and_loses_no_turn(start, monkeypat
     monkeypatch.setattr(hosting, "_AFTER_FAILURE_SECONDS", 0)
     failures = [Unavailable("server_busy")] * 3
 
-    async def think(*question):
+    async def ponder(matter):
         if failures:
             raise failures.pop()
-        return await Mind().think(*question)
+        return await ponder_here(matter)
 
-    tab = Tab(MemoryValues(), think)
+    tab = Tab(MemoryValues(), ponder)
     table, token = await tab.new({"bot": "novice"})
     start(tab.follow(table, token))
     start(tab.host.run_bots())
@@ -61,6 +61,33 @@ async def test_a_bot_whose_worker_fails_waits_and_loses_no_turn(start, monkeypat
     events = (await tab.ask("GET", f"/api/tables/{table}/events", token))["events"]
     assert (failures, tab.expected) == ([], ["bots"])
     assert "bot_failed" not in [event["type"] for event in events]
+
+
+async def test_a_hint_waits_while_a_bot_thinks(start):
+    pondered, thinking, may_answer = [], asyncio.Event(), asyncio.Event()
+
+    async def ponder(matter):
+        pondered.append("hint" if callable(matter) else "bot")
+        thinking.set()
+        await may_answer.wait()
+        return await ponder_here(matter)
+
+    tab = Tab(MemoryValues(), ponder)
+    table, token = await tab.new({"bot": "novice"})
+    start(tab.host.run_bots())
+    await thinking.wait()
+    asking = asyncio.create_task(tab.ask("POST", f"/api/tables/{table}/hint", token))
+    for _ in range(100):
+        await asyncio.sleep(0)
+    assert pondered == ["bot"]
+    may_answer.set()
+    assert (await asking)["moves"][0].startswith("keep")
+
+
+async def test_a_stored_review_opens():
+    stored = (Path(__file__).parent / "fixtures" / "review-2.bin").read_bytes()
+    review = await Tab(MemoryValues({"analysis/a-0": stored})).ask("GET", "/api/analyses/a-0")
+    assert (review["status"], len(review["analysis"]["costliest"])) == ("done", 3)
 
 
 async def test_a_move_that_cannot_be_stored_is_not_played():

@@ -1,5 +1,6 @@
 """What earlier releases stored keeps opening."""
 
+import hashlib
 import json
 import shutil
 
@@ -12,6 +13,8 @@ from tests.game.saved import KINDS
 from tests.server.stored import FOLDER, MARKS
 from tests.server.tables import BO, Table, hurry, ok
 from tests.serving import site
+
+BEGUN = 15
 
 
 def tables_in(http):
@@ -67,6 +70,20 @@ def test_its_backup_restores_into_either_kind_of_database(database, backup):
         assert any(frame["standin"] for frame in replay["frames"])
         assert first["frames"] == [frame | {"handovers": [], "standin": None} for frame in replay["frames"]]
         assert first["players"] == [player | {"auto_help": None} for player in replay["players"]]
+
+
+def test_its_reviews_restore_and_are_not_made_again(database, tmp_path):
+    """Through one more backup, made by this release."""
+    between, backup = f"sqlite:///{tmp_path / 'between.db'}", str(tmp_path / "backup")
+    assert cli.run(["restore", str(FOLDER / "reviews-2.db"), "--database", between]) == 0
+    assert cli.run(["backup", backup, "--database", between]) == 0
+    assert cli.run(["restore", backup, "--database", database]) == 0
+    file = (FOLDER / "game-2.alchemists").read_bytes()
+    with site(database) as http:
+        whole = ok(http.post("/api/analysis?seat=0", content=file))
+        assert (whole["status"], len(whole["analysis"]["costliest"])) == ("done", 3)
+        begun = ok(http.get(f"/api/analyses/file-{hashlib.sha256(file).hexdigest()[:32]}-1"))
+        assert (begun["status"], begun["analysis"]["done"]) == ("stopped", BEGUN)
 
 
 @pytest.mark.parametrize("version", [1, 2])

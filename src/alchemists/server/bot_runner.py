@@ -16,6 +16,8 @@ from alchemists.tables.model import Table
 SWEEP_SECONDS = 1.0
 # Only saves work: if two processes think for one seat, the second move is refused.
 LEASE_SECONDS = 5.0
+# Where bots never rest, a review still gets a short job done this often.
+YIELD_SECONDS = 5.0
 
 
 class BotRunner:
@@ -47,7 +49,8 @@ class BotRunner:
     async def until_a_core_is_spare(self) -> None:
         """For work that can wait. One core is left to the server itself."""
         spare = max(1, (os.cpu_count() or 1) - 1)
-        while min(len(self._taken), self._settings.bot_workers) >= spare:
+        until = time.monotonic() + YIELD_SECONDS
+        while min(len(self._taken), self._settings.bot_workers) >= spare and time.monotonic() < until:
             await asyncio.sleep(0.1)
 
     def _offer(self, table: Table) -> None:
