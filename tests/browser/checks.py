@@ -52,7 +52,7 @@ _MISFITS = """() => {
   const controls = "a[href], button, input, select, textarea, summary, [role=button]";
   for (const control of (dialog ?? document).querySelectorAll(controls)) {
     const inSentence = control.matches("a") && getComputedStyle(control).display === "inline";
-    if (inSentence || !control.checkVisibility()) continue;
+    if (inSentence || control.closest("[inert]") || !control.checkVisibility()) continue;
     // With a mouse, the whole sheet in sight beside the table is worth more than large cells.
     if (innerWidth >= 1200 && control.matches(".game-notebook *")) continue;
     const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();

@@ -102,6 +102,49 @@ def played_game(players, variant):
         return {"steps": steps, "figures": http.get("/api/figures").json()}
 
 
+def whole_answers():
+    """For every kind of question: its preview, and a few whole answers of each type of move."""
+    import msgspec
+
+    from alchemists.api.playing import preview_of
+    from alchemists.api.requests import Draft
+    from alchemists.game.moves import Unfinished
+    from alchemists.preview.choices import notated
+    from alchemists.tables.wire import encode
+    from tests.browser.crowded import positions
+    from tests.direct import direct
+    from tests.game.arranging import Table
+
+    rng = random.Random(1)
+
+    def finished(game, seat, move):
+        game, moves = game.copy(), [move]
+        while isinstance(moves[-1], Unfinished):
+            game.play(seat, moves[-1])
+            moves.append(rng.choice(game.legal_moves(seat)))
+        return list(map(notated, moves))
+
+    def asked(game):
+        seat, by_type = game.to_act[0], {}
+        for move in game.legal_moves(seat):
+            by_type.setdefault(type(move), []).append(move)
+        firsts = [move for alike in by_type.values() for move in rng.sample(alike, min(8, len(alike)))]
+        answers = [finished(game, seat, move) for move in firsts]
+        return {"preview": preview_of(game.view(seat), Draft(moves=[])), "answers": answers}
+
+    reviser = (
+        Table(promos=["publisher"]).give(0, "publisher").theory("toad", "-+-", "0 red").declare("debunk")
+    )
+    endorser = Table().give(0, gold=5).theory("toad", "-+-", "1 red").declare("publish")
+    games = [reviser.game, endorser.game, *(game for game, _ in positions().values())]
+    questions = [asked(game) for game in games if game.to_act]
+    with direct() as http:
+        return {
+            "questions": msgspec.json.decode(encode(questions)),
+            "figures": http.get("/api/figures").json(),
+        }
+
+
 if __name__ == "__main__":
     name, arguments = json.load(sys.stdin.buffer)
     json.dump(globals()[name](*arguments), sys.stdout)

@@ -1,10 +1,12 @@
-"""`alchemists`, but every table gets the same deal and the same bots. No option of the real one does that."""
+"""`alchemists`, but with the same deal and bots at every table, and brief reviews. No option does that."""
 
 import zlib
+from functools import partial
 from unittest import mock
 
 from alchemists import cli
 from alchemists.game.chance import new_key
+from alchemists.replay.analysis import ReviewPlan
 
 
 def _same_key(seed, *purpose):
@@ -19,5 +21,6 @@ if __name__ == "__main__":
     with (
         mock.patch("alchemists.game.game.new_key", _same_key),
         mock.patch("alchemists.tables.tokens.derive_number", _same_number),
+        mock.patch("alchemists.api.analyses.ReviewPlan", partial(ReviewPlan, playouts=12)),
     ):
         cli.main()

@@ -66,7 +66,7 @@ async ({ scrolling, asked }) => {
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page: clipped");
   if (asked) {
     need("question", shown("#question"), 14);
-    for (const button of all(".prompt [data-act=confirm], .prompt [data-act=refuse]")) {
+    for (const button of all(".prompt [data-act=confirm], .prompt [data-act=refuse], .prompt [data-act=hint]")) {
       need(nameOf(button), [button], 40);
     }
     for (const piece of new Set(all("[data-choice=open]").map(nameOf))) {

@@ -68,6 +68,8 @@ def test_a_downloaded_game_opens_elsewhere_with_its_review(open_page, finished, 
     download.value.save_as(file)
 
     page = open_page("/replay/", allow="status of 422")
+    # The deductions do not wait for the review of decisions.
+    page.route("**/api/analysis?*", lambda _: None)
     for wrong, told in (
         (file.read_bytes()[:-40], "or it is damaged"),
         (bytes(MOST_BYTES + 1), "far larger"),
@@ -107,7 +109,7 @@ def test_every_tab_suits_everyone(open_page, finished, language, size, dark):
     for tab, shown in (
         ("moves", ".replay-log"),
         ("scores", ".replay-chart svg"),
-        ("review", ".replay-findings"),
+        ("review", ".review[data-review=done] ~ .replay-review .replay-findings"),
     ):
         page.locator(f"[data-tab={tab}]").click()
         expect(page.locator(shown).first).to_be_visible()

@@ -1,10 +1,15 @@
 """Whatever a question needs is in sight together, in every window that people really have."""
 
+from functools import partial
+
 import pytest
 
+from alchemists.errors import Message
+from alchemists.preview.choices import notated
+from alchemists.tables.wire import encode
 from tests.browser.crowded import NAMES, positions
 from tests.browser.fitting import SIZES, leave_undrawn, out_of_sight, set_text_size, sit_down_at_each
-from tests.browser.playing import confirm
+from tests.browser.playing import confirm, prompt_of
 from tests.browser.seats import ApiTable
 
 pytestmark = pytest.mark.unpainted
@@ -40,6 +45,27 @@ def test_every_kind_of_question_fits_every_window(site, page, share):
             faults += faults_of(page, "two fallen theories")
     assert not faults, "\n".join(faults)
     assert tips >= 5
+
+
+def test_a_long_hint_fits_the_smallest_windows(site, page):
+    answers = {
+        "declare": ["assistant", "place forage", "place publish", "associate publish", "done"],
+        "offer": ["offer red+ right_sign barmaid merchant", "mix mandrake raven_feather"],
+        "publish": ["publish raven_feather ++-", "seal silver"],
+        "master_debunk": ["debunk toad scorpion blue+"],
+    }
+    reasons = [Message("ahead", {"against": "other", "count": 12}), *[Message("needless_hedge")] * 5]
+    faults = []
+    for name in sit_down_at_each(site, page, {name: (positions()[name][0], []) for name in answers}):
+        draft = [*map(notated, answers[name])]
+        hint = {"decision": prompt_of(page)["decision"], "draft": draft, "instead": [], "reasons": reasons}
+        page.route("**/hint", partial(lambda body, route: route.fulfill(body=body), encode(hint)), times=1)
+        page.locator("[data-act=hint]").click()
+        page.locator("[data-hint]").wait_for()
+        prompt_of(page)
+        assert page.locator("[data-act=confirm]").get_attribute("aria-disabled") == "false"
+        faults += faults_of(page, name, [(320, 560), (640, 360)])
+    assert not faults, "\n".join(faults)
 
 
 def test_with_text_at_twice_its_size_everything_can_be_scrolled_to(site, page):

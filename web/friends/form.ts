@@ -13,6 +13,7 @@ interface Form {
   first: number | "random";
   patience: number | null;
   publisher: boolean;
+  hints: boolean;
 }
 
 const blank = (): Form => ({
@@ -21,6 +22,7 @@ const blank = (): Form => ({
   first: "random",
   patience: 3 * DAY,
   publisher: false,
+  hints: false,
 });
 
 /** Null again once its table has been made, so that no handicap slips into the next one. */

@@ -10,6 +10,7 @@ import {
   Notice,
   Select,
   Shell,
+  Switch,
   t,
   useAction,
   useStore,
@@ -51,13 +52,15 @@ function Grants({ standIns }: { standIns: readonly GrantTile[] }) {
 }
 
 function NewTablePage() {
-  const [{ seats, variant, first, patience, publisher }, change] = useForm();
+  const [{ seats, variant, first, patience, publisher, hints }, change] = useForm();
   const options = useOptions();
   const site = useWhereabouts().value;
   const { run, busy, error } = useAction();
   // What was left half done must not hide.
-  const [unfolded] = useState(publisher || first !== "random" || unsavedTiles.read() !== null);
+  const [unfolded] = useState(publisher || hints || first !== "random" || unsavedTiles.read() !== null);
   const inviting = seats.some((seat) => seat.kind === "open");
+  // Alone against bots, hints are always there.
+  const inCompany = seats.filter((seat) => seat.kind !== "bot").length > 1;
 
   function remove(number: number) {
     const stays = first === "random" || first < number;
@@ -77,6 +80,7 @@ function NewTablePage() {
         first,
         seats: seats.map(seatRequest),
         patience: inviting ? patience : null,
+        hints: inCompany && hints,
         promos: publisher ? ["publisher"] : [],
       }).then(() => unsentForm.write(null)),
     );
@@ -140,6 +144,12 @@ function NewTablePage() {
                 />
               )}
               <PublisherField value={publisher} onChange={(publisher) => change({ publisher })} />
+              {inCompany && (
+                <div class="field">
+                  <Switch label={t("hint-option")} checked={hints} onChange={(hints) => change({ hints })} />
+                  <p class="hint">{t("hint-option-about")}</p>
+                </div>
+              )}
               {options.value && <Grants standIns={options.value.grants} />}
             </div>
           </details>

@@ -25,7 +25,10 @@ export function Afterwards({ table }: { table: Table }) {
             {t("friends-rematch")}
           </Button>
         )}
-        <LinkButton glyph="eye" href={siteUrl(`replay/?id=${table.id}`)}>
+        <LinkButton
+          glyph="eye"
+          href={siteUrl(`replay/?id=${table.id}${table.seats.length > 0 ? "#tab=review" : ""}`)}
+        >
           {t("friends-replay")}
         </LinkButton>
         <AfterGame table={table} />

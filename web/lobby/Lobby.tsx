@@ -109,7 +109,7 @@ function Seats({ visit }: { visit: Visit }) {
 }
 
 export function Lobby({ visit, onSeated }: Props) {
-  const { seats, variant, patience, promos } = visit.state.table;
+  const { seats, variant, patience, promos, hints } = visit.state.table;
   const open = seats.filter((seat) => seat.open).length;
   const { id, connection } = visit;
   const { host } = keysOf(id);
@@ -143,6 +143,7 @@ export function Lobby({ visit, onSeated }: Props) {
               <b>{t("friends-publisher-told")}</b> {t("about-favor-publisher")}
             </p>
           )}
+          {hints && <p class="hint">{t("hint-option-told")}</p>}
           {patience !== null && (
             <p class="hint">{t("friends-patience-told", { time: duration(patience) })}</p>
           )}

@@ -20,6 +20,7 @@ export function SeatMenu({ table }: { table: Table }) {
     <div class="stack">
       <SeatList visit={table} />
       <StandIns table={table} />
+      {state.table.hints && <p class="hint">{t("hint-option-told")}</p>}
       {over && <Afterwards table={table} />}
       <div class="friends-buttons">
         {isPocket && <p class="hint">{t("pocket-no-invitations")}</p>}

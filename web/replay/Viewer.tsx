@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { botName } from "../session";
 import { SeatMarker, t } from "../shared";
-import { Board, Hand, Log, Revelation } from "../table";
+import { Board, Hand, Log, openingRound, Revelation } from "../table";
 import type { Frame, Replay } from "./source";
 
 /** A move as the log tells it, after the handovers that came before it. */
@@ -27,7 +27,15 @@ export function Viewer({ replay, names, at }: { replay: Replay; names: string[];
       <div class="replay-viewer">
         <section class="panel replay-log">
           <h2>{t("replay-latest")}</h2>
-          <Log steps={steps.slice(0, at + 1).flat()} names={names} allEyes={!!frame.hands} />
+          <Log
+            steps={steps.slice(0, at + 1).flat()}
+            names={names}
+            allEyes={!!frame.hands}
+            opening={openingRound(replay.frames, view)}
+          />
+          {frame.hinted && (
+            <p class="replay-standin">{t("replay-hinted", { name: names[frame.seat ?? -1] })}</p>
+          )}
           {frame.standin && (
             <p class="replay-standin">
               {t("replay-standin", { bot: botName(frame.standin), name: names[frame.seat ?? -1] })}

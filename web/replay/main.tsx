@@ -1,4 +1,5 @@
 import scroll from "virtual:icon/tied-scroll";
+import type { ComponentChildren } from "preact";
 import { useErrorBoundary, useRef, useState } from "preact/hooks";
 import { downloadGame } from "../lobby";
 import { tablePath } from "../session";
@@ -15,17 +16,16 @@ import {
   t,
   useAction,
 } from "../shared";
-import { Game } from "./Game";
-import type { Source } from "./source";
+import { Game, type GameProps } from "./Game";
 import "./replay.css";
 
 // The server's limit. Past it, a server may hang up before the browser has read why.
 const MOST_BYTES = 12 * 2 ** 20;
 
 /** A file can pass the server's checks and still hold something that cannot be drawn. */
-function Untrusted({ source }: { source: Source }) {
+function Untrusted(props: GameProps) {
   const [error] = useErrorBoundary(console.error);
-  return error ? <ErrorNotice error={new Problem("not_a_game_file")} /> : <Game source={source} />;
+  return error ? props.inPage(<ErrorNotice error={new Problem("not_a_game_file")} />) : <Game {...props} />;
 }
 
 function ReplayPage() {
@@ -52,7 +52,7 @@ function ReplayPage() {
       {t("replay-choose")}
     </Button>
   );
-  return (
+  const inPage = (content: ComponentChildren) => (
     <Shell title={t("replay-title")}>
       <header class="replay-heading">
         <h1>{t("replay-title")}</h1>
@@ -81,16 +81,17 @@ function ReplayPage() {
         }}
       />
       <ErrorNotice error={error} />
-      {id && <Game source={id} />}
-      {upload && <Untrusted key={upload.nth} source={upload.file} />}
-      {!id && !upload && (
-        <section class="panel replay-empty">
-          <Icon path={scroll} size={84} />
-          <p>{t("replay-file-about")}</p>
-          {choose}
-        </section>
-      )}
+      {content}
     </Shell>
+  );
+  if (id) return <Game source={id} inPage={inPage} />;
+  if (upload) return <Untrusted key={upload.nth} source={upload.file} inPage={inPage} />;
+  return inPage(
+    <section class="panel replay-empty">
+      <Icon path={scroll} size={84} />
+      <p>{t("replay-file-about")}</p>
+      {choose}
+    </section>,
   );
 }
 

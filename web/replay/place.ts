@@ -13,6 +13,8 @@ export interface Place {
   eyes: number | null;
   /** The seat whose review is shown. Null is one's own. */
   reviewed: number | null;
+  /** The decision of that review which is on the table. */
+  decision: number | null;
 }
 
 function readPlace(): Place {
@@ -24,6 +26,7 @@ function readPlace(): Place {
     move: number("move", /^\d+$/) ?? 0,
     eyes: number("eyes", /^[0-3]$/),
     reviewed: number("reviewed", /^[0-3]$/),
+    decision: number("decision", /^\d+$/),
   };
 }
 

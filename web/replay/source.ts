@@ -9,9 +9,9 @@ export type Moment = Schemas["Moment"];
 export type Source = string | Blob;
 
 /** Through a seat's eyes, or with null through everyone's. */
-export function useReplay(source: Source, seat: number | null) {
+export function useReplay(source: Source, seat: number | null, wanted = true) {
   const query = seat === null ? {} : { seat };
-  return useFetched([source, seat], (signal) =>
+  return useFetched(wanted ? [source, seat] : null, (signal) =>
     typeof source === "string"
       ? api.get("/api/tables/{table_id}/replay", { path: { table_id: source }, query, signal })
       : api.post("/api/replay", { body: source, query, signal }),

@@ -10,6 +10,8 @@ import { promptFor } from "./ask/prompts";
 import { QuestionPanel } from "./ask/QuestionPanel";
 import { useTurn } from "./ask/useTurn";
 import { Header } from "./Header";
+import { HintButton, HintRemark } from "./hint/Hint";
+import { useHint } from "./hint/useHint";
 import { Layout } from "./Layout";
 import { Flights } from "./play/Flights";
 import { PaceSetting } from "./play/pace";
@@ -35,6 +37,7 @@ function Screen({ table }: { table: Table }) {
   if (playback.idle) opened.current = decision;
   const ask = playback.view && opened.current === decision ? turn.ask : null;
   const prompt = ask && promptFor(ask);
+  const hinting = useHint(table, decision, ask);
 
   const shown = playback.view ?? inPublic(state.view);
   const view = ask?.draft.length ? ask.view : shown;
@@ -88,12 +91,21 @@ function Screen({ table }: { table: Table }) {
         <>
           <TableNotices table={table} />
           <Goal table={table} />
-          {view.seat !== null && <Coach {...{ table, view }} asking={!!ask} result={playback.result} />}
+          {ask && hinting.shown ? (
+            <HintRemark hinting={hinting} seat={ask.seat} />
+          ) : (
+            view.seat !== null && <Coach {...{ table, view }} asking={!!ask} result={playback.result} />
+          )}
         </>
       }
       question={(folding) =>
         ask && prompt ? (
-          <QuestionPanel key={decision} {...{ table, turn, ask, prompt }} {...folding} />
+          <QuestionPanel
+            key={decision}
+            {...{ table, turn, ask, prompt }}
+            {...folding}
+            help={state.table.hints && <HintButton hinting={hinting} />}
+          />
         ) : (
           <Interlude {...{ table, view, playback, sharing, turn }} />
         )

@@ -9,7 +9,7 @@ import type { Bots } from "./board/PlayerBoard";
 import { Players } from "./board/Players";
 import type { Seen } from "./board/seen";
 import { Hand } from "./Hand";
-import type { Told } from "./log/history";
+import { openingRound, type Told } from "./log/history";
 import { Log } from "./log/Log";
 import { PaneTabs, usePane } from "./Panes";
 import { Revelation } from "./Revelation";
@@ -121,7 +121,7 @@ export function Layout(props: Props) {
               )}
             </div>
             <div class="game-log">
-              <Log steps={steps} names={names} since={since} />
+              <Log steps={steps} names={names} since={since} opening={openingRound(steps, view)} />
             </div>
           </div>
           <section class="game-notebook" data-area="notebook" aria-label={t("table-pane-notebook")}>

@@ -9,7 +9,7 @@ interface OpenSheet {
   facts: readonly Fact[];
   marks?: Marks;
   /** Only at the levels of help that deduce. */
-  deductions?: Help["deductions"];
+  deductions?: Pick<NonNullable<Help["deductions"]>, "candidates" | "typed_mixes"> | null;
 }
 
 /** Null whenever no seat's notebook is open, as behind the curtain. */

@@ -56,3 +56,6 @@ export const SPACE_PICTURES: Record<string, string> = {
   drink: drinking,
   exhibit: podium,
 };
+
+/** In the order of the board. */
+export const SPACES = Object.keys(SPACE_PICTURES);

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { vet } from "../../learn";
 import { about } from "../../rules";
@@ -16,6 +17,8 @@ interface Props {
   /** Down to its title, to let the table be seen on a small screen. */
   folded: boolean;
   onFold: (folded: boolean) => void;
+  /** The button that asks for a hint. */
+  help?: ComponentChildren;
 }
 
 function leadOf({ question: { extra, space }, names, seat }: Asking, shared: boolean): string {
@@ -41,7 +44,8 @@ interface AnswerProps extends Props {
   onAnswer: (answer: Notated[]) => Promise<unknown>;
 }
 
-export function AnswerPanel({ decision, lead, onAnswer, turn, ask, prompt, folded, onFold }: AnswerProps) {
+export function AnswerPanel(props: AnswerProps) {
+  const { decision, lead, onAnswer, turn, ask, prompt, folded, onFold, help } = props;
   const { run, busy, error } = useAction();
   const { kind } = ask.question;
   const space = ask.question.space ?? prompt.space;
@@ -59,6 +63,7 @@ export function AnswerPanel({ decision, lead, onAnswer, turn, ask, prompt, folde
 
   const actions = (
     <>
+      {!cornered && help}
       {refusal && (
         <Button
           kind={cornered ? "primary" : "plain"}

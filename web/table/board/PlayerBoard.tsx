@@ -16,7 +16,7 @@ import {
 } from "../../shared";
 import { Count } from "../Amounts";
 import { Accounts } from "../log/Accounts";
-import type { Told } from "../log/history";
+import { openingRound, type Told } from "../log/history";
 import type { Player, Result, View } from "../wire";
 import { ArtifactCard } from "./Artifacts";
 import { GrantFace } from "./Grants";
@@ -87,7 +87,7 @@ export function PlayerBoard({ view, names, bots, seat, steps, account, onClose }
         <Count of="favors" count={player.favors} />
         <Count of="seals" count={player.seals} />
       </p>
-      {steps && <Accounts {...{ steps, seat, player, account }} />}
+      {steps && <Accounts {...{ steps, seat, player, account }} opening={openingRound(steps, view)} />}
       <ul class="player-remarks">
         {bot && (
           <li>

@@ -14,15 +14,17 @@ export function tappedAccount({ target }: Event): string | undefined {
 
 interface Props {
   steps: readonly Told[];
+  /** As `openingRound` gives it. */
+  opening: number;
   seat: number;
   player: Player;
   /** The account to start unfolded. */
   account?: string;
 }
 
-export function Accounts({ steps, seat, player, account: unfolded }: Props) {
+export function Accounts({ steps, opening, seat, player, account: unfolded }: Props) {
   return ACCOUNTS.map((account) => {
-    const { start, rounds } = statement(steps, seat, account, player[account]);
+    const { start, rounds } = statement(steps, seat, account, player[account], opening);
     const Token = TOKENS[account];
     return (
       <details key={account} class="account" open={account === unfolded}>

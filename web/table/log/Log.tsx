@@ -13,6 +13,8 @@ interface Props {
   /** The reader's last move. What came after it is marked. */
   since?: number;
   allEyes?: boolean;
+  /** As `openingRound` gives it. */
+  opening?: number;
 }
 
 interface RoundProps extends Omit<Props, "steps"> {
@@ -22,7 +24,9 @@ interface RoundProps extends Omit<Props, "steps"> {
   firstFresh?: Entry;
 }
 
-function RoundOfLog({ round: { start, entries }, recent, since, firstFresh, names, allEyes }: RoundProps) {
+function RoundOfLog({ round: { start, entries }, ...props }: RoundProps) {
+  const { recent, since, firstFresh, names, allEyes, opening } = props;
+  const round = start?.round ?? opening;
   const [wish, setWish] = useState<boolean | null>(null);
   const unfolded = wish ?? (recent || entries.some(({ step }) => step > since));
   return (
@@ -34,13 +38,15 @@ function RoundOfLog({ round: { start, entries }, recent, since, firstFresh, name
         aria-expanded={unfolded}
         onClick={() => setWish(!unfolded)}
       >
-        <b>{start ? t("table-round-short", { round: start.round }) : t("table-phase-setup")}</b>
+        <b>{round ? t("table-round-short", { round }) : t("table-phase-setup")}</b>
         <span class="log-words">
           {start?.adventurer && t("log-visitor", { adventurer: start.adventurer })}
         </span>
         <Glyph name={unfolded ? "up" : "down"} size={16} />
       </button>
-      {unfolded && !start && <p class="log-line log-opening">{t("log-opening")}</p>}
+      {unfolded && !start && (
+        <p class="log-line log-opening">{t(opening ? "log-opening-midway" : "log-opening")}</p>
+      )}
       {unfolded &&
         entries.flatMap((entry) => [
           entry === firstFresh && (
@@ -56,7 +62,7 @@ function RoundOfLog({ round: { start, entries }, recent, since, firstFresh, name
   );
 }
 
-export function Log({ steps, names, allEyes, since = Number.POSITIVE_INFINITY }: Props) {
+export function Log({ steps, names, allEyes, opening, since = Number.POSITIVE_INFINITY }: Props) {
   // The table is redrawn at every tap, and the log only when it has changed.
   const told = useMemo(() => {
     const rounds = roundsOf(steps);
@@ -64,11 +70,11 @@ export function Log({ steps, names, allEyes, since = Number.POSITIVE_INFINITY }:
     return rounds.map((round, nth) => (
       <RoundOfLog
         key={nth}
-        {...{ round, since, firstFresh, names, allEyes }}
+        {...{ round, since, firstFresh, names, allEyes, opening }}
         recent={nth >= rounds.length - ROUNDS_UNFOLDED}
       />
     ));
-  }, [steps.length, steps.at(-1), since, allEyes, language(), names.join("\n")]);
+  }, [steps.length, steps.at(-1), since, allEyes, opening, language(), names.join("\n")]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
     <section class="log" data-area="log" aria-label={t("table-log")} tabIndex={0}>

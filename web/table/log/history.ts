@@ -1,4 +1,4 @@
-import { eventOf, type Happening } from "../wire";
+import { eventOf, type Happening, type View } from "../wire";
 
 /** A step of a table, or a move of a replay. */
 export interface Told {
@@ -17,13 +17,22 @@ export function undoneAmong(steps: readonly Told[]): (step: Told) => boolean {
     (kind === "move" || kind === "automatic") && undos.some(({ from, to }) => from < step && step < to);
 }
 
+/** The round in the middle of which these steps begin, as a retry's do. It is 0 if they begin with the set-up. */
+export function openingRound(steps: readonly Told[], view: View): number {
+  for (const { events } of steps) {
+    const start = eventOf(events, "round_started");
+    if (start) return start.round - 1;
+  }
+  return steps.length > 0 && view.round > 1 ? view.round : 0;
+}
+
 export const ACCOUNTS = ["gold", "reputation"] as const;
 export type Account = (typeof ACCOUNTS)[number];
 
 /** How a seat came to have `now`: what it began with, and each round's reasons with the balance after them. */
-export function statement(steps: readonly Told[], seat: number, account: Account, now: number) {
+export function statement(steps: readonly Told[], seat: number, account: Account, now: number, opening = 0) {
   const isUndone = undoneAmong(steps);
-  let round = 1;
+  let round = opening || 1;
   const changes = steps
     .filter((step) => !isUndone(step))
     .flatMap(({ events }) => events)

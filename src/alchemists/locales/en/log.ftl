@@ -2,6 +2,7 @@
 ### log-entry-… sums up several events, and its costs and results are drawn beside it.
 
 log-opening = The cards are dealt and the cauldrons are lit. Everything that happens is written down here.
+log-opening-midway = This game starts in the middle of the round.
 log-since = Since your last move
 log-taken-back = Taken back:
 log-only-you = Only you see this

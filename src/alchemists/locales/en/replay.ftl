@@ -19,6 +19,7 @@ replay-round-on = A round on
 replay-play = Play
 replay-pause = Pause
 replay-latest = The latest moves
+replay-hinted = { $name } had a hint for this move.
 replay-standin = A bot ({ $bot }) made this move for { $name }.
 
 replay-scores-about = Each player’s victory points if the game had ended at that moment, with every seal judged against the solution.

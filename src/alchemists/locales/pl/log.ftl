@@ -2,6 +2,7 @@
 ### log-entry-… sums up several events, and its costs and results are drawn beside it.
 
 log-opening = Karty rozdane, pod kociołkami płonie ogień. Tu znajdziesz wszystko, co się wydarzy.
+log-opening-midway = Ta gra zaczyna się w trakcie rundy.
 log-since = Od twojego ostatniego ruchu
 log-taken-back = Cofnięte:
 log-only-you = Widzisz to tylko ty

@@ -19,6 +19,7 @@ replay-round-on = O rundę dalej
 replay-play = Odtwarzaj
 replay-pause = Wstrzymaj
 replay-latest = Ostatnie ruchy
+replay-hinted = { $name } wykonuje ten ruch po podpowiedzi.
 replay-standin = Ten ruch na miejscu „{ $name }” wykonał bot ({ $bot }).
 
 replay-scores-about = Punkty zwycięstwa każdego gracza, gdyby gra skończyła się w danej chwili, z pieczęciami ocenionymi według rozwiązania.
