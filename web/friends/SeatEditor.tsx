@@ -12,18 +12,21 @@ const HANDICAPS = ["hand", "conference", "debunk"] as const;
 export interface SeatDraft {
   kind: (typeof KINDS)[number];
   name: string;
+  /** For whom an open seat is kept. */
+  friend: string;
   bot: string;
   help: HelpLevel;
   handicap: Partial<Record<(typeof HANDICAPS)[number], Variant>>;
 }
 
 export function newSeat(kind: SeatDraft["kind"], typed = ""): SeatDraft {
-  return { kind, name: typed, bot: "adept", help: "auto", handicap: {} };
+  return { kind, name: typed, friend: "", bot: "adept", help: "auto", handicap: {} };
 }
 
-export function seatRequest({ kind, name, bot, help, handicap }: SeatDraft): NewTable["seats"][number] {
+export function seatRequest({ kind, name, friend, bot, help, handicap }: SeatDraft): NewTable["seats"][number] {
   if (kind === "bot") return { bot, handicap };
-  return kind === "open" ? { open: true, help, handicap } : { name: name.trim(), help, handicap };
+  if (kind === "open") return { open: true, kept_for: friend.trim() || null, help, handicap };
+  return { name: name.trim(), help, handicap };
 }
 
 interface Props {
@@ -64,7 +67,12 @@ export function SeatEditor({ number, seat, bots, onChange, onRemove }: Props) {
           onChange={(typed) => change({ name: typed })}
         />
       )}
-      {seat.kind === "open" && <p class="hint">{t("friends-open-hint")}</p>}
+      {seat.kind === "open" && (
+        <>
+          <NameField optional own={false} label={t("friends-keep-for")} value={seat.friend} onChange={(friend) => change({ friend })} />
+          <p class="hint">{t(seat.friend.trim() ? "friends-keep-hint" : "friends-open-hint")}</p>
+        </>
+      )}
       {seat.kind === "bot" && <BotField bots={bots} value={seat.bot} onChange={(bot) => change({ bot })} />}
       <details>
         <summary>{t(seat.kind === "bot" ? "friends-handicaps" : "friends-help-and-handicaps")}</summary>

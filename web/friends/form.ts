@@ -14,6 +14,9 @@ interface Form {
   patience: number | null;
   publisher: boolean;
   hints: boolean;
+  title: string;
+  /** The bot that takes a seat by itself once `patience` has run out. */
+  standin: string | null;
 }
 
 const blank = (): Form => ({
@@ -23,6 +26,8 @@ const blank = (): Form => ({
   patience: 3 * DAY,
   publisher: false,
   hints: false,
+  title: "",
+  standin: null,
 });
 
 /** Null again once its table has been made, so that no handicap slips into the next one. */

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { PublisherField, ReachNotice, useOptions, VariantField } from "../lobby";
+import { BotField, NameField, PublisherField, ReachNotice, useOptions, VariantField } from "../lobby";
 import { changeHabits, type GrantTile, myGrants, startTable } from "../session";
 import {
   Button,
@@ -52,12 +52,12 @@ function Grants({ standIns }: { standIns: readonly GrantTile[] }) {
 }
 
 function NewTablePage() {
-  const [{ seats, variant, first, patience, publisher, hints }, change] = useForm();
+  const [{ seats, variant, first, patience, publisher, hints, title, standin }, change] = useForm();
   const options = useOptions();
   const site = useWhereabouts().value;
   const { run, busy, error } = useAction();
   // What was left half done must not hide.
-  const [unfolded] = useState(publisher || hints || first !== "random" || unsavedTiles.read() !== null);
+  const [unfolded] = useState(publisher || hints || standin !== null || first !== "random" || unsavedTiles.read() !== null);
   const inviting = seats.some((seat) => seat.kind === "open");
   // Alone against bots, hints are always there.
   const inCompany = seats.filter((seat) => seat.kind !== "bot").length > 1;
@@ -81,6 +81,8 @@ function NewTablePage() {
         seats: seats.map(seatRequest),
         patience: inviting ? patience : null,
         hints: inCompany && hints,
+        standin: inviting && patience !== null ? standin : null,
+        title: title.trim() || null,
         promos: publisher ? ["publisher"] : [],
       }).then(() => unsentForm.write(null)),
     );
@@ -114,7 +116,8 @@ function NewTablePage() {
             {t("friends-add-seat")}
           </Button>
         )}
-        <section class="panel">
+        <section class="panel stack">
+          <NameField optional own={false} label={t("friends-title")} value={title} onChange={(title) => change({ title })} />
           <VariantField value={variant} onChange={(variant) => change({ variant })} />
           <details open={unfolded}>
             <summary>{t("friends-more-options")}</summary>
@@ -134,7 +137,7 @@ function NewTablePage() {
               {inviting && (
                 <Select
                   label={t("friends-patience")}
-                  hint={t("friends-patience-hint")}
+                  hint={patience === null || standin ? undefined : t("friends-patience-hint")}
                   options={[
                     ...PATIENCES.map((value) => ({ value, label: duration(value) })),
                     { value: null, label: t("friends-patience-endless") },
@@ -142,6 +145,13 @@ function NewTablePage() {
                   value={patience}
                   onChange={(patience) => change({ patience })}
                 />
+              )}
+              {inviting && patience !== null && (
+                <div class="field">
+                  <Switch label={t("friends-auto-standin")} checked={standin !== null} onChange={(on) => change({ standin: on ? "adept" : null })} />
+                  <p class="hint">{t("friends-auto-standin-hint")}</p>
+                  {standin && <BotField bots={options.value?.bots ?? [standin]} value={standin} onChange={(standin) => change({ standin })} />}
+                </div>
               )}
               <PublisherField value={publisher} onChange={(publisher) => change({ publisher })} />
               {inCompany && (

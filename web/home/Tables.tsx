@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { dayText } from "../record";
-import { seatNames, type TableInfo, tablePath } from "../session";
+import { nextDeadline, seatNames, type TableInfo, tablePath, timeLeft } from "../session";
 import { ago, Button, capital, classes, list, name, SeatMarker, siteUrl, t } from "../shared";
 import { Forget } from "./Forget";
 import type { Listed } from "./useSummaries";
@@ -32,6 +32,7 @@ function TableLink({ summary }: { summary: Listed }) {
     );
   }
   const names = seatNames(table.seats);
+  const next = nextDeadline(table, summary.seats ?? []);
   const facts = [
     table.status === "playing" && t("friends-round", { round: summary.round }),
     originText(table) ?? capital(name("variant", table.variant)),
@@ -39,7 +40,9 @@ function TableLink({ summary }: { summary: Listed }) {
   ];
   return (
     <a href={siteUrl(tablePath(summary.id))}>
+      {table.title && <bdi class="home-title">{table.title}</bdi>}
       <strong class={summary.your_turn ? "badge" : undefined}>{standing(summary, table, names)}</strong>
+      {next && <span>{t("friends-time-listed", { time: timeLeft(next.at, Date.now() / 1000) })}</span>}
       {table.rematch && <span>{t("friends-rematch-waiting")}</span>}
       <span class="home-players">
         {names.map((player, seat) => (

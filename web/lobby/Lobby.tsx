@@ -5,7 +5,6 @@ import {
   Button,
   capital,
   Dialog,
-  duration,
   ErrorNotice,
   flash,
   name,
@@ -16,7 +15,9 @@ import {
 } from "../shared";
 import { AlertSwitches } from "./alerts";
 import { NameField } from "./fields";
+import { TimeLimit } from "./Deadline";
 import { HandOver } from "./HandOver";
+import { Keep, PersonalInvitation, useInvitation } from "./keeping";
 import { Invitation, PrivateLink, PrivateLinkDialog } from "./links";
 import { Free, Rename } from "./SeatChanges";
 import { SeatList } from "./SeatList";
@@ -28,13 +29,13 @@ interface Props {
   onSeated: (seat: number, token: string) => void;
 }
 
-function TakeSeat({ visit, onSeated }: Props) {
+function TakeSeat({ visit, onSeated, invitation }: Props & { invitation: ReturnType<typeof useInvitation> }) {
   const first = visit.seats.length === 0;
-  const [typed, setTyped] = useState(first ? habits.read().name : "");
+  const [typed, setTyped] = useState(invitation?.friend ?? (first ? habits.read().name : ""));
   const { run, busy, error } = useAction();
   async function take() {
     const request = {
-      body: { name: typed.trim() },
+      body: { name: typed.trim(), invitation: invitation?.secret },
       path: { table_id: visit.id },
       header: { "idempotency-key": randomId() },
     };
@@ -50,6 +51,7 @@ function TakeSeat({ visit, onSeated }: Props) {
         run(take);
       }}
     >
+      {invitation && <p>{t("friends-kept-yours", { name: invitation.friend })}</p>}
       <NameField label={t(first ? "friends-your-name" : "friends-name")} value={typed} onChange={setTyped} />
       <ErrorNotice error={error} />
       <Button type="submit" kind="primary" aria-disabled={busy}>
@@ -59,7 +61,7 @@ function TakeSeat({ visit, onSeated }: Props) {
   );
 }
 
-type Deed = "link" | "rename" | "free" | "bot";
+type Deed = "link" | "rename" | "free" | "bot" | "keep";
 
 function Seats({ visit }: { visit: Visit }) {
   const { host, tokens } = keysOf(visit.id);
@@ -73,7 +75,14 @@ function Seats({ visit }: { visit: Visit }) {
     </Button>
   );
   function action(seat: number) {
-    if (seats[seat]?.open) return host && button("bot", seat, t("friends-seat-bot"));
+    if (seats[seat]?.open) {
+      return host && (
+        <span class="friends-buttons">
+          {button("keep", seat, t(seats[seat].kept_for ? "friends-kept-invitation" : "friends-keep"))}
+          {button("bot", seat, t("friends-seat-bot"))}
+        </span>
+      );
+    }
     if (!tokens[seat]) return host && button("free", seat, t("friends-free"));
     return (
       <span class="friends-buttons">
@@ -99,6 +108,7 @@ function Seats({ visit }: { visit: Visit }) {
         </Dialog>
       )}
       {props && asked.deed === "bot" && <HandOver {...props} token={host} why="open" />}
+      {props && asked.deed === "keep" && <Keep {...props} />}
       {props && asked.deed === "rename" && <Rename {...props} />}
       {props && asked.deed === "free" && <Free {...props} />}
       {props && asked.deed === "link" && (
@@ -109,26 +119,37 @@ function Seats({ visit }: { visit: Visit }) {
 }
 
 export function Lobby({ visit, onSeated }: Props) {
-  const { seats, variant, patience, promos, hints } = visit.state.table;
+  const { seats, variant, promos, title, hints } = visit.state.table;
   const open = seats.filter((seat) => seat.open).length;
   const { id, connection } = visit;
   const { host } = keysOf(id);
   const isGuest = visit.seats.length === 0 && !host;
   const lost = useLostSeats(visit);
   useEffect(() => (lost ? flash(t("friends-seat-gone"), { kind: "warning" }) : undefined), [lost]);
-  const form = <TakeSeat key={visit.seats.length} visit={visit} onSeated={onSeated} />;
+  const invitation = useInvitation(visit);
+  const kept = seats.flatMap(({ kept_for }, seat) => (kept_for ? [seat] : []));
+  const allKept = kept.length === open;
+  const form = allKept && !invitation ? (
+    <p>{t("friends-all-kept")}</p>
+  ) : (
+    <TakeSeat key={`${visit.seats.length} ${invitation?.secret}`} {...{ visit, onSeated, invitation }} />
+  );
+  const heading = t(isGuest ? "friends-invited" : "friends-lobby-title");
   return (
-    <Shell title={t("friends-lobby-title")} section="friends">
+    <Shell title={title ?? t("friends-lobby-title")} section="friends">
       <ConnectionNotice connection={connection} />
       <header class="page-heading">
-        <h1>{t(isGuest ? "friends-invited" : "friends-lobby-title")}</h1>
+        <h1 class="friends-title" dir="auto">{title ?? heading}</h1>
         <p role="status">{t("friends-lobby-waiting", { open })}</p>
       </header>
       <div class="friends-columns">
         <section class="panel stack">
           <h2>{t(isGuest ? "friends-join" : "friends-invite")}</h2>
-          {isGuest ? form : <Invitation {...{ id, connection }} />}
-          {!isGuest && (
+          {isGuest || invitation ? form : !allKept && <Invitation {...{ id, connection }} />}
+          {host && kept.length > 0 && <p class="hint">{t("friends-kept-hint")}</p>}
+          {host && allKept && kept.map((seat) => <PersonalInvitation key={seat} {...{ visit, seat }} />)}
+          {!isGuest && !host && allKept && !invitation && <p>{t("error-seats_kept")}</p>}
+          {!isGuest && !allKept && !invitation && (
             <details>
               <summary>{t("friends-add-here")}</summary>
               {form}
@@ -144,9 +165,7 @@ export function Lobby({ visit, onSeated }: Props) {
             </p>
           )}
           {hints && <p class="hint">{t("hint-option-told")}</p>}
-          {patience !== null && (
-            <p class="hint">{t("friends-patience-told", { time: duration(patience) })}</p>
-          )}
+          <TimeLimit table={visit.state.table} />
           {!isGuest && <AlertSwitches />}
         </section>
         {host && (

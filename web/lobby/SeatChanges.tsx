@@ -11,36 +11,48 @@ interface Props {
   onClose: () => void;
 }
 
-export function Rename({ visit, seat, onClose }: Props) {
-  const [typed, setTyped] = useState(visit.names[seat] ?? "");
+interface Naming {
+  title: string;
+  confirm: string;
+  initial: string;
+  save: (name: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function NameDialog({ title, confirm, initial, save, onClose }: Naming) {
+  const [typed, setTyped] = useState(initial);
   const { run, busy, error } = useAction();
   const form = useId();
-  async function rename() {
-    const body = { name: typed.trim() };
-    const request = { path: { table_id: visit.id, seat }, token: keysOf(visit.id).tokens[seat], body };
-    await persist(() => api.patch("/api/tables/{table_id}/seats/{seat}", request), { attempts: 3 });
-    if (visit.seats.length === 1) changeHabits(body);
-    onClose();
-  }
-  const save = (
+  const submit = (
     <Button type="submit" form={form} kind="primary" aria-disabled={busy}>
-      {t("friends-rename-confirm")}
+      {confirm}
     </Button>
   );
   return (
-    <Dialog title={t("friends-rename")} onClose={onClose} actions={save}>
+    <Dialog title={title} onClose={onClose} actions={submit}>
       <form
         id={form}
         onSubmit={(event) => {
           event.preventDefault();
-          run(rename);
+          run(() => persist(() => save(typed.trim()), { attempts: 3 }));
         }}
       >
-        <NameField label={t("friends-name")} value={typed} onChange={setTyped} />
+        <NameField label={t("friends-name")} own={initial !== ""} value={typed} onChange={setTyped} />
       </form>
       <ErrorNotice error={error} />
     </Dialog>
   );
+}
+
+export function Rename({ visit, seat, onClose }: Props) {
+  async function save(name: string) {
+    const request = { path: { table_id: visit.id, seat }, token: keysOf(visit.id).tokens[seat], body: { name } };
+    await api.patch("/api/tables/{table_id}/seats/{seat}", request);
+    if (visit.seats.length === 1) changeHabits({ name });
+    onClose();
+  }
+  const texts = { title: t("friends-rename"), confirm: t("friends-rename-confirm") };
+  return <NameDialog {...texts} initial={visit.names[seat] ?? ""} {...{ save, onClose }} />;
 }
 
 /** Leaves a seat of this device, or as the table's creator frees any other. */

@@ -4,6 +4,7 @@ import { keysOf, type Table } from "../session";
 import { Button, Dialog, isPocket, t } from "../shared";
 import { Afterwards } from "./Afterwards";
 import { AlertSwitches } from "./alerts";
+import { TimeLimit } from "./Deadline";
 import { HandOver } from "./HandOver";
 import { Invitation, PrivateLinkDialog } from "./links";
 import { SeatList } from "./SeatList";
@@ -18,7 +19,9 @@ export function SeatMenu({ table }: { table: Table }) {
   const over = state.view.is_over;
   return (
     <div class="stack">
+      {state.table.title && <h3 class="friends-title" dir="auto">{state.table.title}</h3>}
       <SeatList visit={table} />
+      {!over && <TimeLimit table={state.table} />}
       <StandIns table={table} />
       {state.table.hints && <p class="hint">{t("hint-option-told")}</p>}
       {over && <Afterwards table={table} />}

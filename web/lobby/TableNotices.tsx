@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../api";
 import { botName, type Connection, goToTable, keysOf, peopleToAct, type Table, tablePath } from "../session";
 import { Button, CopyField, Dialog, ErrorNotice, isPocket, list, Notice, t, useAction } from "../shared";
 import { useWhereabouts } from "../site";
+import { Deadline, useNow } from "./Deadline";
 import { HandOver } from "./HandOver";
 import { PrivateLinkDialog } from "./links";
 
@@ -80,14 +81,7 @@ function OwnLink({ table }: { table: Table }) {
 /** Offered to the table's creator once a question has been open for the agreed time. */
 function Replace({ table, seat, from }: { table: Table; seat: number; from: number }) {
   const [asking, setAsking] = useState(false);
-  const [, redraw] = useState({});
-  const wait = from * 1000 - Date.now();
-  useEffect(() => {
-    // In steps, since a timer cannot run for weeks.
-    const timer = wait > 0 ? setTimeout(() => redraw({}), Math.min(wait, 60_000)) : undefined;
-    return () => clearTimeout(timer);
-  });
-  if (wait > 0) return null;
+  if (useNow(true) < from) return null;
   return (
     <Offer text={t("friends-absent", { name: table.names[seat] })}>
       <Button onClick={() => setAsking(true)}>{t("friends-seat-bot")}</Button>
@@ -135,7 +129,7 @@ function Nudge({ table, waitingFor }: { table: Table; waitingFor: number[] }) {
 
 /** What the table, rather than the game, has to say; usually nothing. */
 export function TableNotices({ table }: { table: Table }) {
-  const { seats, patience, rematch, guided } = table.state.table;
+  const { seats, standin, rematch, guided } = table.state.table;
   const keys = keysOf(table.id);
   const toAct = peopleToAct(table);
   const others = toAct.filter((seat) => !table.seats.includes(seat));
@@ -146,14 +140,15 @@ export function TableNotices({ table }: { table: Table }) {
       {table.seats.length === 0 && !keys.host && !table.state.view.is_over && <Watching />}
       {keys.host && !guided && <OwnLink table={table} />}
       {keys.host &&
-        patience !== null &&
+        !standin &&
         others.map((seat) => {
-          const since = seats[seat]?.asked_at;
-          return since && <Replace key={seat} table={table} seat={seat} from={since + patience + 1} />;
+          const deadline = seats[seat]?.deadline;
+          return deadline && <Replace key={seat} table={table} seat={seat} from={deadline + 1} />;
         })}
       {table.seats.length > 0 && (
         <Nudge table={table} waitingFor={others.length === toAct.length ? others : []} />
       )}
+      <Deadline table={table} />
       {rematch && (
         <Offer text={t("friends-rematch-waiting")}>
           <Button kind="primary" onClick={() => goToTable(rematch, keys)}>

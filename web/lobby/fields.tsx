@@ -19,7 +19,8 @@ export function NameField({
   value,
   onChange,
   optional,
-}: Field<string> & { label: string; optional?: boolean }) {
+  own = true,
+}: Field<string> & { label: string; optional?: boolean; own?: boolean }) {
   const id = useId();
   return (
     <div class="field">
@@ -31,7 +32,7 @@ export function NameField({
         value={value}
         required={!optional}
         dir="auto"
-        autocomplete="nickname"
+        autocomplete={own ? "nickname" : "off"}
         // Not maxlength, which counts some scripts' letters twice.
         onInput={({ currentTarget: field }) => {
           const kept = [...field.value].slice(0, NAME_LENGTH).join("");

@@ -27,13 +27,19 @@ export function ReachNotice({ site }: { site: Schemas["Whereabouts"] }) {
   );
 }
 
+interface Inviting extends Following {
+  id: string;
+  personal?: { label: string; fragment: string };
+}
+
 /** The table's public link: an invitation while a seat is open, and a spectator's afterwards. */
-export function Invitation({ id, connection }: { id: string } & Following) {
+export function Invitation({ id, connection, personal }: Inviting) {
+  const { label, fragment } = personal ?? { label: t("friends-table-link"), fragment: "" };
   const { value: site, error } = useWhereabouts(connection);
   if (!site) return error ? <ErrorNotice error={error} /> : <Loading />;
   return (
     <>
-      {site.url && <Shareable label={t("friends-table-link")} link={site.url + tablePath(id)} />}
+      {site.url && <Shareable label={label} link={site.url + tablePath(id) + fragment} />}
       <ReachNotice site={site} />
     </>
   );

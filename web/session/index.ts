@@ -4,3 +4,4 @@ export { botHint, botName, seatNames } from "./names";
 export { askSummaries, mySummaries } from "./summaries";
 export { type Connection, heardMarks, peopleToAct, type Table, useTable, type Visit } from "./useTable";
 export type * from "./wire";
+export * from "./deadline";

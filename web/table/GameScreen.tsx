@@ -66,7 +66,7 @@ function Screen({ table }: { table: Table }) {
         playback.held && "game-held",
         playback.held && eventOf(playback.scene?.events ?? [], "theory_fell") && "game-fallen",
       )}
-      title={useTurnAlert(table)}
+      title={[useTurnAlert(table), state.table.title].filter(Boolean).join(" · ")}
       header={(tabs) => <Header {...{ table, view, sharing, tabs }} />}
       menu={
         <>
