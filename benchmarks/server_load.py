@@ -1,28 +1,30 @@
 """One server process with SQLite under a fixed rate of moves, on loopback.
 
     python -m benchmarks.server_load [--tables 500] [--rate 200] [--seconds 60] [--bot-tables 0]
+    python -m benchmarks.server_load --bare [--beside COMMIT]
 
-Each table has four connected players and starts at a random point of a random game. A move's time runs from
-when it was due to be sent until it is acknowledged and all four players have been pushed its step.
+Each table has four connected players and starts at a random point of a random game. They send what
+`browser_mix` has recorded of a real browser, or with `--bare` only moves. A move's time runs from when it was
+due to be sent until it is acknowledged and all four players have been pushed its step.
 """
 
 import argparse
 import asyncio
 import gc
+import json
 import os
 import random
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections import deque
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 from unittest import mock
 
-import msgspec
 import psutil
-from websockets.asyncio.client import connect
 
 from alchemists import Game
 from alchemists.api.requests import NewSeat, NewTable
@@ -31,28 +33,18 @@ from alchemists.server.storage.database import Database
 from alchemists.server.storage.tables import SqlStore
 from alchemists.tables import seating
 from alchemists.tables.hall import Hall
+from benchmarks.browser_mix import requests_per_move
+from benchmarks.clients import SEATS, Browsers, Mix, Programs, Requests
 from tests.game.playing import random_move
 from tests.serving import Server
 
-SEATS = 4
-
-
-class Moves(msgspec.Struct):
-    moves: list[str]
-
-
-class State(msgspec.Struct):
-    step: int
-    decision: str | None
-    view: Moves
-
-
-read_state = msgspec.json.Decoder(State).decode
-
-
-class Seated(NamedTuple):
-    id: str
-    tokens: list[str]
+# Each commit fills its own database, since an older one cannot read a newer format.
+_SEATING = """
+import asyncio, inspect, json, random, sys
+from benchmarks.server_load import positions, seat_games
+seated = seat_games(sys.argv[1], positions(int(sys.argv[2]), random.Random(1)))
+print(json.dumps(asyncio.run(seated) if inspect.iscoroutine(seated) else list(seated)))
+"""
 
 
 def positions(count, rng):
@@ -78,88 +70,35 @@ async def seat_games(url, games):
             with mock.patch.object(Game, "new", return_value=game):
                 table = await hall.create(seating.new_table(request.options(), seats, "key", ""), None)
             salt = table.setup.salt
-            seated.append(Seated(table.id, [seating.first_token(salt, "key", n) for n in range(SEATS)]))
+            seated.append((table.id, [seating.first_token(salt, "key", n) for n in range(SEATS)]))
     return seated
 
 
-class Requests:
-    """A bare HTTP client: a full one would cost more than the server, and they share this machine."""
-
-    def __init__(self, port):
-        self.port, self.idle = port, []
-
-    async def send(self, method, path, token, body=None):
-        while self.idle and time.monotonic() - self.idle[-1][2] > 3:
-            self.idle.pop()[1].close()
-        reader, writer, *_ = (
-            self.idle.pop() if self.idle else await asyncio.open_connection("127.0.0.1", self.port)
-        )
-        content = b"" if body is None else msgspec.json.encode(body)
-        writer.write(
-            f"{method} {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n".encode()
-            + content
-        )
-        head = await reader.readuntil(b"\r\n\r\n")
-        reply = await reader.readexactly(int(head.partition(b"content-length: ")[2].partition(b"\r")[0]))
-        self.idle.append((reader, writer, time.monotonic()))
-        assert head[9:12] == b"200", reply
-        return reply
-
-
-class Players:
-    """One table's four sockets."""
-
-    def __init__(self, seated, requests, previews):
-        self.path, self.tokens = f"/api/tables/{seated.id}", seated.tokens
-        self.requests, self.previews = requests, previews
-        self.states = [None] * SEATS
-        self.pushed = asyncio.Event()
-
-    async def listen(self, seat):
-        url = f"ws://127.0.0.1:{self.requests.port}{self.path}/live"
-        async with connect(url, proxy=None, ping_interval=None, open_timeout=None) as socket:
-            await socket.send(self.tokens[seat])
-            while True:
-                self.states[seat] = read_state(await socket.recv(decode=False))
-                self.pushed.set()
-
-    async def all_have(self, step):
-        while not all(state and state.step >= step for state in self.states):
-            self.pushed.clear()
-            await self.pushed.wait()
-
-    def asked(self):
-        return next((seat for seat, state in enumerate(self.states) if state.decision), None)
-
-    async def move(self, rng):
-        seat = self.asked()
-        move = {"decision": self.states[seat].decision, "move": rng.choice(self.states[seat].view.moves)}
-        reply = await self.requests.send("POST", f"{self.path}/moves", self.tokens[seat], move)
-        await self.all_have(read_state(reply).step)
-
-    async def look(self):
-        if self.previews and (seat := self.asked()) is not None:
-            await self.requests.send("POST", f"{self.path}/preview", self.tokens[seat], {"moves": []})
-
-
 async def run(server, seated, options):
+    """Gives the server's CPU time per move."""
     rng, requests = random.Random(1), Requests(server.port)
-    tables = [Players(each, requests, options.previews) for each in seated]
+    mix = None if options.bare else Mix(requests_per_move())
+    tables = [Browsers(each, requests, rng, mix) if mix else Programs(each, requests, rng) for each in seated]
     listeners = []
     for table in tables:
         listeners += [asyncio.create_task(table.listen(seat)) for seat in range(SEATS)]
         await table.all_have(0)
+        await table.think(table.asked())
+    if mix:
+        # A process's first deduction builds its tables of solutions.
+        await requests.send("POST", f"{tables[0].path}/help", tables[0].tokens[0], {})
     for _ in range(options.bot_tables):
         server.http.post("/api/tables", json={"seats": [{"bot": options.bot}] * SEATS}).raise_for_status()
     gc.disable()
     process, ready, times = psutil.Process(server.process.pid), deque(tables), []
 
     async def one_move(table, due):
-        await table.move(rng)
+        seat = table.asked()
+        await table.move(seat)
         times.append(time.perf_counter() - due)
-        await table.look()
-        if table.asked() is not None:
+        await table.look(seat)
+        if (seat := table.asked()) is not None:
+            await table.think(seat)
             ready.append(table)
 
     cpu, own_cpu, start = sum(process.cpu_times()[:2]), time.process_time(), time.perf_counter()
@@ -168,6 +107,7 @@ async def run(server, seated, options):
             due = start + number / options.rate
             await asyncio.sleep(due - time.perf_counter())
             while not ready:
+                assert len(asyncio.all_tasks()) > 1 + len(listeners), "every game has ended: use more tables"
                 # Every table is waiting on the server. The move stays due, so the wait counts.
                 await asyncio.sleep(0.001)
             moves.create_task(one_move(ready.popleft(), due))
@@ -175,16 +115,25 @@ async def run(server, seated, options):
     memory = [each.memory_info().rss / 1e6 for each in (process, *process.children())]
     assert not any(listener.done() for listener in listeners), "a socket was dropped"
 
-    cuts = statistics.quantiles(times, n=100)
     print(
         f"{len(tables)} tables, {len(listeners)} sockets, {len(times)} moves at {len(times) / elapsed:.0f}/s"
     )
-    print(f"acknowledged and pushed: median {cuts[49] * 1e3:.1f} ms, 95% {cuts[94] * 1e3:.1f} ms, ", end="")
-    print(f"99% {cuts[98] * 1e3:.1f} ms; {sum(each <= 0.05 for each in times) / len(times):.1%} within 50 ms")
+    print(f"acknowledged and pushed: {spread(times)}")
+    if mix:
+        sent = (f"{mix.sent[route] / len(times):.2f} {route} ({n:.2f})" for route, n in mix.per_move.items())
+        print(f"beside each move, as sent (and as recorded): {', '.join(sent)}")
+        print(f"those requests: {spread(mix.times)}")
     print(f"CPU per move: server {cpu / len(times) * 1e3:.2f} ms, ", end="")
     print(f"this load generator {(time.process_time() - own_cpu) / len(times) * 1e3:.2f} ms")
     print(f"memory: server {memory[0]:.0f} MB, with its bots' processes {sum(memory):.0f} MB")
     print(f"load average {psutil.getloadavg()[0]:.2f} on {os.cpu_count()} cores")
+    return cpu / len(times)
+
+
+def spread(times):
+    cuts = [cut * 1e3 for cut in statistics.quantiles(times, n=100)]
+    quick = sum(each <= 0.05 for each in times) / len(times)
+    return f"median {cuts[49]:.1f} ms, 95% {cuts[94]:.1f} ms, 99% {cuts[98]:.1f} ms; {quick:.1%} within 50 ms"
 
 
 def sync_time(folder):
@@ -198,6 +147,20 @@ def sync_time(folder):
     return statistics.median(times)
 
 
+def measure(checkout, options):
+    with (
+        tempfile.TemporaryDirectory(dir=options.folder) as folder,
+        mock.patch.dict(os.environ, PYTHONPATH=str(checkout / "src")),
+    ):
+        url = f"sqlite:///{Path(folder).absolute() / 'load.db'}"
+        seated = subprocess.check_output(
+            [sys.executable, "-c", _SEATING, url, str(options.tables)], cwd=checkout
+        )
+        print(f"disk sync: median {sync_time(Path(folder)) * 1e3:.2f} ms")
+        with Server(url) as server:
+            return asyncio.run(run(server, json.loads(seated), options))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=500)
@@ -205,16 +168,21 @@ def main():
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--bot-tables", type=int, default=0, help="further tables, at which only bots play")
     parser.add_argument("--bot", default="magister")
-    parser.add_argument("--previews", action="store_true", help="ask for each question's choices too")
+    parser.add_argument("--bare", action="store_true", help="send nothing but moves")
+    parser.add_argument("--beside", metavar="COMMIT", help="with --bare, measure that commit's server too")
     parser.add_argument("--folder", type=Path, help="where the database lies; choose a real disk")
     options = parser.parse_args()
+    if options.beside and not options.bare:
+        parser.error("--beside needs --bare, since another commit's browser sends another mix")
     allow_many_sockets(2 * SEATS * options.tables)
-    with tempfile.TemporaryDirectory(dir=options.folder) as folder:
-        url = f"sqlite:///{Path(folder) / 'load.db'}"
-        seated = asyncio.run(seat_games(url, positions(options.tables, random.Random(1))))
-        print(f"disk sync: median {sync_time(Path(folder)) * 1e3:.2f} ms")
-        with Server(url) as server:
-            asyncio.run(run(server, seated, options))
+    here = Path(__file__).parents[1]
+    cpu = measure(here, options)
+    if options.beside:
+        print(f"\ncommit {options.beside}:")
+        with tempfile.TemporaryDirectory() as folder:
+            archive = subprocess.check_output(["git", "archive", options.beside], cwd=here)
+            subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+            print(f"\na bare move takes {cpu / measure(Path(folder), options):.0%} of its CPU time")
 
 
 if __name__ == "__main__":

@@ -114,7 +114,7 @@ def received(database, script, viewer, monkeypatch):
         http.app.state.site.searches = SimpleNamespace(run=brief_search)
         hall, token = http.app.state.site.hall, table.token(viewer)
         with http.websocket_connect(f"{table.path}/live") as socket:
-            socket.send_json({"token": token})
+            socket.send_json({"token": token, "extras": True})
             heard.append(socket.receive_text())
             while not (now := hall._cached[table.id]).is_over:
                 seat, move, *_ = script[now.game.at + 1]

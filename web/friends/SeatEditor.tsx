@@ -23,7 +23,14 @@ export function newSeat(kind: SeatDraft["kind"], typed = ""): SeatDraft {
   return { kind, name: typed, friend: "", bot: "adept", help: "auto", handicap: {} };
 }
 
-export function seatRequest({ kind, name, friend, bot, help, handicap }: SeatDraft): NewTable["seats"][number] {
+export function seatRequest({
+  kind,
+  name,
+  friend,
+  bot,
+  help,
+  handicap,
+}: SeatDraft): NewTable["seats"][number] {
   if (kind === "bot") return { bot, handicap };
   if (kind === "open") return { open: true, kept_for: friend.trim() || null, help, handicap };
   return { name: name.trim(), help, handicap };
@@ -69,7 +76,13 @@ export function SeatEditor({ number, seat, bots, onChange, onRemove }: Props) {
       )}
       {seat.kind === "open" && (
         <>
-          <NameField optional own={false} label={t("friends-keep-for")} value={seat.friend} onChange={(friend) => change({ friend })} />
+          <NameField
+            optional
+            own={false}
+            label={t("friends-keep-for")}
+            value={seat.friend}
+            onChange={(friend) => change({ friend })}
+          />
           <p class="hint">{t(seat.friend.trim() ? "friends-keep-hint" : "friends-open-hint")}</p>
         </>
       )}

@@ -117,7 +117,13 @@ function NewTablePage() {
           </Button>
         )}
         <section class="panel stack">
-          <NameField optional own={false} label={t("friends-title")} value={title} onChange={(title) => change({ title })} />
+          <NameField
+            optional
+            own={false}
+            label={t("friends-title")}
+            value={title}
+            onChange={(title) => change({ title })}
+          />
           <VariantField value={variant} onChange={(variant) => change({ variant })} />
           <details open={unfolded}>
             <summary>{t("friends-more-options")}</summary>
@@ -148,9 +154,19 @@ function NewTablePage() {
               )}
               {inviting && patience !== null && (
                 <div class="field">
-                  <Switch label={t("friends-auto-standin")} checked={standin !== null} onChange={(on) => change({ standin: on ? "adept" : null })} />
+                  <Switch
+                    label={t("friends-auto-standin")}
+                    checked={standin !== null}
+                    onChange={(on) => change({ standin: on ? "adept" : null })}
+                  />
                   <p class="hint">{t("friends-auto-standin-hint")}</p>
-                  {standin && <BotField bots={options.value?.bots ?? [standin]} value={standin} onChange={(standin) => change({ standin })} />}
+                  {standin && (
+                    <BotField
+                      bots={options.value?.bots ?? [standin]}
+                      value={standin}
+                      onChange={(standin) => change({ standin })}
+                    />
+                  )}
                 </div>
               )}
               <PublisherField value={publisher} onChange={(publisher) => change({ publisher })} />

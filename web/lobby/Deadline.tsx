@@ -34,5 +34,7 @@ export function Deadline({ table }: { table: Table }) {
 export function TimeLimit({ table: { patience, standin } }: { table: TableInfo }) {
   if (patience === null) return null;
   const time = duration(patience);
-  return <p class="hint">{standin ? t("friends-standin-told", { time }) : t("friends-patience-told", { time })}</p>;
+  return (
+    <p class="hint">{standin ? t("friends-standin-told", { time }) : t("friends-patience-told", { time })}</p>
+  );
 }

@@ -1,21 +1,10 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, persist } from "../api";
 import { changeHabits, habits, keysOf, type Visit } from "../session";
-import {
-  Button,
-  capital,
-  Dialog,
-  ErrorNotice,
-  flash,
-  name,
-  randomId,
-  Shell,
-  t,
-  useAction,
-} from "../shared";
+import { Button, capital, Dialog, ErrorNotice, flash, name, randomId, Shell, t, useAction } from "../shared";
 import { AlertSwitches } from "./alerts";
-import { NameField } from "./fields";
 import { TimeLimit } from "./Deadline";
+import { NameField } from "./fields";
 import { HandOver } from "./HandOver";
 import { Keep, PersonalInvitation, useInvitation } from "./keeping";
 import { Invitation, PrivateLink, PrivateLinkDialog } from "./links";
@@ -76,11 +65,13 @@ function Seats({ visit }: { visit: Visit }) {
   );
   function action(seat: number) {
     if (seats[seat]?.open) {
-      return host && (
-        <span class="friends-buttons">
-          {button("keep", seat, t(seats[seat].kept_for ? "friends-kept-invitation" : "friends-keep"))}
-          {button("bot", seat, t("friends-seat-bot"))}
-        </span>
+      return (
+        host && (
+          <span class="friends-buttons">
+            {button("keep", seat, t(seats[seat].kept_for ? "friends-kept-invitation" : "friends-keep"))}
+            {button("bot", seat, t("friends-seat-bot"))}
+          </span>
+        )
       );
     }
     if (!tokens[seat]) return host && button("free", seat, t("friends-free"));
@@ -129,24 +120,27 @@ export function Lobby({ visit, onSeated }: Props) {
   const invitation = useInvitation(visit);
   const kept = seats.flatMap(({ kept_for }, seat) => (kept_for ? [seat] : []));
   const allKept = kept.length === open;
-  const form = allKept && !invitation ? (
-    <p>{t("friends-all-kept")}</p>
-  ) : (
-    <TakeSeat key={`${visit.seats.length} ${invitation?.secret}`} {...{ visit, onSeated, invitation }} />
-  );
+  const form =
+    allKept && !invitation ? (
+      <p>{t("friends-all-kept")}</p>
+    ) : (
+      <TakeSeat key={`${visit.seats.length} ${invitation?.secret}`} {...{ visit, onSeated, invitation }} />
+    );
   const heading = t(isGuest ? "friends-invited" : "friends-lobby-title");
   return (
     <Shell title={title ?? t("friends-lobby-title")} section="friends">
       <ConnectionNotice connection={connection} />
       <header class="page-heading">
-        <h1 class="friends-title" dir="auto">{title ?? heading}</h1>
+        <h1 class="friends-title" dir="auto">
+          {title ?? heading}
+        </h1>
         <p role="status">{t("friends-lobby-waiting", { open })}</p>
       </header>
       <div class="friends-columns">
         <section class="panel stack">
           <h2>{t(isGuest ? "friends-join" : "friends-invite")}</h2>
           {isGuest || invitation ? form : !allKept && <Invitation {...{ id, connection }} />}
-          {host && kept.length > 0 && <p class="hint">{t("friends-kept-hint")}</p>}
+          {host && kept.length > 0 && <p class="hint">{t(allKept ? "friends-kept-about" : "friends-kept-hint")}</p>}
           {host && allKept && kept.map((seat) => <PersonalInvitation key={seat} {...{ visit, seat }} />)}
           {!isGuest && !host && allKept && !invitation && <p>{t("error-seats_kept")}</p>}
           {!isGuest && !allKept && !invitation && (

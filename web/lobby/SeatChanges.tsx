@@ -46,7 +46,11 @@ export function NameDialog({ title, confirm, initial, save, onClose }: Naming) {
 
 export function Rename({ visit, seat, onClose }: Props) {
   async function save(name: string) {
-    const request = { path: { table_id: visit.id, seat }, token: keysOf(visit.id).tokens[seat], body: { name } };
+    const request = {
+      path: { table_id: visit.id, seat },
+      token: keysOf(visit.id).tokens[seat],
+      body: { name },
+    };
     await api.patch("/api/tables/{table_id}/seats/{seat}", request);
     if (visit.seats.length === 1) changeHabits({ name });
     onClose();

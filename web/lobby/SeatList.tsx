@@ -22,7 +22,13 @@ export function SeatList({ visit, action }: { visit: Visit; action?: (seat: numb
         <li key={number} class={seat.open ? "friends-vacant" : undefined}>
           <SeatMarker seat={number} size={34} />
           <div>
-            <bdi>{seat.kept_for ? t("friends-kept", { name: seat.kept_for }) : seat.open ? t("friends-open-seat") : visit.names[number]}</bdi>
+            <bdi>
+              {seat.kept_for
+                ? t("friends-kept", { name: seat.kept_for })
+                : seat.open
+                  ? t("friends-open-seat")
+                  : visit.names[number]}
+            </bdi>
             <p class="hint">{seatTerms(seat, variant)}</p>
           </div>
           {seat.standin && (

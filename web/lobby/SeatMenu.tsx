@@ -19,7 +19,11 @@ export function SeatMenu({ table }: { table: Table }) {
   const over = state.view.is_over;
   return (
     <div class="stack">
-      {state.table.title && <h3 class="friends-title" dir="auto">{state.table.title}</h3>}
+      {state.table.title && (
+        <h3 class="friends-title" dir="auto">
+          {state.table.title}
+        </h3>
+      )}
       <SeatList visit={table} />
       {!over && <TimeLimit table={state.table} />}
       <StandIns table={table} />

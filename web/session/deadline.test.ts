@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { nextDeadline, timeLeft } from "./deadline";
 import type { TableInfo } from "./wire";
 
-const table = (...deadlines: (number | null)[]) => ({ seats: deadlines.map((deadline) => ({ deadline })) }) as TableInfo;
+const table = (...deadlines: (number | null)[]) =>
+  ({ seats: deadlines.map((deadline) => ({ deadline })) }) as TableInfo;
 
 test("one's own deadline goes before the nearest", () => {
   expect(nextDeadline(table(50, null, 90, 50), [1])).toEqual({ at: 50, seats: [0, 3] });

@@ -18,9 +18,16 @@ export function timeLeft(deadline: number, now: number): string {
   const left = Math.ceil(deadline - now);
   if (left <= 0) return t("friends-time-up");
   if (left <= HOUR) {
-    return t("friends-time-left", { time: duration(left < MINUTE ? left : Math.ceil(left / MINUTE) * MINUTE) });
+    return t("friends-time-left", {
+      time: duration(left < MINUTE ? left : Math.ceil(left / MINUTE) * MINUTE),
+    });
   }
-  const day = left < 6 * DAY ? ({ weekday: "short" } as const) : ({ day: "numeric", month: "short" } as const);
-  const moment = new Date(deadline * 1000).toLocaleString(language(), { ...day, hour: "numeric", minute: "2-digit" });
+  const day =
+    left < 6 * DAY ? ({ weekday: "short" } as const) : ({ day: "numeric", month: "short" } as const);
+  const moment = new Date(deadline * 1000).toLocaleString(language(), {
+    ...day,
+    hour: "numeric",
+    minute: "2-digit",
+  });
   return t("friends-time-until", { moment });
 }

@@ -87,6 +87,7 @@ export function useTable(id: string) {
   );
 
   const asSeat = { path: { table_id: id }, token };
+  const query = { extras: true };
 
   /** A request that is already on its way is not sent again. */
   function send<Body>(body: Body, post: (body: Body) => Promise<TableState>): Promise<void> {
@@ -111,10 +112,10 @@ export function useTable(id: string) {
     asSeat,
     play: (moves) =>
       send({ decision: held.state.decision, moves }, (body) =>
-        api.post("/api/tables/{table_id}/moves", { ...asSeat, body }),
+        api.post("/api/tables/{table_id}/moves", { ...asSeat, query, body }),
       ),
     undo: () =>
-      send({ step: held.state.undo }, (body) => api.post("/api/tables/{table_id}/undo", { ...asSeat, body })),
+      send({ step: held.state.undo }, (body) => api.post("/api/tables/{table_id}/undo", { ...asSeat, query, body })),
   };
   return { visit, connection, token, refusal: refusal?.token === token ? refusal.problem : null };
 }

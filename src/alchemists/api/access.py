@@ -58,11 +58,11 @@ class Visit(Caller):
     async def table(self) -> Table:
         return await self.services.hall.get(self.table_id)
 
-    def show(self, table: Table) -> Encoded[TableState]:
-        return Encoded(state_for(table, table.visitor(self.token)))
+    def show(self, table: Table, extras: bool = False) -> Encoded[TableState]:
+        return Encoded(state_for(table, table.visitor(self.token), extras))
 
-    async def change(self, edit: Edit) -> Encoded[TableState]:
-        return self.show(await self.services.hall.change(self.table_id, edit))
+    async def change(self, edit: Edit, extras: bool = False) -> Encoded[TableState]:
+        return self.show(await self.services.hall.change(self.table_id, edit), extras)
 
 
 class PlayersVisit(Visit):

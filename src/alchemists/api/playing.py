@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from alchemists.alchemy import Ingredient
 from alchemists.api.access import PlayersVisit, SeatedPlayer, Visit
 from alchemists.api.calls import Encoded
 from alchemists.api.requests import Draft, MarksPatch, MoveRequest, NewMarks, UndoRequest
@@ -13,8 +12,9 @@ from alchemists.api.routing import Routes
 from alchemists.game import View
 from alchemists.game.moves import AnyMove
 from alchemists.game.view import view_json
-from alchemists.preview.choices import NotatedMove, Option, notated, options
-from alchemists.preview.drafts import preview, reseals, second_halves, trimmed
+from alchemists.preview.choices import NotatedMove, notated
+from alchemists.preview.drafts import preview, trimmed
+from alchemists.preview.offered import Choices, choices_in
 from alchemists.tables import play, undo
 from alchemists.tables.marks import Marks
 from alchemists.tables.shown import TABLE_EVENT, TableState, TableStep, flat_events, step_for
@@ -27,19 +27,14 @@ _MOST_VIEWS = 100
 _NUMBERED = {"type": "object", "properties": {"step": {"type": "integer"}}, "required": ["step"]}
 
 After = Annotated[int, Meta(ge=-1, lt=2**31, description="Only what came after this step.")]
+WithExtras = Annotated[bool, Meta(description="Whether the state is to have its `extras`.")]
 
 
-class Preview(Struct):
-    """`draft` is what has been laid out. One of `second_halves` finishes an offer, an exhibit or a theory.
-
-    One of `reseals` finishes a revision of that ingredient's theory.
-    """
+class Preview(Choices):
+    """The view and the choices once `draft` has been laid out."""
 
     view: ViewJson
-    choices: tuple[Option, ...]
     draft: list[NotatedMove]
-    second_halves: list[NotatedMove]
-    reseals: dict[Ingredient, list[NotatedMove]]
 
 
 class TableSteps(Struct):
@@ -59,10 +54,14 @@ async def get_table(visit: Visit) -> Encoded[TableState]:
 
 
 @routes.add("POST", "/moves")
-async def post_moves(visit: PlayersVisit, body: MoveRequest) -> Encoded[TableState]:
+async def post_moves(
+    visit: PlayersVisit, body: MoveRequest, extras: WithExtras = False
+) -> Encoded[TableState]:
     """Answers a decision, and replies once the move is on disk. Sending it again plays nothing twice."""
     store, moves = visit.store, body.sequence()
-    return await visit.change(lambda c: play.person_answers(c, store, visit.token, body.decision, moves))
+    return await visit.change(
+        lambda c: play.person_answers(c, store, visit.token, body.decision, moves), extras
+    )
 
 
 @routes.add("POST", "/preview")
@@ -74,16 +73,19 @@ async def post_preview(seat: SeatedPlayer, body: Draft) -> Preview:
 def preview_of(asked: View, body: Draft) -> Preview:
     draft: Sequence[AnyMove | str] = trimmed(asked, body.moves) if body.trim else body.moves
     view = preview(asked, draft)
-    laid_out, halves = list(map(notated, draft)), list(map(notated, second_halves(view)))
-    seals = {ingredient: list(map(notated, moves)) for ingredient, moves in reseals(view).items()}
-    return Preview(view_json(view), options(view), laid_out, halves, seals)
+    offered = choices_in(view)
+    return Preview(
+        offered.choices, offered.second_halves, offered.reseals, view_json(view), list(map(notated, draft))
+    )
 
 
 @routes.add("POST", "/undo")
-async def post_undo(visit: PlayersVisit, body: UndoRequest | None = None) -> Encoded[TableState]:
+async def post_undo(
+    visit: PlayersVisit, body: UndoRequest | None = None, extras: WithExtras = False
+) -> Encoded[TableState]:
     """Takes back the seat's last move, if nothing was revealed and no other person has moved since."""
     step = body.step if body else None
-    return await visit.change(lambda change: undo.undo(change, visit.store, visit.token, step))
+    return await visit.change(lambda change: undo.undo(change, visit.store, visit.token, step), extras)
 
 
 @routes.add("GET", "/steps")

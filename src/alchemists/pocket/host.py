@@ -63,7 +63,7 @@ class Host:
     async def follow(self, table_id: str, token: str | None, marks: bool, send: Send) -> None:
         """Sends what the live socket would, until it is cancelled or has sent a refusal."""
         try:
-            follower = Follower(self.hall, table_id, token, marks=marks)
+            follower = Follower(self.hall, table_id, token, marks=marks, extras=True)
             table = await self.hall.get(table_id)
             # It may have come in a file, with a bot to move.
             self._changed.set()

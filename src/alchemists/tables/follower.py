@@ -18,11 +18,14 @@ class Follower:
     With `marks`, a seat also gets `{"marks": …, "notes": …}`: after its first state, and after each change.
     """
 
-    def __init__(self, hall: Hall, table_id: str, token: str | None, *, marks: bool = False) -> None:
+    def __init__(
+        self, hall: Hall, table_id: str, token: str | None, *, marks: bool = False, extras: bool = False
+    ) -> None:
         self._hall = hall
         self._table_id = checked_id(table_id)
         self._token = token
         self._wants_marks = marks
+        self._wants_extras = extras
         self._watch: Watch | None = None
         self._sent_step: int | None = None
         self._sent_marks: Marks | None = None
@@ -38,7 +41,7 @@ class Follower:
                 visitor = table.visitor(self._token)
                 if table.step != self._sent_step:
                     self._sent_step = table.step
-                    await send(state_for(table, visitor))
+                    await send(state_for(table, visitor, self._wants_extras))
                 if self._wants_marks and table.game and watch.seat != visitor.seat:
                     watch.seat, watch.marked = visitor.seat, True
                 if watch.marked and watch.seat is not None:

@@ -116,7 +116,10 @@ class Table:
     game: Game | None
     latest: Happening = field(default_factory=Happening)
     views: dict[int | None, View] = field(default_factory=dict)
-    sent: dict[Visitor, bytes] = field(default_factory=dict)
+    # By visitor, and whether with extras.
+    sent: dict[tuple[Visitor, bool], bytes] = field(default_factory=dict)
+    # The steps before it in the same change, if this process made it.
+    earlier: tuple["Table", ...] = ()
 
     @property
     def is_over(self) -> bool:
@@ -223,6 +226,8 @@ class Change:
         old = self.table
         setup, progress, game = setup or old.setup, progress or old.progress, game or old.game
         after = Table(old.id, old.step + 1, setup, self.now, progress, game, what)
+        if self.steps:
+            after.earlier = (*old.earlier, old)
         self.steps.append(NewStep(after, decision, moves, back_to))
 
     def announce(self, notice: Notice, setup: Setup, progress: Progress | None = None) -> None:

@@ -3,12 +3,13 @@
 from typing import Annotated, Any, Literal, get_args
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from alchemists.coach.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
 from alchemists.game.view import view_json
 from alchemists.practice.challenges import Ending
+from alchemists.preview.offered import Choices, choices_in
 from alchemists.replay.origins import Origin
 from alchemists.tables.events import Notice
 from alchemists.tables.model import Happening, StepKind, Table, Visitor
@@ -62,6 +63,16 @@ class TableStep(Struct):
     view: OptionalViewJson
 
 
+class Extras(Struct):
+    """What a browser would ask for next. `first` is what /preview offers for an empty draft.
+
+    `earlier` are some of the steps just before `latest`, with their views. There may be none.
+    """
+
+    first: Choices | None
+    earlier: list[TableStep]
+
+
 class TableState(Struct):
     """`undo` is the step that this seat may take back, and `last_move` the last that it played.
 
@@ -77,6 +88,7 @@ class TableState(Struct):
     last_move: int
     table: TableInfo
     latest: TableStep
+    extras: Extras | UnsetType = UNSET
 
 
 def info_of(table: Table) -> TableInfo:
@@ -113,11 +125,22 @@ def info_of(table: Table) -> TableInfo:
     )
 
 
-def state_for(table: Table, visitor: Visitor) -> bytes:
+def state_for(table: Table, visitor: Visitor, extras: bool = False) -> bytes:
     """Encoded once, for the reply and for each of the visitor's sockets."""
-    if visitor not in table.sent:
-        table.sent[visitor] = encode(_state(table, visitor))
-    return table.sent[visitor]
+    if (sent := table.sent.get((visitor, extras))) is None:
+        state = _state(table, visitor)
+        if extras:
+            state.extras = _extras(table, visitor.seat)
+        sent = table.sent[visitor, extras] = encode(state)
+    return sent
+
+
+def _extras(table: Table, seat: int | None) -> Extras:
+    earlier = [
+        _step(each.step, each.latest, seat, view=view_json(each.view(seat)) if each.game else None)
+        for each in table.earlier
+    ]
+    return Extras(choices_in(table.view(seat)) if own_decision(table, seat) else None, earlier)
 
 
 def own_decision(table: Table, seat: int | None) -> str | None:

@@ -53,6 +53,17 @@ test("a draft is back after a reload, and stays cleared once it is cleared", asy
   expect((await reopened(ADA))[0]).toEqual([]);
 });
 
+test("the first choices come with the state, and only a draft is asked about", async () => {
+  const sent = serve(preview);
+  const { view } = preview({ body: '{"moves":[]}' } as Sent);
+  const extras = { first: { choices: [CUBE] } };
+  const turn = await open({ ...ADA, state: { ...ADA.state, view: { ...view, to_act: [0] }, extras } } as Table);
+  expect([turn.now.ask?.options, sent.length]).toEqual([[CUBE], 0]);
+  turn.now.ask?.redraft(() => [CUBE]);
+  await pass(200);
+  expect([turn.now.ask?.draft, sent.length]).toEqual([[CUBE], 1]);
+});
+
 test("a cube placed while the server is away is kept", async () => {
   let away = false;
   serve((sent) => (away ? noConnection() : preview(sent)));

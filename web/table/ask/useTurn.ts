@@ -31,7 +31,11 @@ export interface Desk {
 export function useTurn(table: Table, decision: string | null): Turn {
   const turn = useAnswer(decision, {
     names: table.names,
-    preview: (body) => api.post("/api/tables/{table_id}/preview", { ...table.asSeat, body }),
+    async preview(body) {
+      const { extras, view } = table.state;
+      if (extras?.first && body.moves.length === 0) return { ...extras.first, view, draft: [] };
+      return api.post("/api/tables/{table_id}/preview", { ...table.asSeat, body });
+    },
     kept: draftFor,
     keep: (decision, part) => keepDraft(table, decision, part),
   });

@@ -79,7 +79,9 @@ export function usePlayback(table: Table, settled: boolean): Playback {
   useEffect(() => {
     if (!lacking) return;
     const append = (more: Step[]) => change((now) => ({ ...now, steps: [...now.steps, ...more] }));
-    if (reel && state.step === fetched + 1) return append([{ ...state.latest, view: state.view }]);
+    const carried = [...(state.extras?.earlier ?? []), { ...state.latest, view: state.view }];
+    const next = carried.findIndex(({ step }) => step === fetched + 1);
+    if (reel && next >= 0 && carried.length <= MOST_PLAYED_OUT) return append(carried.slice(next));
     const returning = !reel || state.step - fetched > MOST_PLAYED_OUT;
     const jump = returning || hurried || document.hidden;
     const leaving = new AbortController();

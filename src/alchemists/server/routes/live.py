@@ -22,6 +22,7 @@ _CLOSE_CODES = 4000
 class _Greeting(Struct, forbid_unknown_fields=True):
     token: str | None = None
     marks: bool = False
+    extras: bool = False
 
 
 async def live(socket: WebSocket, table_id: str) -> None:
@@ -56,7 +57,7 @@ async def _follow(socket: WebSocket, site: Site, table_id: str) -> None:
             greeting = _greeting_in(await _next_message(socket))
     except TimeoutError:
         raise TooSlow("body_too_slow") from None
-    follower = Follower(site.hall, table_id, greeting.token, marks=greeting.marks)
+    follower = Follower(site.hall, table_id, greeting.token, marks=greeting.marks, extras=greeting.extras)
     tasks = (
         asyncio.create_task(follower.run(lambda message: socket.send_text(message.decode()))),
         asyncio.create_task(_answer_pings(socket, site, follower)),
