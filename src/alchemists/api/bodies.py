@@ -22,6 +22,15 @@ def is_json(content_type: str) -> bool:
 
 def parse_json(body: bytes) -> object:
     """Refuses what would cost a parser much stack or memory, and what only Python takes for JSON."""
+    if len(body) > JSON_ITEMS or body.count(b"[") + body.count(b"{") > JSON_DEPTH:
+        _check_extent(body)
+    try:
+        return msgspec.json.decode(body.decode("utf-8-sig"))
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        raise Problem("unreadable_body") from None
+
+
+def _check_extent(body: bytes) -> None:
     marks = body.replace(b"\\\\", b"").replace(b'\\"', b"").translate(None, _NOT_PUNCTUATION)
     if marks.count(b'"') > 2 * JSON_ITEMS:
         raise Problem("json_too_long", most=JSON_ITEMS)
@@ -31,7 +40,3 @@ def parse_json(body: bytes) -> object:
         raise Problem("json_too_deep", most=JSON_DEPTH)
     if len(marks) > 3 * JSON_ITEMS or marks.count(b",") > JSON_ITEMS:
         raise Problem("json_too_long", most=JSON_ITEMS)
-    try:
-        return msgspec.json.decode(body.decode("utf-8-sig"))
-    except (ValueError, msgspec.DecodeError, RecursionError):
-        raise Problem("unreadable_body") from None

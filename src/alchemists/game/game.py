@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec import json
+
 from alchemists.alchemy.codes import read_code
 from alchemists.alchemy.solution import Solution, SolutionLike
 from alchemists.errors import Problem, excerpt
@@ -12,7 +14,7 @@ from alchemists.game import saves
 from alchemists.game.chance import new_key
 from alchemists.game.components import Variant
 from alchemists.game.content import BASE
-from alchemists.game.events import Event
+from alchemists.game.events import Event, as_json
 from alchemists.game.moves import AnyMove, IllegalMove, Move
 from alchemists.game.notation import parse_move
 from alchemists.game.options import (
@@ -90,7 +92,7 @@ class Game:
         return cls(saves.load(data))
 
     def to_dict(self) -> dict[str, Any]:
-        return saves.dump(self._state)
+        return as_json(saves.dump(self._state))
 
     def copy(self) -> Game:
         twin = Game.__new__(Game)
@@ -193,3 +195,8 @@ class Game:
         return self._step.objection(self._state, seat, read) or IllegalMove(
             "not_asked", verb=move.verb, verbs=verbs
         )
+
+
+def saved_json(game: Game) -> bytes:
+    """What `to_dict` gives, encoded without the detour."""
+    return json.encode(saves.dump(game._state))

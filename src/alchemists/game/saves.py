@@ -11,10 +11,10 @@ from operator import or_
 from typing import Any
 
 from msgspec import ValidationError, convert
+from msgspec.structs import asdict
 
 from alchemists.errors import Problem, excerpt
 from alchemists.game.audit import audit
-from alchemists.game.events import as_json
 from alchemists.game.records import snake_case
 from alchemists.game.state import GameStep, State
 from alchemists.game.upgrades import UPGRADES
@@ -25,7 +25,8 @@ _PASSING = ("events", "irreversible")
 
 
 def dump(state: State) -> dict[str, Any]:
-    fields = as_json(state)
+    """As far as a JSON encoder cannot make it by itself."""
+    fields = asdict(state)
     for name in _PASSING:
         del fields[name]
     return {"format": FORMAT, "version": VERSION, "state": fields}

@@ -118,6 +118,18 @@ def view_json(view: View) -> dict[str, Any]:
     return fields | {"question": view.question and view.question.to_dict(), "typed_facts": view.facts}
 
 
+def own_json(view: View) -> dict[str, Any]:
+    """The part of `view_json` in which a seat's view differs from a spectator's."""
+    return {
+        "seat": view.seat,
+        "moves": list(map(_line, view.moves)),
+        "hand": view.hand,
+        "facts": list(map(_line, view.facts)),
+        "typed_facts": view.facts,
+        "theories": view.theories,
+    }
+
+
 _OF_STATE, _OF_PLAYER = len(PublicState.__struct_fields__), len(PublicPlayer.__struct_fields__)
 _FACE_DOWN = [SealView(seat, None) for seat in range(4)]
 

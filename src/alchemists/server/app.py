@@ -6,6 +6,9 @@ from typing import Any
 
 from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.routing import Route, compile_path
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from alchemists.api.bodies import BODY_BYTES
 from alchemists.server.guard import Guard
@@ -17,8 +20,27 @@ from alchemists.server.settings import Settings
 from alchemists.server.site import Site
 from alchemists.server.storage.database import Database
 
+_LIVE = compile_path(live.PATH)[0]
+
 
 class _App(FastAPI):
+    """Takes our own routes past FastAPI's layers, which they do not need and a move would pay for."""
+
+    declared: list[Route]
+    guarded: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = self
+        if scope["type"] == "http":
+            method, path = scope["method"], scope["path"]
+            for route in self.declared:
+                if method in (route.methods or ()) and (found := route.path_regex.match(path)):
+                    scope["endpoint"], scope["path_params"] = route.app, found.groupdict()
+                    return await self.guarded(scope, receive, send)
+        elif scope["type"] == "websocket" and (found := _LIVE.match(scope["path"])):
+            return await live.live(WebSocket(scope, receive, send), found["table_id"])
+        return await super().__call__(scope, receive, send)
+
     def openapi(self) -> dict[str, Any]:
         return description()
 
@@ -31,14 +53,17 @@ def create_app(settings: Settings) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.site = Site(settings, Database(settings.database))
-    mount(app, ALL_ROUTES)
-    app.add_api_websocket_route(live.PATH, live.live)
+    app.declared = mount(app, ALL_ROUTES)
+    app.guarded = Guard(_to_endpoint, settings.limits, app.state.site.requests)
     app.router.default = pages()
-    # A route that needs more says so with its own `most_bytes`.
     app.add_middleware(RequestBodyLimitMiddleware, BODY_BYTES)
     app.add_middleware(Guard, settings.limits, app.state.site.requests)
     handle_errors(app)
     return app
+
+
+async def _to_endpoint(scope: Scope, receive: Receive, send: Send) -> None:
+    await scope["endpoint"](scope, receive, send)
 
 
 @asynccontextmanager

@@ -59,7 +59,6 @@ class _Exchange:
 
     def __init__(self, guard: Guard, scope: Scope, receive: Receive, send: Send) -> None:
         self._guard, self._scope, self._receive, self._send = guard, scope, receive, send
-        self._headers = Headers(scope=scope)
         self._deadline = asyncio.get_running_loop().time() + guard.limits.body_seconds
         self._size = 0
         self._read = self._started = self._refused = False
@@ -103,6 +102,7 @@ class _Exchange:
 
     async def refuse(self, problem: Problem) -> None:
         if not self._started:
-            response = response_of(Reply.refusing(problem, self._headers.get("accept-language", "")))
+            language = Headers(scope=self._scope).get("accept-language", "")
+            response = response_of(Reply.refusing(problem, language))
             await response(self._scope, self._receive, self.send)
         self._refused = True

@@ -1,55 +1,73 @@
-"""Puts the declared routes on FastAPI, and gives its own refusals the shape of ours."""
+"""Serves the declared routes, and gives FastAPI's own refusals the shape of ours."""
 
 import asyncio
 import gzip
 import io
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
+from urllib.parse import parse_qsl
 
 from fastapi import FastAPI, Request, Response
 from starlette import routing
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import Receive, Scope, Send
 
 from alchemists.api.calls import Call, Reply
 from alchemists.api.routing import Route
 from alchemists.errors import Problem
 from alchemists.refusals import NotFound, TooLarge, Unauthorized, WrongMethod
 from alchemists.server.rates import address_of
-from alchemists.server.site import site_of
+from alchemists.server.site import Site
 
 
-def mount(app: FastAPI, routes: Iterable[Route]) -> None:
+def mount(app: FastAPI, routes: Iterable[Route]) -> list[routing.Route]:
     """As Starlette's routes: FastAPI's own would look for parameters to fill in on every request."""
+    mounted = []
     for route in routes:
-        mounted = routing.Route(route.path, _endpoint(route), name=route.name, max_body_size=route.most_bytes)
+        mounted.append(routing.Route(route.path, _Endpoint(route, app.state.site), name=route.name))
         # Set afterwards, or a GET would also answer HEAD.
-        mounted.methods = {route.method}
-        app.router.routes.append(mounted)
+        mounted[-1].methods = {route.method}
+    app.router.routes += mounted
+    return mounted
 
 
-def _endpoint(route: Route) -> Callable[[Request], Awaitable[Response]]:
-    async def endpoint(request: Request) -> Response:
-        address = address_of(request.scope)
-        call = Call(
-            request.path_params, request.query_params, request.headers, partial(_body_of, request), address
-        )
-        reply = await route.answer(site_of(request), call)
-        if route.compress and "gzip" in request.headers.get("accept-encoding", ""):
+class _Endpoint:
+    def __init__(self, route: Route, site: Site) -> None:
+        self._route = route
+        self._site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        route = self._route
+        # Of a header that is repeated, the first counts.
+        headers = {name.decode("latin-1"): text.decode("latin-1") for name, text in scope["headers"][::-1]}
+        length = headers.get("content-length", "")
+        if length.isdecimal() and float(length) > route.most_bytes:
+            raise TooLarge("body_too_large")
+        query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
+        read_body = partial(_body_of, receive, route.most_bytes)
+        call = Call(scope["path_params"], query, headers, read_body, address_of(scope))
+        reply = await route.answer(self._site, call)
+        if route.compress and "gzip" in headers.get("accept-encoding", ""):
             packed = await asyncio.to_thread(gzip.compress, reply.body, compresslevel=4, mtime=0)
             reply = Reply(
                 reply.status, packed, reply.media_type, {**reply.headers, "Content-Encoding": "gzip"}
             )
-        return response_of(reply)
-
-    return endpoint
+        await response_of(reply)(scope, receive, send)
 
 
-async def _body_of(request: Request) -> bytes:
-    """Not `request.body`, which holds a large upload twice while it joins the pieces."""
+async def _body_of(receive: Receive, most: int) -> bytes:
+    """Not by joining the pieces, which would hold a large upload twice."""
     body = io.BytesIO()
-    async for piece in request.stream():
-        body.write(piece)
-    return body.getvalue()
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
+        body.write(message.get("body", b""))
+        if body.tell() > most:
+            raise TooLarge("body_too_large")
+        if not message.get("more_body"):
+            return body.getvalue()
 
 
 def response_of(reply: Reply) -> Response:

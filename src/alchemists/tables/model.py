@@ -118,6 +118,8 @@ class Table:
     views: dict[int | None, View] = field(default_factory=dict)
     # By visitor, and whether with extras.
     sent: dict[tuple[Visitor, bool], bytes] = field(default_factory=dict)
+    # How every visitor's view begins.
+    public_json: bytes | None = None
     # The steps before it in the same change, if this process made it.
     earlier: tuple["Table", ...] = ()
 

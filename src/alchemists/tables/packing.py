@@ -15,12 +15,14 @@ from alchemists.tables.wire import encode
 FORMAT = 2
 # Typical states and events, which halve the size of a packed step. Part of the format: never edit it.
 _DICTIONARY = (Path(__file__).parent / "packing-1.txt").read_bytes()
+# Copied for each record, since taking in the dictionary costs more than packing a step.
+_PACKER = zlib.compressobj(level=3, memLevel=4, zdict=_DICTIONARY)
 
 T = TypeVar("T")
 
 
 def pack(record: object) -> bytes:
-    packer = zlib.compressobj(zdict=_DICTIONARY)
+    packer = _PACKER.copy()
     return packer.compress(encode(record)) + packer.flush()
 
 

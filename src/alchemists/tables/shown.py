@@ -3,11 +3,11 @@
 from typing import Annotated, Any, Literal, get_args
 
 import msgspec
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType
 
 from alchemists.coach.help import HelpLevel
 from alchemists.game.components import Handicap, Variant
-from alchemists.game.view import view_json
+from alchemists.game.view import own_json, view_json
 from alchemists.practice.challenges import Ending
 from alchemists.preview.offered import Choices, choices_in
 from alchemists.replay.origins import Origin
@@ -136,11 +136,21 @@ def state_for(table: Table, visitor: Visitor, extras: bool = False) -> bytes:
 
 
 def _extras(table: Table, seat: int | None) -> Extras:
-    earlier = [
-        _step(each.step, each.latest, seat, view=view_json(each.view(seat)) if each.game else None)
-        for each in table.earlier
-    ]
+    earlier = [_step(each.step, each.latest, seat, view=_view(each, seat)) for each in table.earlier]
     return Extras(choices_in(table.view(seat)) if own_decision(table, seat) else None, earlier)
+
+
+def _view(table: Table, seat: int | None) -> Raw | None:
+    """What a spectator sees is encoded once, and each seat's own part is joined to it."""
+    if table.game is None:
+        return None
+    own = own_json(table.view(seat))
+    if table.public_json is None:
+        public = view_json(table.view(None))
+        for name in own:
+            del public[name]
+        table.public_json = encode(public)[:-1]
+    return Raw(b"%b,%b" % (table.public_json, encode(own)[1:]))
 
 
 def own_decision(table: Table, seat: int | None) -> str | None:
@@ -152,7 +162,7 @@ def _state(table: Table, visitor: Visitor) -> TableState:
     return TableState(
         step=table.step,
         decision=own_decision(table, seat),
-        view=view_json(table.view(seat)) if table.game else None,
+        view=_view(table, seat),
         seat=seat,
         is_host=visitor.is_host,
         undo=undoable_step(table, seat),

@@ -8,6 +8,7 @@ from msgspec import Raw, Struct
 
 from alchemists.errors import Problem
 from alchemists.game import Game
+from alchemists.game.game import saved_json
 from alchemists.refusals import Broken, Conflict, NotFound
 from alchemists.tables.events import NOTICE_TYPES
 from alchemists.tables.model import Change, Happening, NewStep, Progress, Setup, Table
@@ -103,7 +104,7 @@ def _row_of(step: NewStep) -> StepRow:
         back_to=step.back_to,
         format=FORMAT,
         events=pack(table.latest.events),
-        state=pack(_PackedState(table.progress, table.game.to_dict() if table.game else None)),
+        state=pack({"progress": table.progress, "game": Raw(saved_json(table.game)) if table.game else None}),
     )
 
 

@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -41,9 +41,12 @@ class Database:
         self._writers = ThreadPoolExecutor(1 if file else _THREADS, thread_name_prefix="database")
         self._quiet_until = 0.0
         self.failed_at = float("-inf")
+        self._glancer: sqlite3.Connection | None = None
         try:
             with self.explained():
                 self._prepare(as_it_is)
+                if file:
+                    self._glancer = sqlite3.connect(file, timeout=0, check_same_thread=False)
         except Problem:
             self.close()
             raise
@@ -102,7 +105,18 @@ class Database:
                 log.error("The database is not available: %s", _reason(error))
             raise Unavailable("storage_unavailable") from None
 
+    def glance(self, query: str, key: str) -> tuple[Any, ...] | None:
+        """One row of SQLite by its key, on the event loop: handing it to a thread costs ten times the read.
+
+        It never waits for a lock. None tells nothing, so then ask by `read`.
+        """
+        with suppress(sqlite3.Error):
+            return next(iter(self._glancer.execute(query, [key]).fetchall()), None) if self._glancer else None
+        return None
+
     def close(self) -> None:
+        if self._glancer:
+            self._glancer.close()
         self._readers.shutdown(cancel_futures=True)
         self._writers.shutdown()
         self.engine.dispose()

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 from sqlalchemy import Column, Connection, Table, bindparam, delete, func, insert, select, update
+from sqlalchemy.dialects import sqlite
 
 from alchemists.refusals import NotFound
 from alchemists.server.storage.database import Database, insert_new
@@ -32,6 +33,7 @@ def _columns(table: Table, row: type[TableRow | StepRow | MarksRow | AnalysisRow
 _THE_TABLE = tables.c.id == bindparam("table")
 _OF_TABLE = steps.c.table_id == bindparam("table")
 _SUMMARY = select(*_columns(tables, TableRow)).where(_THE_TABLE)
+_SUMMARY_IN_SQLITE = str(_SUMMARY.compile(dialect=sqlite.dialect()))
 _STEP = select(*_columns(steps, StepRow)).where(_OF_TABLE, steps.c.step == bindparam("at"))
 _ADVANCE = update(tables).where(_THE_TABLE, tables.c.step == bindparam("before"))
 _ADD_STEPS = insert(steps)
@@ -52,6 +54,10 @@ class SqlStore:
         return await self._writer.commit(write)
 
     async def latest(self, table_id: str, known: int | None = None) -> Latest | None:
+        if known is not None and (found := self._database.glance(_SUMMARY_IN_SQLITE, table_id)):
+            table = TableRow(*found)
+            if table.step == known:
+                return Latest(table, None)
         return await self._database.read(_latest, table_id, known)
 
     async def history(self, table_id: str, after: int, upto: int, *, states: bool) -> History:
