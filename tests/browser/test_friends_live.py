@@ -60,8 +60,8 @@ def test_a_move_whose_reply_is_lost_counts_once_and_shows_in_a_second_tab(open_p
     expect(bo.locator("[data-state=asking]")).to_be_visible()
     before = table.get()["step"]
 
-    bo.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
-    with bo.expect_response("**/moves") as second_try:
+    bo.route("**/moves?*", lambda route: (route.fetch(), route.abort()), times=1)
+    with bo.expect_response("**/moves?*") as second_try:
         assert play_turn(bo)
     assert second_try.value.ok
     assert table.get()["step"] == before + 1

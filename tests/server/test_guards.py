@@ -128,7 +128,7 @@ def test_a_full_queue_refuses_at_once():
 
 
 def test_a_fault_is_logged_without_what_it_quotes(client, monkeypatch, caplog):
-    def fail(table, visitor):
+    def fail(*_):
         raise KeyError(secret)
 
     table = Table.new(client)

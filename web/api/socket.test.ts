@@ -21,7 +21,7 @@ function following() {
 test("the token is the first message, and no part of the address", () => {
   const { sockets, heard } = following();
   expect(sockets).toMatchObject([
-    { url: expect.stringMatching(/api\/tables\/id\/live$/), sent: ['{"token":"secret"}'] },
+    { url: expect.stringMatching(/api\/tables\/id\/live$/), sent: ['{"token":"secret","extras":true}'] },
   ]);
   expect(heard).toEqual([5]);
 });

@@ -48,7 +48,8 @@ export function follow(id: string, token: string | null, listener: TableListener
     let refusal = new Problem("server_away");
     after(ANSWER_WITHIN_MS, lost);
     socket = new WebSocket(url);
-    socket.onopen = () => socket?.send(JSON.stringify({ token, marks: listener.onMarks && true, extras: true }));
+    socket.onopen = () =>
+      socket?.send(JSON.stringify({ token, marks: listener.onMarks && true, extras: true }));
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       if (message.error) {

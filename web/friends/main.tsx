@@ -57,7 +57,9 @@ function NewTablePage() {
   const site = useWhereabouts().value;
   const { run, busy, error } = useAction();
   // What was left half done must not hide.
-  const [unfolded] = useState(publisher || hints || standin !== null || first !== "random" || unsavedTiles.read() !== null);
+  const [unfolded] = useState(
+    publisher || hints || standin !== null || first !== "random" || unsavedTiles.read() !== null,
+  );
   const inviting = seats.some((seat) => seat.kind === "open");
   // Alone against bots, hints are always there.
   const inCompany = seats.filter((seat) => seat.kind !== "bot").length > 1;

@@ -140,7 +140,9 @@ export function Lobby({ visit, onSeated }: Props) {
         <section class="panel stack">
           <h2>{t(isGuest ? "friends-join" : "friends-invite")}</h2>
           {isGuest || invitation ? form : !allKept && <Invitation {...{ id, connection }} />}
-          {host && kept.length > 0 && <p class="hint">{t(allKept ? "friends-kept-about" : "friends-kept-hint")}</p>}
+          {host && kept.length > 0 && (
+            <p class="hint">{t(allKept ? "friends-kept-about" : "friends-kept-hint")}</p>
+          )}
           {host && allKept && kept.map((seat) => <PersonalInvitation key={seat} {...{ visit, seat }} />)}
           {!isGuest && !host && allKept && !invitation && <p>{t("error-seats_kept")}</p>}
           {!isGuest && !allKept && !invitation && (

@@ -115,7 +115,9 @@ export function useTable(id: string) {
         api.post("/api/tables/{table_id}/moves", { ...asSeat, query, body }),
       ),
     undo: () =>
-      send({ step: held.state.undo }, (body) => api.post("/api/tables/{table_id}/undo", { ...asSeat, query, body })),
+      send({ step: held.state.undo }, (body) =>
+        api.post("/api/tables/{table_id}/undo", { ...asSeat, query, body }),
+      ),
   };
   return { visit, connection, token, refusal: refusal?.token === token ? refusal.problem : null };
 }

@@ -57,7 +57,10 @@ test("the first choices come with the state, and only a draft is asked about", a
   const sent = serve(preview);
   const { view } = preview({ body: '{"moves":[]}' } as Sent);
   const extras = { first: { choices: [CUBE] } };
-  const turn = await open({ ...ADA, state: { ...ADA.state, view: { ...view, to_act: [0] }, extras } } as Table);
+  const turn = await open({
+    ...ADA,
+    state: { ...ADA.state, view: { ...view, to_act: [0] }, extras },
+  } as Table);
   expect([turn.now.ask?.options, sent.length]).toEqual([[CUBE], 0]);
   turn.now.ask?.redraft(() => [CUBE]);
   await pass(200);

@@ -47,6 +47,24 @@ test("others' moves are shown one by one, each with its own view", async () => {
   expect(playback.now).toMatchObject({ step: 3, idle: true, behind: false });
 });
 
+test("steps that the state carries are not fetched", async () => {
+  const { playback, sent } = await watching([]);
+  const [earlier, latest] = takes(2).map((move, nth) => stepOf(move, nth + 1));
+  const state = {
+    step: 2,
+    seat: 0,
+    view: viewAt(2),
+    latest,
+    table: { seats: [] },
+    extras: { earlier: [earlier] },
+  };
+  playback.update({ state } as unknown as Table);
+  await pass(200);
+  expect(playback.now).toMatchObject({ step: 1, view: { round: 1 } });
+  await pass(BEAT_MS + 100);
+  expect([playback.now.step, sent.length]).toEqual([2, 1]);
+});
+
 test("skipping shows the present at once", async () => {
   const { playback } = await watching(takes(5));
   playback.now.skip();
