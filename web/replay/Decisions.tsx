@@ -65,15 +65,19 @@ function Topics({ judged }: Pick<Props, "judged">) {
   );
 }
 
-function EveryDecision({ judged: { decisions, seat }, onOpen }: Props) {
-  const [shown, show] = useState<number[]>([]);
+function EveryDecision({ judged: { decisions, seat, unfolded, unfold }, onOpen }: Props) {
   function round(number: number) {
     const own = decisions.filter((each) => each.round === number);
     const cost = own.reduce((sum, each) => sum + each.cost, 0);
-    const unfold = (open: boolean) =>
-      show((old) => [...old.filter((each) => each !== number), ...(open ? [number] : [])]);
+    const [open, others] = [unfolded.includes(number), unfolded.filter((each) => each !== number)];
     return (
-      <details key={number} onToggle={({ currentTarget }) => unfold(currentTarget.open)}>
+      <details
+        key={number}
+        open={open}
+        onToggle={({ currentTarget }) =>
+          currentTarget.open !== open && unfold(open ? others : [...others, number])
+        }
+      >
         <summary>
           {t("table-round-short", { round: number })}
           <span class="review-badges">
@@ -82,7 +86,7 @@ function EveryDecision({ judged: { decisions, seat }, onOpen }: Props) {
           </span>
         </summary>
         <ul class="bare-list">
-          {(shown.includes(number) ? own : []).map((decision) => (
+          {(open ? own : []).map((decision) => (
             <li key={decision.number}>
               <button type="button" data-number={decision.number} onClick={() => onOpen(decision)}>
                 <small>{occasionOf(decision.view)}</small>

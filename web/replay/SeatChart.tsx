@@ -25,12 +25,12 @@ interface Props {
   marks?(place: Place): ComponentChildren;
 }
 
-/** Moves markers down until none covers another. */
-function spread(heights: number[]): number[] {
+/** Moves markers down until none covers another, but not past `floor`. */
+function spread(heights: number[], floor: number): number[] {
   const placed = [...heights];
   let above = Number.NEGATIVE_INFINITY;
-  for (const [seat, height] of [...heights.entries()].sort((a, b) => a[1] - b[1])) {
-    above = Math.max(height, above + MARKER);
+  for (const [nth, [seat, height]] of [...heights.entries()].sort((a, b) => a[1] - b[1]).entries()) {
+    above = Math.min(Math.max(height, above + MARKER), floor - MARKER * (heights.length - 1 - nth));
     placed[seat] = above;
   }
   return placed;
@@ -45,7 +45,13 @@ function Chart(props: Props & { width: number }) {
     MARGIN.top + ((high - value) / (high - low)) * (height - MARGIN.top - MARGIN.bottom);
   const rounds = roundStarts(frames);
   const reached = values.findLastIndex((each) => each);
-  const ends = reached < 0 ? [] : spread(names.map((_, seat) => y(values[reached]?.[seat])));
+  const ends =
+    reached < 0
+      ? []
+      : spread(
+          names.map((_, seat) => y(values[reached]?.[seat])),
+          y(low),
+        );
 
   function line(seat: number): string {
     const steps = values.map((each, at) => {

@@ -1,5 +1,5 @@
 // What the review says of one decision.
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Button, Glyph, language, name, t } from "../shared";
 import { Answer, Glimpse, occasionOf, Reasons } from "../table";
 import type { Decision, Judged } from "./judged";
@@ -67,10 +67,16 @@ interface Props {
 
 export function Verdict({ judged, decision, onStudy }: Props) {
   const [playingOn, playOn] = useState(false);
+  const box = useRef<HTMLDivElement>(null);
   const { concealed, view } = decision;
   const bots = judged.replay.players.map(({ bot }) => bot);
+  function reveal() {
+    judged.reveal(decision);
+    // Its button is about to go.
+    box.current?.focus({ preventScroll: true });
+  }
   return (
-    <div class="review-verdict">
+    <div ref={box} class="review-verdict" tabIndex={-1}>
       <Grade {...decision} />
       {onStudy && (
         // biome-ignore lint/a11y: the button below does the same
@@ -87,7 +93,7 @@ export function Verdict({ judged, decision, onStudy }: Props) {
           </Button>
         )}
         {concealed && (
-          <Button data-act="reveal" onClick={() => judged.reveal(decision)}>
+          <Button data-act="reveal" onClick={reveal}>
             {t("review-reveal")}
           </Button>
         )}

@@ -28,6 +28,9 @@ export interface Judged {
   state: AnalysisState;
   decisions: Decision[];
   reveal(decision: Decision): void;
+  /** The rounds whose decisions are listed. They stay so while one is on the table. */
+  unfolded: number[];
+  unfold(rounds: number[]): void;
 }
 
 function decisionsOf({ analysis, moves }: AnalysisState, { frames }: Replay, revealed: string[]): Decision[] {
@@ -56,6 +59,7 @@ export function useJudged(source: Source, seat: number | null) {
   const { state, ...progress } = useAnalysis(source, seat);
   const seen = useReplay(source, seat, seat !== null);
   const [revealed, setRevealed] = useState<string[]>([]);
+  const [unfolded, unfold] = useState<number[]>([]);
   const whole = state?.status === "done" && state.skipped === 0 ? state.analysis : null;
   useEffect(() => {
     if (whole && typeof source === "string")
@@ -65,7 +69,7 @@ export function useJudged(source: Source, seat: number | null) {
   const judged: Judged | null =
     seat !== null && state && replay?.eyes === seat
       ? {
-          ...{ source, seat, replay, state },
+          ...{ source, seat, replay, state, unfolded, unfold },
           names: seatNames(replay.players),
           decisions: decisionsOf(state, replay, revealed),
           reveal: ({ number }) => setRevealed((old) => [...old, `${seat} ${number}`]),

@@ -34,11 +34,11 @@ function Why({ hint, seat, onClose }: { hint: Hint; seat: number; onClose: () =>
   );
 }
 
-/** Where room is short it gives only the first reason, and the rest on a tap. */
+/** Where room is short it gives fewer reasons, and the rest on a tap. */
 export function HintRemark({ hinting: { shown, close }, seat }: { hinting: Hinting; seat: number }) {
   const [open, setOpen] = useState(false);
   const { hint, error } = shown ?? {};
-  const [verdict, ...more] = hint?.reasons.map(reasonText) ?? [];
+  const [verdict, reason, ...more] = hint?.reasons.map(reasonText) ?? [];
   // The cubes on the board say it better than a list could.
   const placed = hint && hint.draft.length > 1 && hint.draft.at(-1)?.typed_move.type === "done";
   const controls = (
@@ -54,7 +54,7 @@ export function HintRemark({ hinting: { shown, close }, seat }: { hinting: Hinti
         {hint ? (
           <>
             <b data-hint>{placed ? t("hint-cubes") : answerInWords(hint.draft)}.</b> {verdict}{" "}
-            <span class="remark-more">{more.join(" ")}</span>
+            <span class="remark-reason">{reason}</span> <span class="remark-more">{more.join(" ")}</span>
           </>
         ) : (
           <span role={error ? "alert" : "status"}>{error ? describe(error) : t("hint-thinking")}</span>

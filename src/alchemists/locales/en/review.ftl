@@ -53,7 +53,7 @@ hint-option-told = Hints are allowed at this table.
 ## The review.
 
 review-working = Judging the decisions. Findings appear as they come.
-review-summary = A clearly better choice was found in { $mistakes } of { $count } decisions. Points lost: { $cost }.
+review-summary = Decisions judged: { $count }. With a clearly better choice: { $mistakes }. Points lost: { $cost }.
 review-none-yet = No mistake so far.
 review-flawless = Decisions judged: { $count }. None had a clearly better choice.
 review-nothing = { $name } made no decision that could be judged.
