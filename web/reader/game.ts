@@ -91,6 +91,7 @@ export const memory = defineStore<Memory>({
     if (!data.games.every(isWhole)) throw new TypeError("a damaged game");
     return data;
   },
+  salvage: ["games"],
   merge: merge.fields<Memory>({
     games: merge.byId(({ id }) => id, mergeGame),
     // Two browsers are two phones.

@@ -34,6 +34,7 @@ export const days = defineStore<Record<string, Day>>({
     if (!kept.every(([date, day]) => DATE.test(date) && isWhole(day))) throw new TypeError("damaged");
     return Object.fromEntries(kept);
   },
+  salvage: true,
   merge: merge.byKey(merge.fields<Day>()),
   count: (kept) => ({ days: Object.values(kept).filter(({ solved }) => solved).length }),
 });

@@ -52,6 +52,7 @@ export const results = defineStore<Results>({
     if (!isWhole) throw new TypeError("damaged");
     return { games, reviews };
   },
+  salvage: ["games", "reviews"],
   merge: merge.fields<Results>({ games: merge.byKey(), reviews: merge.byKey() }),
   count: ({ games }) => ({ results: Object.keys(games).length }),
 });

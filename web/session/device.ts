@@ -27,6 +27,7 @@ export const myTables = defineStore<Tables>({
   version: 1,
   initial: {},
   parse: checkTables,
+  salvage: true,
   merge: mergeTables,
   count: (tables) => ({
     seats: Object.values(tables).flatMap(({ tokens }) => Object.keys(tokens)).length,

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { defineStore, storageTrouble } from "./storage";
+import { definedStores, defineStore, storageTrouble } from "./storage";
 
 const KEY = "alchemists.count";
 const stored = (version: number, data: unknown) => JSON.stringify({ version, data });
@@ -48,4 +48,14 @@ test("blocked storage is told, and changes live in memory", () => {
   vi.stubGlobal("localStorage", undefined);
   const store = counter();
   expect([store.write(1), store.read(), storageTrouble.read()]).toEqual([false, 1, "unsaved"]);
+});
+
+test("a damaged item of a record goes alone, but a file that holds one is still refused", () => {
+  const parse = (data: unknown) =>
+    Object.fromEntries(Object.entries(data as object).map(([key, text]) => [key, text.trim()]));
+  const store = defineStore({ key: "names", version: 1, initial: {}, parse, salvage: true, merge: "stays" });
+  const packed = { version: 1, data: { a: "Ada", b: 1, c: "Cy" } };
+  localStorage.setItem("alchemists.names", JSON.stringify(packed));
+  expect([store.read(), storageTrouble.read()]).toEqual([{ a: "Ada", c: "Cy" }, "damaged"]);
+  expect(() => definedStores.get("names")?.unpack(packed)).toThrow();
 });

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { same, type Way } from "./merge";
+import { salvaged } from "./salvage";
 
-/** Why a store's changes live only in this tab: a newer release wrote it, or the browser refuses. */
-export type StorageTrouble = "newer" | "unsaved";
+/** Why a store's changes live only in this tab: a newer release wrote it, or the browser refuses. Or some of it is gone. */
+export type StorageTrouble = "newer" | "unsaved" | "damaged";
 
 export interface Watchable<T> {
   read(): T;
@@ -29,6 +30,8 @@ interface Format<T> {
   initial: T;
   /** Checks stored data of this version or an older one, and brings it up to date. Throws if it is damaged. */
   parse?: (data: unknown, version: number) => T;
+  /** It is a list or record, or these fields are, of which a damaged item is left out and the rest still opens. */
+  salvage?: true | readonly (keyof T & string)[];
   /** How another browser's copy joins this one (see merge.ts), or "stays" if it means nothing in another browser. */
   merge: NoInfer<Way<T>> | "stays";
   /** Each tab has its own, which outlasts a reload and goes with the tab. */
@@ -125,6 +128,18 @@ export function defineStore<T>(format: Format<T>): Store<T> {
     } catch {
       // Set aside, so that the next write destroys nothing that could be rescued by hand.
       keep(`${key}.damaged`, text, area);
+      return salvage(text);
+    }
+  }
+
+  function salvage(text: string): T {
+    if (!format.salvage) return format.initial;
+    storageTrouble.write("damaged");
+    try {
+      const { version, data } = JSON.parse(text);
+      const parse = (data: unknown) => unpack({ version, data });
+      return parse(salvaged(data, format.salvage, parse));
+    } catch {
       return format.initial;
     }
   }

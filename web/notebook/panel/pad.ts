@@ -40,6 +40,7 @@ const unsent = defineStore<Edit[]>({
     if (!(data as Edit[]).every(isWhole)) throw new TypeError("damaged edit");
     return data as Edit[];
   },
+  salvage: true,
   merge: merge.byId(({ id }) => id),
 });
 

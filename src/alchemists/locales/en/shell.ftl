@@ -35,6 +35,7 @@ shell-copied = Copied
 shell-copy-by-hand = This browser does not let the page copy. The text is selected, so you can copy it yourself.
 shell-storage-newer = A newer version of Alchemists saved data in this browser. It is left untouched, and what you change here lasts only until you close the page.
 shell-storage-unsaved = This browser’s storage is full or blocked. What you change lasts only until you close the page.
+shell-storage-damaged = Something that this browser kept was damaged, and has been set aside. All the rest is still here.
 shell-unexpected = Something went wrong: { $detail }
 error-server_away = The server is not answering. Check that it is running and that you are connected, then try again.
     .pocket = Part of the game has not been downloaded yet. Connect to the network, and try again.

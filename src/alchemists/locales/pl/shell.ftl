@@ -35,6 +35,7 @@ shell-copied = Skopiowano
 shell-copy-by-hand = Ta przeglądarka nie pozwala stronie kopiować. Tekst jest zaznaczony, więc skopiuj go ręcznie.
 shell-storage-newer = W tej przeglądarce są dane zapisane przez nowszą wersję Alchemików. Pozostaną nietknięte, a twoje zmiany znikną po zamknięciu strony.
 shell-storage-unsaved = Pamięć tej przeglądarki jest pełna lub zablokowana. Twoje zmiany znikną po zamknięciu strony.
+shell-storage-damaged = Coś, co przechowywała ta przeglądarka, było uszkodzone i zostało odłożone na bok. Cała reszta jest na miejscu.
 shell-unexpected = Coś poszło nie tak: { $detail }
 error-server_away = Serwer nie odpowiada. Sprawdź, czy działa i czy masz połączenie z siecią, a potem spróbuj ponownie.
     .pocket = Część gry nie została jeszcze pobrana. Połącz się z siecią i spróbuj ponownie.
