@@ -5,7 +5,18 @@ import random
 import sys
 
 from alchemists import Game
-from alchemists.alchemy import COLORED_POTIONS, COLORS, INGREDIENTS, PAIRS, POTIONS, Has, Makes, Shines
+from alchemists.alchemy import (
+    COLORED_POTIONS,
+    COLORS,
+    INGREDIENTS,
+    PAIRS,
+    POTIONS,
+    Animation,
+    GolemTest,
+    Has,
+    Makes,
+    Shines,
+)
 from alchemists.alchemy.codes import clean_code, codes_for, is_ambiguous, read_code
 from alchemists.alchemy.elements import potions_of
 from alchemists.deduction import Notebook
@@ -53,13 +64,15 @@ def _questions(reader):
             left = [other for other in POTIONS if (other is potion) == yes]
             yield "confirm", cards, potion, "yes" if yes else "no", Makes.of(*cards, left)
         if reader.golem:
-            yield "animate", cards, None, "yes" if reader.animate(*cards) else "no", None
+            lives = reader.animate(*cards)
+            yield "animate", cards, None, "yes" if lives else "no", Animation(*cards, lives)
     for card, alchemical in reader.answers().items():
         for color in COLORS:
             yield "aspect", [card], color, reader.aspect(card, color), Has(card, (alchemical.aspect(color),))
         if reader.golem:
             yield "library", [card], None, reader.library(card), Shines(card, alchemical.is_solar)
-            yield "golem", [card], None, GOLEM_WORDS[reader.test_golem(card)], None
+            reaction = reader.test_golem(card)
+            yield "golem", [card], None, GOLEM_WORDS[reaction], GolemTest(card, *reaction)
 
 
 def every_question(codes):

@@ -1,4 +1,3 @@
-import json
 from pathlib import Path
 
 import pytest
@@ -6,12 +5,12 @@ from playwright.sync_api import expect
 
 from alchemists.deduction import Notebook
 from tests.browser.checks import LAPTOP, PHONE, check_screen
+from tests.browser.noting import KEY, cell, lines, mix, pick, press, set_level, tab, type_notes
 
 pytestmark = pytest.mark.unpainted
 
 FIXTURES = Path(__file__).parents[1] / "deduction" / "fixtures"
 STORED = (FIXTURES / "notebooks-1.json").read_text(encoding="utf-8")
-KEY = "alchemists.notebooks"
 
 
 def with_stored(site):
@@ -19,43 +18,6 @@ def with_stored(site):
         "cookies": [],
         "origins": [{"origin": site.url, "localStorage": [{"name": KEY, "value": STORED}]}],
     }
-
-
-def lines(page):
-    shelf = json.loads(page.evaluate(f"localStorage['{KEY}']"))["data"]
-    return next(each["lines"] for each in shelf["notebooks"] if each["id"] == shelf["current"])
-
-
-def cell(page, name):
-    return page.locator(f'[data-cell="{name}"]')
-
-
-def pick(page, *ids):
-    for each in ids:
-        page.locator(f'[data-pick="{each}"]').click()
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).last.click()
-
-
-def tab(page, name):
-    page.locator(f'[data-tab="{name}"]').click()
-
-
-def mix(page, pair, potion):
-    page.locator(f'[data-pair="{pair}"]').click()
-    pick(page, potion)
-
-
-def set_level(page, level):
-    page.get_by_role("button", name="Help").click()
-    page.get_by_role("dialog").get_by_role("button", name=level).first.click()
-
-
-def type_notes(page, text):
-    page.get_by_label("Type or paste").fill(text)
-    press(page, "Add these lines")
 
 
 def undo_removal(page, said):
@@ -162,14 +124,17 @@ def test_typed_notes_clash_and_are_mended(open_page, double):
     page.get_by_label("Sale").check()
     pick(page, "red+")
     press(page, "Wrong sign")
-    link = "?expansion=0&fact0=%7B%7D&type0=GolemTestFact&type1=LibraryFact&fact1="
+    rival = '{"ingredient":1,"alchemical":0,"odds":[1,1,1,1,1,1,1,0]}'
+    link = f"?expansion=0&fact0={rival}&type0=RivalPublicationFact&type1=LibraryFact&fact1="
     type_notes(page, link + "%7B%22ingredient%22%3A6%2C%22isSolar%22%3Atrue%7D")
-    expect(page.get_by_text("Fact 1 of the link is left out")).to_be_visible()
+    expect(page.get_by_text("Fact 1 of the link has odds of 0")).to_be_visible()
+    expect(page.locator('[data-tab="golem"]')).to_be_visible()
     assert lines(page) == [
         "toad + bird_claw = red+  # <b>x</b>",
         "off toad has red-",
         "suppose toad is +++",
         "flower has red- or green- or blue-",
+        "theory fern -+- odds 1 1 1 1 1 1 1 0.001",
         "scorpion is solar",
     ]
 
@@ -218,6 +183,7 @@ def test_a_slip_of_the_finger_is_seen_and_taken_back(open_page):
     undo_removal(page, "Replaced: Mushroom and toad make healing")
     assert lines(page) == ["mushroom + toad = red+"]
 
+    expect(cell(page, "toad ---")).to_have_attribute("data-deduced", "out")
     cell(page, "toad +++").click()
     press(page, "Rub out all my marks")
     check_screen(page, "notebook-undo")

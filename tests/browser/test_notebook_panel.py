@@ -54,6 +54,20 @@ def test_the_advisor_follows_the_game(open_page, table):
     assert until(lambda: table.get(0, "/marks")["notes"]) == "suppose toad is ---"
 
 
+def test_an_advised_seat_weighs_a_theory_and_plans_its_exhibits(open_page, table):
+    page = open_page(table.link(0))
+    panel = page.locator(".nb-panel")
+    panel.get_by_role("tab", name="Trust").click()
+    panel.get_by_role("button", name="Probably right").click()
+    check_screen(page, "notebook-panel-trust", axe=False)
+    panel.get_by_role("tab", name="Sheet").click()
+    expect(panel.locator('[data-cell="toad ---"]')).to_have_text("≈73%")
+    assert until(lambda: table.get(0, "/marks")["notes"]) == "theory toad --- odds 60 5 5 5 2 2 2 1"
+    panel.get_by_role("tab", name="Advice").click()
+    panel.get_by_label("Exhibit", exact=True).check()
+    expect(panel).to_contain_text("No exhibit from this hand is worth its risk")
+
+
 def test_marks_show_on_the_seats_other_device_even_after_an_outage_and_a_reload(open_page, table):
     page = open_page(table.link(1), language="pl", size=PHONE, allow="ERR_INTERNET_DISCONNECTED")
     laptop = open_page(table.link(1))

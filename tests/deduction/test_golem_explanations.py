@@ -140,10 +140,11 @@ def test_the_reasoning_is_a_persons(notes, ask, rules):
     assert [step.rule for step in explain(*ask).steps] == rules
 
 
-@pytest.mark.parametrize(("reaction", "rule"), [("both", "opposed"), ("nothing", "suppose_pair")])
+@pytest.mark.parametrize(("reaction", "rule"), [("both", "opposed"), ("nothing", "contrary")])
 def test_only_two_that_react_alike_are_called_opposites(reaction, rule):
     notebook = Notebook.parse(f"golem toad = both\ngolem fern = {reaction}")
     assert notebook.explain_pair("fern", "toad").steps[0].rule == rule
+    assert notebook.add("golem flower = ears").explain_pair("flower", "toad") is None
 
 
 def test_a_clash_has_no_spare_line():

@@ -249,11 +249,14 @@ def test_a_step_reads_back_as_what_it_claims(language, steps):
         if depth == 0 and not is_supposed:
             assert notebook.add(*notes).possibilities.by_golem() == notebook.possibilities.by_golem(), text
     untried = {rule for rule in TOLD if rule.startswith("why-")} - {step.message for _, _, step in steps}
-    assert untried <= {"why-failed", "why-opposed"}
+    assert untried <= {"why-failed", "why-opposed", "why-contrary"}
 
 
 def test_the_rare_steps(language):
     pair = {"ingredient": "fern", "other": "toad", "alchemicals": "++-, +++"}
     step = Screen(language)("why-failed", ears="big_red", chest="big_green", **pair)
     assert entries(step) == ["toad is ++- or +++", "fern is not ++- or +++"]
+    assert entries(Screen(language)("why-contrary", first="fern", second="toad")) == [
+        "golem fern + toad = no"
+    ]
     assert entries(Screen(language)("why-opposed", first="fern", second="toad")) == ["fern + toad = neutral"]

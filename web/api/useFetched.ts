@@ -17,13 +17,17 @@ interface Fetched<T> {
   error?: unknown;
 }
 
-/** Asks whenever a part of `question` changes, and keeps asking while the server is away. Null asks nothing. */
+/**
+ * Asks whenever a part of `question` changes, and keeps asking while the server is away. Null asks nothing.
+ * With `useLayoutEffect` as `useMoment`, the answer is worked out while the page is being painted, not after.
+ */
 export function useFetched<T>(
   question: readonly unknown[] | null,
   ask: (signal: AbortSignal) => Promise<T>,
+  useMoment = useEffect,
 ): Fetched<T> {
   const [fetched, setFetched] = useState<Fetched<T>>({});
-  useEffect(() => {
+  useMoment(() => {
     if (!question) return setFetched({});
     const leaving = new AbortController();
     const { signal } = leaving;

@@ -83,6 +83,11 @@ function opensWith(line: string, ...words: string[]): boolean {
   return words.every((word, place) => found[place] === word);
 }
 
+/** Whether any note is about the golem, even one that is supposed or switched off. */
+export function hasGolemNotes(lines: readonly string[]): boolean {
+  return lines.some((line) => wordsOf(line).includes("golem"));
+}
+
 export function handOf(lines: readonly string[]): string[] {
   return lines.filter((line) => opensWith(line, "hand")).flatMap((line) => wordsOf(line).slice(1));
 }
@@ -102,9 +107,23 @@ export function withTheory(
   lines: readonly string[],
   ingredient: string,
   alchemical: string | null,
+  odds: readonly number[] = [],
 ): string[] {
   const rest = lines.filter((line) => !opensWith(line, "theory", ingredient));
-  return alchemical ? [...rest, `theory ${ingredient} ${alchemical}`] : rest;
+  const comment = lines
+    .filter((line) => opensWith(line, "theory", ingredient, alchemical ?? ""))
+    .flatMap((line) => commentOf(line) || [])
+    .join("; ");
+  const said = ["theory", ingredient, alchemical, ...(odds.length ? ["odds", ...odds] : [])].join(" ");
+  return alchemical ? [...rest, comment ? `${said}  # ${comment}` : said] : rest;
+}
+
+/** Those of the last line that gives this theory any, or none. */
+export function oddsOf(lines: readonly string[], ingredient: string, alchemical: string): number[] {
+  const weighing = lines.filter((line) => opensWith(line, "theory", ingredient, alchemical, "odds"));
+  return wordsOf(weighing.at(-1) ?? "")
+    .slice(4)
+    .map(Number);
 }
 
 export function withMark(marks: Marks, ingredient: string, alchemical: string, kind: MarkKind | null): Marks {

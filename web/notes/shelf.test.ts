@@ -23,8 +23,27 @@ test("version 1 opens whole, and a new notebook takes the level of the last", ()
   expect(findNotebook(createNotebook("Saturday"))?.level).toBe("advisor");
 });
 
+test("version 2 opens whole, with its settings for the expansion", () => {
+  const stored = fixture("deduction/fixtures/notebooks-2.json");
+  localStorage.setItem(KEY, stored);
+  expect(shelf.read()).toEqual(JSON.parse(stored).data);
+});
+
+test.each([null, { lines: "text" }, { lines: [1] }, { marks: null }, { delivered: null }, { level: "?" }])(
+  "a notebook with %j is set aside alone",
+  (fault) => {
+    const { version, data } = JSON.parse(STORED);
+    const damaged = fault && { ...data.notebooks[0], id: "damaged", ...fault };
+    const text = JSON.stringify({ version, data: { ...data, notebooks: [damaged, ...data.notebooks] } });
+    localStorage.setItem(KEY, text);
+    createNotebook("Saturday");
+    expect(shelf.read().notebooks.slice(1)).toEqual(data.notebooks);
+    expect(localStorage.getItem(`${KEY}.damaged`)).toBe(text);
+  },
+);
+
 test("a newer release's notebooks are left alone", () => {
-  const newer = JSON.stringify({ ...JSON.parse(STORED), version: 2 });
+  const newer = JSON.stringify({ ...JSON.parse(STORED), version: 3 });
   localStorage.setItem(KEY, newer);
   expect(findNotebook(createNotebook("Saturday"))?.name).toBe("Saturday");
   expect(localStorage.getItem(KEY)).toBe(newer);

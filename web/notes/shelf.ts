@@ -19,6 +19,9 @@ export interface Notebook {
   draftWaits: boolean;
   /** The card reader's entries that have been written here, and whether each still stands. */
   delivered: Record<string, boolean>;
+  /** Since version 2: whether the game has The King's Golem, and the grid the order of its sheet. */
+  expansion?: boolean;
+  solarOrder?: boolean;
 }
 
 interface Shelf {
@@ -26,9 +29,10 @@ interface Shelf {
   notebooks: Notebook[];
 }
 
-function isWhole({ id, name, level, lines, marks, draft }: Notebook): boolean {
-  const texts = [id, name, draft, ...lines].every((text) => typeof text === "string");
-  return texts && LEVELS.includes(level) && Object.values(marks).every((column) => column instanceof Object);
+function isWhole({ id, name, level, lines, marks, draft, delivered }: Notebook): boolean {
+  const texts = Array.isArray(lines) && [id, name, draft, ...lines].every((text) => typeof text === "string");
+  const records = [delivered, ...Object.values(marks)].every((each) => each instanceof Object);
+  return texts && records && LEVELS.includes(level);
 }
 
 const isWrittenIn = ({ lines, marks, draft }: Notebook) => lines.length || Object.keys(marks).length || draft;
@@ -43,12 +47,13 @@ function numbered(version: Notebook, others: Notebook[]): Notebook {
 
 export const shelf = defineStore<Shelf>({
   key: "notebooks",
-  version: 1,
+  version: 2,
   initial: { current: "", notebooks: [] },
   parse(data) {
     if (!(data as Shelf).notebooks.every(isWhole)) throw new TypeError("damaged notebook");
     return data as Shelf;
   },
+  salvage: ["notebooks"],
   merge: merge.fields<Shelf>({
     notebooks: merge.bothVersions(({ lines, marks, draft }) => [lines, marks, draft], numbered),
   }),

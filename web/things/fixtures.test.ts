@@ -12,10 +12,12 @@ const STORED: [string, Packed][] = Object.entries({
   ...read("browser/fixtures/stores-1.json"),
   ...read("browser/fixtures/record-1.json"),
   "notebook-history": read("browser/fixtures/notebook-history-1.json"),
+  "notebook-exhibition": read("browser/fixtures/notebook-exhibition-1.json"),
   "unsent-marks": read("browser/fixtures/unsent-marks-1.json"),
   teaching: read("reader/fixtures/teaching-1.json"),
 });
 STORED.push(["reader", read("reader/fixtures/browser-2.json")]);
+STORED.push(["notebooks", read("deduction/fixtures/notebooks-2.json")]);
 
 test.for([...definedStores])("%s has a fixture of its present version, which opens whole", ([key, known]) => {
   const stored = STORED.find(([name, { version }]) => name === key && version === known.format.version)?.[1];

@@ -55,7 +55,7 @@ def deduce(
             file=sys.stderr,
         )
     question, ingredient = (None, None) if why is None else read_why(why)
-    expanded = expansion or imported.expansion or notebook.has_expansion
+    expanded = expansion or imported.expansion or notebook.has_golem
     asked = Asked(question, ingredient, expanded, expansion, solar_order, exhibits, reputation)
     if as_json:
         _report.print_json(notebook, asked)

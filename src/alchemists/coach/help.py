@@ -18,6 +18,7 @@ from alchemists.deduction.notes import read_notes
 from alchemists.deduction.worlds import Pair
 from alchemists.errors import Problem
 from alchemists.game import View
+from alchemists.game.components import CUBE_COSTS, Space
 from alchemists.game.ledger import loss_at
 
 HelpLevel = Literal["pencil", "check", "auto", "advisor"]
@@ -133,7 +134,8 @@ def seat_exhibition(notebook: Notebook, view: View, level: HelpLevel, exhibits: 
     player = view.players[view.seat]
     shown = [potion for each in view.players for potion in each.exhibited]
     miss = loss_at(player.reputation, MISSED_EXHIBIT_LOSS)
-    return notebook.exhibition(exhibits=exhibits, miss=miss, own=player.exhibited, rivals=shown)
+    places = len(CUBE_COSTS[len(view.players)][Space.EXHIBIT])
+    return notebook.exhibition(exhibits=min(exhibits, places), miss=miss, own=player.exhibited, rivals=shown)
 
 
 def _follows(mark: Mark, notebook: Notebook) -> bool:

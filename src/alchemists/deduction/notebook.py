@@ -17,7 +17,6 @@ from alchemists.alchemy import (
     Ingredient,
     Is,
     Potion,
-    Shines,
 )
 from alchemists.alchemy.exhibits import MISSED_EXHIBIT_LOSS, MOST_EXHIBITS
 from alchemists.alchemy.golem import PARTS, TRIGGERS, Part, Trigger
@@ -107,11 +106,6 @@ class Notebook:
         return any(
             isinstance(line.entry, Note) and isinstance(line.entry.fact, GolemFact) for line in self.lines
         )
-
-    @property
-    def has_expansion(self) -> bool:
-        """Whether a note is about the golem or from the library."""
-        return self.has_golem or any(isinstance(fact, Shines) for fact in self.facts)
 
     @cached_property
     def weights(self) -> Weights:

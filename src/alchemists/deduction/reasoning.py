@@ -96,8 +96,7 @@ def _evident(facts: Sequence[Evidence], supposed: Animation) -> str | None:
         case [Makes(first, second, (Potion.NEUTRAL,))] if {first, second} == both:
             return "opposed"
         case [GolemTest() as a, GolemTest() as b] if {a.ingredient, b.ingredient} == both:
-            if (a.ears, a.chest) == (b.ears, b.chest):
-                return "opposed"
+            return {0: "opposed", 2: "contrary"}.get((a.ears != b.ears) + (a.chest != b.chest))
     return None
 
 

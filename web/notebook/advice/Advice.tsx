@@ -1,7 +1,9 @@
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capital, Notice, name, POTIONS, Potion, Segmented, Switch, t } from "../../shared";
+import { capital, classes, Notice, name, POTIONS, Potion, Segmented, Switch, t } from "../../shared";
 import { decimal, type Odds, percent } from "../help";
-import { Cards } from "../notes/FactView";
+import { Cards, pairName } from "../notes/FactView";
+import { Ranked } from "./Ranked";
 import { Doubts, Seals } from "./theories";
 import "./advice.css";
 
@@ -12,23 +14,33 @@ interface Props {
   wanted?: readonly string[];
   /** The way of debunking, if it is known. */
   variant?: string;
+  exhibition: VNode;
+  /** With The King's Golem, `inquiries` rank more than mixes, among the cards that are held. */
+  expansion?: { inquiries: (isHeld: (cards: readonly string[]) => boolean) => VNode; encyclopedia: VNode };
 }
 
-const TOPICS = ["mix", "sell", "publish", "debunk"];
+const TOPICS = ["mix", "sell", "publish", "debunk", "exhibit"];
 const GUARANTEES = ["exact", "right_sign", "neutral"];
-const AT_FIRST = 6;
 
-function pairName([first, second]: readonly string[]): string {
-  return capital(t("notebook-pair", { first, second }));
+const NEGATIVE = POTIONS.filter((id) => id.endsWith("-"));
+
+/** Whether it is certain is told by the counts, which neither weights nor rounding can blur. */
+function chanceOfAny(
+  potions: string[],
+  mix: Pick<Odds["experiments"][number], "counts" | "chances">,
+  worlds: number,
+) {
+  const sum = (each: Record<string, number>) => potions.reduce((all, id) => all + (each[id] ?? 0), 0);
+  const plain = sum(mix.counts) / worlds;
+  return mix.chances && plain < 1 ? Math.min(sum(mix.chances), 1 - Number.EPSILON) : plain;
 }
 
 function Experiments({ experiments, worlds }: Pick<Odds, "experiments" | "worlds">) {
   const telling = experiments.filter((each) => each.bits > 0);
   if (telling.length === 0) return <p>{t("advice-nothing-to-learn")}</p>;
-  const rows = telling.map(({ ingredients, bits, counts }) => {
-    const chance = (id: string) => (counts[id] ?? 0) / worlds;
-    const negative =
-      POTIONS.reduce((sum, id) => sum + (id.endsWith("-") ? (counts[id] ?? 0) : 0), 0) / worlds;
+  const rows = telling.map(({ ingredients, bits, counts, chances }) => {
+    const chance = (id: string) => chances?.[id] ?? (counts[id] ?? 0) / worlds;
+    const negative = chanceOfAny(NEGATIVE, { counts, chances }, worlds);
     return (
       <li key={ingredients.join()} class="nb-tip">
         <div class="nb-tip-head">
@@ -56,13 +68,7 @@ function Experiments({ experiments, worlds }: Pick<Odds, "experiments" | "worlds
   return (
     <>
       <p class="hint">{t("advice-experiments-hint")}</p>
-      <ol class="bare-list">{rows.slice(0, AT_FIRST)}</ol>
-      {rows.length > AT_FIRST && (
-        <details>
-          <summary>{t("advice-more-experiments", { count: rows.length - AT_FIRST })}</summary>
-          <ol class="bare-list">{rows.slice(AT_FIRST)}</ol>
-        </details>
-      )}
+      <Ranked rows={rows} more={(count) => t("advice-more-experiments", { count })} />
     </>
   );
 }
@@ -103,23 +109,26 @@ function Recipes({ recipes, wanted = [] }: { recipes: Odds["hand_recipes"]; want
   );
 }
 
-export function Advice({ odds, hand, wanted, variant }: Props) {
-  const [topic, setTopic] = useState("mix");
+export function Advice({ odds, hand, wanted, variant, exhibition, expansion }: Props) {
+  const [chosen, setTopic] = useState("mix");
+  const topics = expansion ? ["inquire", ...TOPICS.slice(1), "encyclopedia"] : TOPICS;
+  const topic = topics.includes(chosen) ? chosen : (topics[0] ?? "");
   const [limit, setLimit] = useState(true);
   const canMix = new Set(hand).size > 1;
   const limited = limit && canMix;
   const held = (ingredients: readonly string[]) => !limited || ingredients.every((id) => hand.includes(id));
   return (
-    <div class="stack nb-advice">
+    <div class={classes("stack nb-advice", expansion && "nb-advice-many")}>
       <Segmented
         label={t("advice-topics")}
         hideLabel
-        options={TOPICS.map((value) => ({ value, label: t(`advice-topic-${value}`) }))}
+        options={topics.map((value) => ({ value, label: t(`advice-topic-${value}`) }))}
         value={topic}
         onChange={setTopic}
       />
       {odds.is_assuming && <Notice kind="warning">{t("advice-assuming")}</Notice>}
-      {(topic === "mix" || topic === "sell") && canMix && (
+      {odds.is_weighted && <p class="hint nb-weighted">{t("advice-weighted")}</p>}
+      {["mix", "inquire", "sell"].includes(topic) && canMix && (
         <Switch label={t("advice-only-hand")} checked={limit} onChange={setLimit} />
       )}
       {topic === "mix" && (
@@ -135,6 +144,9 @@ export function Advice({ odds, hand, wanted, variant }: Props) {
         <Seals seals={odds.advice.seals} published={odds.advice.doubts.map((each) => each.ingredient)} />
       )}
       {topic === "debunk" && <Doubts doubts={odds.advice.doubts} variant={variant} />}
+      {topic === "exhibit" && exhibition}
+      {topic === "inquire" && expansion?.inquiries(held)}
+      {topic === "encyclopedia" && expansion?.encyclopedia}
     </div>
   );
 }

@@ -4,11 +4,11 @@ import { decimal, type Odds, percent } from "../help";
 
 type Advice = Odds["advice"];
 
-function Theory(props: {
+export function Theory(props: {
   ingredient: string;
   alchemical: string;
   published?: boolean;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }) {
   return (
     <div class="nb-tip-head">

@@ -82,6 +82,10 @@ export function spokenFact(fact: Fact): string {
   );
 }
 
+export function pairName([first, second]: readonly string[]): string {
+  return capital(t("notebook-pair", { first, second }));
+}
+
 /** Ingredients as pictures, with a plus between them. */
 export function Cards({ ids, size = 30 }: { ids: readonly string[]; size?: number }) {
   return (

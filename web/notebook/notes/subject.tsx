@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { type Fact, ingredientsOf, type Note } from "../../notes";
-import { INGREDIENTS, Select, Switch, t } from "../../shared";
+import { INGREDIENTS, type IngredientId, Select, Switch, t } from "../../shared";
 import { Picker, toggled } from "./pickers";
 
 export const FORMS = {
@@ -15,6 +15,12 @@ export const FORMS = {
 
 export type Kind = (typeof FORMS)[Fact["fact"]] | "periscope";
 
+/** What a tap on a sheet asks the result of. */
+export interface Subject {
+  kind: "mix" | "golem" | "animate";
+  cards: readonly [IngredientId, IngredientId?];
+}
+
 /** Whether the notebook is for a game with The King's Golem. */
 export const WithExpansion = createContext(false);
 
@@ -23,7 +29,7 @@ export const WithExpansion = createContext(false);
  * At our own table the facts come by themselves, and one can add only assumptions.
  */
 export function useSubject(onlyAssumptions?: boolean, note?: Note) {
-  const more: Kind[] = useContext(WithExpansion) ? ["light", "golem", "animate"] : [];
+  const more: Kind[] = useContext(WithExpansion) ? ["light", "golem", "animate"] : ["light"];
   const offered: Kind[] = onlyAssumptions ? ["is", "has", "mix"] : ["mix", "has", "periscope", "is", ...more];
   // Once saved, a sighting through the Periscope is a note about aspects like any other.
   const kinds = note ? offered.filter((each) => each !== "periscope") : offered;

@@ -1,11 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, Notice, t } from "../../shared";
+import { Button, ErrorNotice, Loading, Notice, t } from "../../shared";
 import { entriesOf, NoteList, type Notes } from "./NoteList";
 
 /** Stands at the notebook's end, and sticks to the lower edge of whatever scrolls it. */
 export function InSight({ children }: { children: ComponentChildren }) {
   return <div class="nb-in-sight">{children}</div>;
+}
+
+/** Stands in for an answer that has not come. */
+export function Pending({ error, waiting }: { error?: unknown; waiting?: boolean }) {
+  if (error) return <ErrorNotice error={error} />;
+  return waiting ? <Notice kind="warning">{t("notebook-waiting")}</Notice> : <Loading />;
 }
 
 /** The notes that clash or fell, with the means to mend them, and a `pointer` to them while they are out of sight. */

@@ -1,38 +1,91 @@
 import { useState } from "preact/hooks";
-import { ingredientsOf, type Note, noted, pairKey, resultsOf, writeNote } from "../../notes";
-import { announce, Button, capital, Dialog, type IngredientId, list, t } from "../../shared";
-import { Cards, NoteView, spokenFact } from "../notes/FactView";
+import { type Fact, ingredientsOf, type Note, noted, pairKey, resultsOf, writeNote } from "../../notes";
+import { announce, Button, capital, Dialog, list, name, t } from "../../shared";
+import { Answers } from "../notes/Answers";
+import { claimOf, factOf } from "../notes/claims";
+import { Cards, NoteView, pairName, spokenFact } from "../notes/FactView";
 import { NoteDialog } from "../notes/NoteDialog";
 import { editWithUndo, entriesOf, NoteList, type Notes } from "../notes/NoteList";
 import { ResultPicker } from "../notes/pickers";
+import { FORMS, type Subject } from "../notes/subject";
 
-export type Pair = [IngredientId, IngredientId];
+const cardsOf = (fact: Fact) => pairKey(ingredientsOf(fact));
 
-/** The notes that give the same pair another result. */
+/** Whether they answer the same question in two ways. */
+function disagree(one: Fact, other: Fact): boolean {
+  if (one.fact !== other.fact || one.fact === "has" || one.fact === "is") return false;
+  if (one.fact === "makes") return [...resultsOf([one, other]).values()].some((left) => !left.length);
+  return cardsOf(one) === cardsOf(other) && claimOf(one).named[0] !== claimOf(other).named[0];
+}
+
 function rivalsOf(added: Note, notes: Notes) {
-  const excludes = ({ fact }: Note) =>
-    [...resultsOf([fact, added.fact]).values()].some((left) => !left.length);
   return entriesOf(notes).flatMap(({ note, ...entry }) =>
-    note?.on && !note.assumed && !added.assumed && excludes(note) ? [{ ...entry, note }] : [],
+    note?.on && !note.assumed && !added.assumed && disagree(note.fact, added.fact)
+      ? [{ ...entry, note }]
+      : [],
   );
 }
 
-function MixDialog(props: { pair: Pair; notes: Notes; onNote: (note: Note) => void; onClose: () => void }) {
-  const { pair, notes, onNote, onClose } = props;
-  const [first, second] = pair;
+// The library's answer for an ingredient is noted in the same place as the golem's.
+const ASKED = { mix: ["mix"], golem: ["golem", "light"], animate: ["animate"] } as const;
+
+function ResultDialog(props: {
+  subject: Subject;
+  notes: Notes;
+  onNote: (note: Note) => void;
+  onClose: () => void;
+}) {
+  const { subject, notes, onNote, onClose } = props;
+  const [first, second = first] = subject.cards;
+  const cards = [...new Set([first, second])];
+  const kinds = ASKED[subject.kind];
+
+  function question(kind: (typeof kinds)[number]) {
+    if (kind === "mix")
+      return (
+        <ResultPicker
+          key={kind}
+          onResult={(potions) => onNote(noted({ fact: "makes", first, second, potions }))}
+        />
+      );
+    const onPick = (answer: string) => {
+      const fact = factOf(kind, first, second, { way: "one", named: [answer] });
+      if (fact) onNote(noted(fact));
+    };
+    return (
+      <fieldset key={kind} class="field">
+        <legend class="field-label">{t(`golem-ask-${kind}`)}</legend>
+        <Answers kind={kind} onPick={onPick} />
+      </fieldset>
+    );
+  }
+
   return (
-    <Dialog title={capital(t("notebook-pair", { first, second }))} onClose={onClose}>
+    <Dialog title={cards.length > 1 ? pairName(cards) : capital(name("ingredient", first))} onClose={onClose}>
       <p class="nb-claim" aria-hidden="true">
-        <Cards ids={pair} size={48} />
+        <Cards ids={cards} size={48} />
       </p>
-      <ResultPicker onResult={(potions) => onNote(noted({ fact: "makes", first, second, potions }))} />
-      <NoteList {...notes} only={({ fact }) => pairKey(ingredientsOf(fact)) === pairKey(pair)} />
+      {kinds.map(question)}
+      <NoteList
+        {...notes}
+        only={({ fact }) =>
+          cardsOf(fact) === pairKey(cards) && kinds.some((kind) => kind === FORMS[fact.fact])
+        }
+      />
     </Dialog>
   );
 }
 
-/** Adds a result of this pair, or without one any note. */
-export function Adding({ pair, notes, onClose }: { pair?: Pair; notes: Notes; onClose: () => void }) {
+/** Adds a result for these cards, or without them any note. */
+export function Adding({
+  subject,
+  notes,
+  onClose,
+}: {
+  subject?: Subject;
+  notes: Notes;
+  onClose: () => void;
+}) {
   const [offered, offer] = useState<Note | null>(null);
   const rivals = offered ? rivalsOf(offered, notes) : [];
 
@@ -84,8 +137,8 @@ export function Adding({ pair, notes, onClose }: { pair?: Pair; notes: Notes; on
           <p class="hint">{t("notebook-replace-hint")}</p>
         </Dialog>
       )}
-      {pair ? (
-        <MixDialog pair={pair} notes={notes} onNote={onNote} onClose={onClose} />
+      {subject ? (
+        <ResultDialog subject={subject} notes={notes} onNote={onNote} onClose={onClose} />
       ) : (
         <NoteDialog onSave={onNote} onClose={onClose} />
       )}

@@ -1,5 +1,16 @@
 import { useState } from "preact/hooks";
-import { handOf, type LineEdit, linesBetween, theoriesOf, withHand, without, withTheory } from "../../notes";
+import {
+  changeNotebook,
+  handOf,
+  hasGolemNotes,
+  type LineEdit,
+  linesBetween,
+  type Notebook,
+  theoriesOf,
+  withHand,
+  without,
+  withTheory,
+} from "../../notes";
 import {
   ALCHEMICALS,
   Alchemical,
@@ -9,24 +20,33 @@ import {
   INGREDIENTS,
   Ingredient,
   PieceButton,
+  Switch,
   t,
 } from "../../shared";
+import { Trust } from "../advice/Trust";
 import { editWithUndo } from "../notes/NoteList";
 import { Picker, toggled } from "../notes/pickers";
 
 interface Props {
-  lines: readonly string[];
+  notebook: Notebook;
   onLines: (edits: LineEdit[]) => void;
 }
 
-/** What lies on the real table: the cards in hand and the published theories. */
-export function Board({ lines, onLines }: Props) {
+/** What lies on the real table: the cards in hand, the published theories and the expansion. */
+export function Board({ notebook, onLines }: Props) {
+  const { lines, level } = notebook;
+  const isNeeded = hasGolemNotes(lines);
   const [asked, setAsked] = useState<string | null>(null);
   const [hand, theories] = [handOf(lines), theoriesOf(lines)];
   const taken = INGREDIENTS.flatMap((id) => (id === asked ? [] : (theories[id] ?? [])));
+  const published = INGREDIENTS.flatMap((ingredient) => {
+    const alchemical = theories[ingredient];
+    return alchemical ? [{ ingredient, alchemical }] : [];
+  });
 
   function publish(alchemical: string | null) {
-    if (!asked) return;
+    // Choosing the same again must not cost the theory its odds.
+    if (!asked || alchemical === theories[asked]) return setAsked(null);
     const edits = linesBetween(lines, withTheory(lines, asked, alchemical));
     if (alchemical) onLines(edits);
     else
@@ -59,6 +79,18 @@ export function Board({ lines, onLines }: Props) {
         </div>
       </fieldset>
       <p class="hint">{t("notebook-board-hint")}</p>
+      {level === "advisor" && published.length > 0 && (
+        <Trust theories={published} lines={lines} onLines={onLines} />
+      )}
+      <div>
+        <Switch
+          label={t("golem-switch")}
+          checked={Boolean(notebook.expansion) || isNeeded}
+          disabled={isNeeded}
+          onChange={(expansion) => changeNotebook(notebook.id, () => ({ expansion }))}
+        />
+        <p class="hint">{t(isNeeded ? "golem-switch-needed" : "golem-switch-hint")}</p>
+      </div>
       {asked && (
         <Dialog
           title={t("notebook-theory-of", { ingredient: asked })}

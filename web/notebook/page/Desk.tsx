@@ -1,14 +1,26 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { api, useFetched } from "../../api";
-import { factsOf, handOf, type Notebook, withCells, withLines } from "../../notes";
-import { Button, ErrorNotice, flash, Notice, Tabs, t, useStore, watchable } from "../../shared";
+import {
+  changeNotebook,
+  factsOf,
+  handOf,
+  hasGolemNotes,
+  type Notebook,
+  withCells,
+  withLines,
+} from "../../notes";
+import { Button, ErrorNotice, flash, Notice, Switch, Tabs, t, useStore, watchable } from "../../shared";
 import { Advice } from "../advice/Advice";
+import { Encyclopedia } from "../expansion/Encyclopedia";
+import { GolemSheet } from "../expansion/GolemSheet";
+import { Inquiries } from "../expansion/Inquiries";
 import { NoteList, useNotes } from "../notes/NoteList";
-import { WithExpansion } from "../notes/subject";
+import { type Subject, WithExpansion } from "../notes/subject";
 import { InSight, Slips, useTrouble } from "../notes/warnings";
 import { type AskWhy, Sheet, slipsIn, useSheet } from "../sheet/Sheet";
-import { Adding, type Pair } from "./Adding";
+import { Adding } from "./Adding";
 import { Board } from "./Board";
+import { Exhibiting } from "./Exhibiting";
 import { notesOf } from "./files";
 import { edit } from "./history";
 import { spokenOmission, Typing, useReading } from "./Typing";
@@ -23,12 +35,15 @@ export function Desk({ notebook }: { notebook: Notebook }) {
   const { id, level, lines, marks } = notebook;
   const wide = useStore(isRoomy);
   const [chosenTab, setTab] = useState("sheet");
-  const [adding, setAdding] = useState<Pair | "any" | null>(null);
+  const [adding, setAdding] = useState<Subject | "any" | null>(null);
+  const expanded = Boolean(notebook.expansion) || hasGolemNotes(lines);
   const held = useSheet();
   const reading = useReading(notebook);
   const body = new Blob([notesOf(notebook)]);
-  const answer = useFetched(level === "pencil" ? null : [level, notesOf(notebook)], (signal) =>
-    api.post("/api/notebook/help", { query: { level }, body, signal }),
+  const answer = useFetched(
+    level === "pencil" ? null : [level, notesOf(notebook)],
+    (signal) => api.post("/api/notebook/help", { query: { level }, body, signal }),
+    useLayoutEffect,
   );
   const help = answer.value?.level === level ? answer.value : undefined;
   const askWhy: AskWhy = (cell, signal) => api.post("/api/notebook/why", { query: cell, body, signal });
@@ -48,12 +63,41 @@ export function Desk({ notebook }: { notebook: Notebook }) {
         help={help}
         askWhy={askWhy}
         corner={lines.length === 0 && <p>{t("notebook-first-hint")}</p>}
-        onPair={(...pair) => setAdding(pair)}
+        solarOrder={expanded && notebook.solarOrder}
+        foot={
+          expanded && (
+            <Switch
+              label={t("golem-solar-order")}
+              checked={Boolean(notebook.solarOrder)}
+              onChange={(solarOrder) => changeNotebook(id, () => ({ solarOrder }))}
+            />
+          )
+        }
+        onPair={(...cards) => setAdding({ kind: "mix", cards })}
         onCells={(cells) => edit(id, (now) => ({ marks: withCells(now.marks, cells) }))}
       />
     </div>
   );
-  const tabs = [...(wide ? [] : ["sheet"]), "notes", "board", ...(level === "advisor" ? ["advice"] : [])];
+  const advice = () =>
+    help?.odds ? (
+      <Advice
+        odds={help.odds}
+        hand={handOf(lines)}
+        exhibition={<Exhibiting notebook={notebook} onLines={notes.onLines} />}
+        expansion={
+          expanded
+            ? {
+                inquiries: (isHeld) => <Inquiries notebook={notebook} isHeld={isHeld} />,
+                encyclopedia: <Encyclopedia notebook={notebook} />,
+              }
+            : undefined
+        }
+      />
+    ) : (
+      <p>{t("advice-none")}</p>
+    );
+  const shown = { sheet: !wide, notes: true, golem: expanded, board: true, advice: level === "advisor" };
+  const tabs = Object.entries(shown).flatMap(([each, isShown]) => (isShown ? [each] : []));
   const tab = tabs.includes(chosenTab) ? chosenTab : (tabs[0] ?? "");
   useEffect(() => {
     // Lines that waited for the server may be read while another tab is in front.
@@ -61,7 +105,7 @@ export function Desk({ notebook }: { notebook: Notebook }) {
       flash(reading.leftOut.map(spokenOmission).join(" "), { kind: "warning" });
   }, [reading.leftOut]);
   return (
-    <WithExpansion.Provider value={true}>
+    <WithExpansion.Provider value={expanded}>
       <div>
         <div class="nb-desk">
           {wide && sheet}
@@ -86,13 +130,11 @@ export function Desk({ notebook }: { notebook: Notebook }) {
                       <Typing notebook={notebook} reading={reading} />
                     </>
                   )}
-                  {tab === "board" && <Board lines={lines} onLines={notes.onLines} />}
-                  {tab === "advice" &&
-                    (help?.odds ? (
-                      <Advice odds={help.odds} hand={handOf(lines)} />
-                    ) : (
-                      <p>{t("advice-none")}</p>
-                    ))}
+                  {tab === "golem" && (
+                    <GolemSheet notebook={notebook} isWeighted={help?.odds?.is_weighted} onAdd={setAdding} />
+                  )}
+                  {tab === "board" && <Board notebook={notebook} onLines={notes.onLines} />}
+                  {tab === "advice" && advice()}
                 </div>
               )}
             </Tabs>
@@ -107,7 +149,7 @@ export function Desk({ notebook }: { notebook: Notebook }) {
         </InSight>
         {adding && (
           <Adding
-            pair={adding === "any" ? undefined : adding}
+            subject={adding === "any" ? undefined : adding}
             notes={notes}
             onClose={() => setAdding(null)}
           />

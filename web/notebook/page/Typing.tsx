@@ -29,6 +29,7 @@ export function useReading({ id, draft, draftWaits }: Notebook): Reading {
         lines: [...lines, ...value.lines],
         marks: withMarks(marks, value.marks),
       }));
+      if (value.expansion) changeNotebook(id, () => ({ expansion: true }));
       announce(t("notebook-typed-added"));
     }
     changeNotebook(id, () => ({ draft: value ? "" : now.draft, draftWaits: false }));

@@ -41,6 +41,7 @@ export async function importFile(file: File): Promise<CleanNotes> {
   const [first = "", ...rest] = notes.lines;
   const titled = first.startsWith("#") && commentOf(first).length <= LONGEST_NAME;
   const name = titled ? commentOf(first) : file.name.replace(/\.\w+$/, "");
-  createNotebook(name, { lines: titled ? rest : notes.lines, marks: withMarks({}, notes.marks) });
+  const marks = withMarks({}, notes.marks);
+  createNotebook(name, { lines: titled ? rest : notes.lines, marks, expansion: notes.expansion });
   return notes;
 }

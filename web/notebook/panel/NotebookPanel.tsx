@@ -3,6 +3,8 @@ import { api, type Schemas, useFetched } from "../../api";
 import { factsOf, type Level, writeNote } from "../../notes";
 import { Button, ErrorNotice, Explain, Loading, Notice, Tabs, t, useStore } from "../../shared";
 import { Advice } from "../advice/Advice";
+import { Exhibits, MOST_EXHIBITS } from "../advice/Exhibits";
+import { Trust } from "../advice/Trust";
 import { NoteDialog } from "../notes/NoteDialog";
 import { NoteList, useNotes } from "../notes/NoteList";
 import { InSight, Slips, useTrouble } from "../notes/warnings";
@@ -25,6 +27,7 @@ function Panel({ tableId, token, view, level }: Props) {
   const [tab, setTab] = useState("sheet");
   const held = useSheet();
   const [supposing, setSupposing] = useState(false);
+  const [exhibits, setExhibits] = useState(MOST_EXHIBITS);
   useEffect(() => {
     pad.sync();
     addEventListener("focus", pad.sync);
@@ -55,7 +58,7 @@ function Panel({ tableId, token, view, level }: Props) {
 
   const askWhy: AskWhy = (cell, signal) =>
     api.post("/api/tables/{table_id}/why", { ...seat, query: { seen, ...cell }, body: written, signal });
-  const tabs = ["sheet", "notes", ...(level === "advisor" ? ["advice"] : [])];
+  const tabs = ["sheet", "notes", ...(level === "advisor" ? ["trust", "advice"] : [])];
   const levelName = t("notebook-level-shown", { level: t(`notebook-level-${level}`) });
   return (
     <div class="nb-panel">
@@ -90,6 +93,11 @@ function Panel({ tableId, token, view, level }: Props) {
               <NoteList {...notes} />
             </div>
           )}
+          {tab === "trust" && (
+            <div class="nb-panel-text">
+              <Trust theories={theories} lines={notes.lines} onLines={notes.onLines} onlyOdds />
+            </div>
+          )}
           {tab === "advice" && (
             <div class="nb-panel-text">
               {help?.odds ? (
@@ -98,6 +106,24 @@ function Panel({ tableId, token, view, level }: Props) {
                   hand={hand}
                   wanted={view.adventurer ?? view.next_adventurer ?? []}
                   variant={view.players[view.seat ?? 0]?.handicap.debunk}
+                  exhibition={
+                    <Exhibits
+                      most={exhibits}
+                      onMost={setExhibits}
+                      question={
+                        question +
+                        JSON.stringify(view.players.map((each) => [each.exhibited, each.reputation]))
+                      }
+                      ask={(signal) =>
+                        api.post("/api/tables/{table_id}/exhibition", {
+                          ...seat,
+                          query: { seen, exhibits },
+                          body: written,
+                          signal,
+                        })
+                      }
+                    />
+                  }
                 />
               ) : (
                 <p>{t("advice-none")}</p>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useFetched } from "../../api";
 import {
   type Cells,
   cellsBetween,
@@ -15,19 +14,16 @@ import {
   type AlchemicalId,
   Button,
   Dialog,
-  ErrorNotice,
   Ingredient,
   type IngredientId,
-  Loading,
-  Notice,
   Segmented,
+  Steady,
   t,
 } from "../../shared";
 import type { Help, Why } from "../help";
-import { NoteView } from "../notes/FactView";
 import { offerUndo } from "../notes/undoing";
 import { Grid, Pencil } from "./Grid";
-import { Steps } from "./Steps";
+import { Reasons } from "./Reasons";
 import { Triangle } from "./Triangle";
 import "./sheet.css";
 
@@ -49,10 +45,14 @@ interface Props extends ReturnType<typeof useSheet> {
   marks: Marks;
   help?: Help;
   onCells: (cells: Cells) => void;
+  /** It must do the same whenever it is called, since the triangle keeps an earlier one. */
   onPair?: (first: IngredientId, second: IngredientId) => void;
   askWhy: AskWhy;
   /** Goes in the empty corner beside the triangle's tip. */
   corner?: ComponentChildren;
+  solarOrder?: boolean;
+  /** Goes under the pens. */
+  foot?: ComponentChildren;
 }
 
 interface Asked {
@@ -73,40 +73,14 @@ function pens() {
   }));
 }
 
-function Reasons({ asked: { ingredient, alchemical, sure }, askWhy }: { asked: Asked; askWhy: AskWhy }) {
-  const cell = sure ? { ingredient } : { ingredient, alchemical };
-  const {
-    value: why,
-    waiting,
-    error,
-  } = useFetched([ingredient, alchemical, sure], (signal) => askWhy(cell, signal));
-  if (error) return <ErrorNotice error={error} />;
-  if (!why) return waiting ? <Notice kind="warning">{t("notebook-waiting")}</Notice> : <Loading />;
-  return (
-    <>
-      <h3>{t("notebook-why-facts", { count: why.typed_notes.length })}</h3>
-      <ul class="bare-list nb-cited">
-        {why.typed_notes.map((note, place) => (
-          <li key={place}>
-            <NoteView note={note} />
-          </li>
-        ))}
-      </ul>
-      {!why.is_smallest && <p class="hint">{t("notebook-why-maybe-fewer")}</p>}
-      <h3>{t("notebook-why-steps")}</h3>
-      <Steps steps={why.steps} />
-    </>
-  );
-}
-
 /** The marks that do not follow from the evidence. The help may be of a moment ago. */
 export function slipsIn(marks: Marks, help?: Help) {
   return help?.checks?.slips.filter((slip) => marks[slip.ingredient]?.[slip.alchemical] === slip.kind);
 }
 
 /** The triangle over the grid. A tap marks an open cell with the chosen pen, and explains a deduced one. */
-export function Sheet({ facts, marks, help, onCells, onPair, askWhy, corner, ...held }: Props) {
-  const { pen, setPen, asked, setAsked } = held;
+export function Sheet({ facts, marks, help, onCells, onPair, askWhy, corner, ...rest }: Props) {
+  const { pen, setPen, asked, setAsked, solarOrder, foot } = rest;
   const deductions = help?.deductions;
   const marked = eachCell(marks).length;
   const noted = resultsOf(facts);
@@ -134,13 +108,18 @@ export function Sheet({ facts, marks, help, onCells, onPair, askWhy, corner, ...
   return (
     <div class="nb-sheet">
       <div class="nb-sheet-parts">
-        <Triangle facts={facts} deduced={deductions?.typed_mixes} onPair={onPair} flat={!onPair} />
+        <Steady on={[facts, deductions?.typed_mixes]}>
+          <Triangle facts={facts} deduced={deductions?.typed_mixes} onPair={onPair} flat={!onPair} />
+        </Steady>
         <div class="nb-corner">{corner}</div>
         <Grid
           marks={marks}
           candidates={deductions?.candidates}
           withoutAssumptions={deductions?.without_assumptions}
           counts={help?.odds?.counts}
+          chances={help?.odds?.chances}
+          isWeighted={help?.odds?.is_weighted}
+          solarOrder={solarOrder}
           slips={slipsIn(marks, help) ?? []}
           onCell={tap}
         />
@@ -153,6 +132,8 @@ export function Sheet({ facts, marks, help, onCells, onPair, askWhy, corner, ...
           {inferred && ` ${t("notebook-sheet-hint-dashed")}`}
           {assuming && ` ${t("notebook-sheet-hint-striped")}`}
         </p>
+        {help?.odds?.is_weighted && <p class="hint nb-weighted">{t("notebook-sheet-hint-weighted")}</p>}
+        {foot}
         {marked > 0 && (
           <Button kind="quiet" glyph="trash" onClick={clear}>
             {t("notebook-clear")}
@@ -169,7 +150,13 @@ export function Sheet({ facts, marks, help, onCells, onPair, askWhy, corner, ...
             {asked.sure ? "=" : "≠"}
             <Alchemical id={asked.alchemical} size={56} />
           </p>
-          <Reasons asked={asked} askWhy={askWhy} />
+          <Reasons
+            question={[asked]}
+            ask={(signal) => {
+              const { ingredient, alchemical, sure } = asked;
+              return askWhy(sure ? { ingredient } : { ingredient, alchemical }, signal);
+            }}
+          />
           <Segmented<MarkKind | null>
             label={t("notebook-own-mark")}
             options={[

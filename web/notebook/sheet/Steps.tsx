@@ -30,7 +30,7 @@ export function Steps({ steps }: { steps: readonly Step[] }) {
         const inner = step.steps.length > 0 && <Steps steps={step.steps} />;
         return (
           <li key={place} data-rule={step.rule}>
-            {step.rule === "case" ? (
+            {["case", "case_trigger"].includes(step.rule) ? (
               <details open={place === 0}>
                 <summary>{sentence}</summary>
                 {inner}

@@ -29,7 +29,7 @@ interface Props {
   flat?: boolean;
 }
 
-const PAIRS = INGREDIENTS.flatMap((first, a) =>
+export const PAIRS = INGREDIENTS.flatMap((first, a) =>
   INGREDIENTS.slice(a + 1).map((second) => [first, second] as const),
 );
 

@@ -1,4 +1,4 @@
-import { createNotebook, notebookUrl, shelf } from "../../notes";
+import { changeNotebook, createNotebook, notebookUrl, shelf } from "../../notes";
 import {
   Button,
   hasServer,
@@ -15,6 +15,7 @@ import {
 } from "../../shared";
 import { Teach } from "../camera/Teach";
 import { teachingPhotos } from "../camera/teaching";
+import { hasGolem } from "../codes";
 import { changeGame, changeSettings, deckOf, type Game, notebookOf, remember } from "../game";
 import { back, go, screen } from "../route";
 import { Screen } from "./Screen";
@@ -78,7 +79,10 @@ export function NotingSwitch({ game }: { game: Game }) {
 function Noting({ game }: { game: Game }) {
   const { notebooks } = useStore(shelf);
   const linked = notebookOf(game);
-  const link = (notebook: string | null) => changeGame(game.id, () => ({ notebook }));
+  function link(notebook: string | null) {
+    changeGame(game.id, () => ({ notebook }));
+    if (notebook && hasGolem(game.code)) changeNotebook(notebook, () => ({ expansion: true }));
+  }
   const date = new Date(game.startedAt).toLocaleDateString(language(), { dateStyle: "medium" });
   return (
     <section class="panel stack">

@@ -58,6 +58,7 @@ TOLD: dict[str, Sequence[str]] = {
     "why-reaction": [_IS_NOT],
     "why-failed": ["{other} is {alchemicals}", _IS_NOT],
     "why-one_pair": ["golem {first} + {second} = no"],
+    "why-contrary": ["golem {first} + {second} = no"],
     "why-opposed": ["{first} + {second} = neutral"],
     "deduce-open": ["{ingredient} can be {alchemicals}"],
     "deduce-seal": ["{starred} is {alchemical}"],

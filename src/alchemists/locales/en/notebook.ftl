@@ -8,6 +8,8 @@ notebook-title = Notebook
 notebook-tab-sheet = Sheet
 notebook-tab-notes = Notes
 notebook-tab-board = Table
+notebook-tab-golem = Golem
+notebook-tab-trust = Trust
 notebook-tab-advice = Advice
 notebook-history-undo = Undo
 notebook-history-redo = Redo
@@ -25,7 +27,7 @@ notebook-level-check = Check
 notebook-level-auto = Auto
     .about = Fills in the grid, and explains every cell.
 notebook-level-advisor = Advisor
-    .about = Also gives the odds, and advice on what to mix, sell, publish and debunk.
+    .about = Also gives the odds, and advice on what to mix, sell, publish, debunk and exhibit.
 notebook-level-agreement = Deducing is the game, so agree on the level with the other players.
 
 ## The sheet
@@ -162,7 +164,7 @@ notebook-claim-none = None of these
 notebook-replace-title = Replace the note?
 notebook-replace-old = Noted before
 notebook-replace-new = New
-notebook-replace-hint = A pair always makes the same potion, so they cannot both be true.
+notebook-replace-hint = The same cards always give the same result, so they cannot both be true.
 notebook-replace = Replace
 notebook-keep-both = Keep both
 notebook-kind = Kind of note
@@ -299,11 +301,36 @@ advice-no-demonstration = No mix can show it now.
 ## Rivals' theories as evidence
 
 advice-weighted = These chances rest on weights, such as your trust in a theory. What is certain or ruled out never does.
-notebook-sheet-hint-weighted = Chances with ~ rest on your trust in theories, or other weights. Faded and framed cells never do.
+notebook-sheet-hint-weighted = Chances with ≈ rest on your trust in theories, or other weights. Faded and framed cells never do.
+notebook-chance-weighted = about { $chance }, with weights
+trust-title = How far do you trust each theory?
+trust-hint = Trust moves the chances and the advice. It never makes anything certain or rules it out.
+trust-none = Ignore it
+trust-right = Probably right
+trust-hedge = Hedging { NAME("color", $color) }
+trust-guess = A guess
+trust-bluff = A bluff
+trust-typed = Type the odds
+trust-typed-hint = A solution is so many times likelier if, in it, the theory is:
+trust-fate-right = Right
+trust-fate-wrong-in = Wrong only in { NAME("color", $color) }
+trust-fate-right-in = Right only in { NAME("color", $color) }
+trust-fate-wrong = All wrong
+trust-bad-odds = Each must be a number from { $least } to { $most }. None can be 0, since a theory rules nothing out.
 
 ## The exhibition
 
 error-advisor_needed = This advice comes with the Advisor level of help.
 error-bad_exhibits = A player can make 0 to { $most } exhibits.
 advice-topic-exhibit = Exhibit
+advice-exhibits = How many exhibits at most
+advice-exhibit-hand = Tap each card that you hold, once per copy
+advice-exhibit-held = Your hand: tap a card to take it out
+advice-exhibit-reputation = Your reputation, which sets what a miss costs
+advice-exhibit-shown = Potions exhibited already: { $count }
+advice-exhibit-own = By you
+advice-exhibit-rivals = By rivals
+advice-exhibit-expected = Expected reputation: { $reputation }
+advice-exhibit-hint = It assumes that no rival gets there first with a potion that is still free.
+advice-no-exhibits = No exhibit from this hand is worth its risk.
 advice-both-signs = Both signs of { NAME("color", $color) }

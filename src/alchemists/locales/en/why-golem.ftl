@@ -45,6 +45,7 @@ why-refuted_trigger = So the trigger of the { NAME("part", $part) } is not { why
 why-tried = The notes say how the attempt with the { NAME("ingredient", $first) } and the { NAME("ingredient", $second) } ended.
 why-one_pair = Only one pair animates the golem, and it is another than the { NAME("ingredient", $first) } and the { NAME("ingredient", $second) }.
 why-opposed = The { NAME("ingredient", $first) } and the { NAME("ingredient", $second) } neutralize each other, as do any two that the golem reacts to alike. So they share no sign, and the pair that animates the golem shares two.
+why-contrary = The pair that animates the golem has the same signs in the colors of both triggers, so it differs in size in just one of those, and just one part tells the two apart. But both parts tell the { NAME("ingredient", $first) } from the { NAME("ingredient", $second) }, so these two cannot animate it.
 why-suppose_pair =
     { $outcome ->
         [lives] Suppose that the { NAME("ingredient", $first) } and the { NAME("ingredient", $second) } animated the golem.

@@ -8,6 +8,8 @@ notebook-title = Notatnik
 notebook-tab-sheet = Arkusz
 notebook-tab-notes = Notatki
 notebook-tab-board = Stół
+notebook-tab-golem = Golem
+notebook-tab-trust = Zaufanie
 notebook-tab-advice = Porady
 notebook-history-undo = Cofnij
 notebook-history-redo = Ponów
@@ -25,7 +27,7 @@ notebook-level-check = Kontrola
 notebook-level-auto = Automat
     .about = Wypełnia tabelę dedukcji i wyjaśnia każde pole.
 notebook-level-advisor = Doradca
-    .about = Podaje też szanse i radzi, co zmieszać, sprzedać, opublikować i podważyć.
+    .about = Podaje też szanse i radzi, co zmieszać, sprzedać, opublikować, podważyć i zaprezentować.
 notebook-level-agreement = Dedukcja to sedno gry, więc uzgodnij poziom pomocy z innymi graczami.
 
 ## The sheet
@@ -166,7 +168,7 @@ notebook-claim-none = Żadne z tych
 notebook-replace-title = Zastąpić notatkę?
 notebook-replace-old = Zapisano wcześniej
 notebook-replace-new = Nowy wynik
-notebook-replace-hint = Ta sama para zawsze daje tę samą miksturę, więc oba wyniki nie mogą być prawdziwe.
+notebook-replace-hint = Te same karty zawsze dają ten sam wynik, więc oba nie mogą być prawdziwe.
 notebook-replace = Zastąp
 notebook-keep-both = Zostaw oba
 notebook-kind = Rodzaj notatki
@@ -305,11 +307,36 @@ advice-no-demonstration = Żadna mikstura teraz tego nie wykaże.
 ## Rivals' theories as evidence
 
 advice-weighted = Te szanse zależą od wag, np. od twojego zaufania do teorii. To, co pewne lub wykluczone, nigdy od nich nie zależy.
-notebook-sheet-hint-weighted = Szanse ze znakiem ~ zależą od twojego zaufania do teorii lub od innych wag. Pola wyblakłe i w ramce nigdy.
+notebook-sheet-hint-weighted = Szanse ze znakiem ≈ zależą od twojego zaufania do teorii lub od innych wag. Pola wyblakłe i w ramce nigdy.
+notebook-chance-weighted = około { $chance }, z wagami
+trust-title = Na ile ufasz każdej z teorii?
+trust-hint = Zaufanie zmienia szanse i porady. Nigdy niczego nie przesądza ani nie wyklucza.
+trust-none = Pomiń
+trust-right = Raczej trafna
+trust-hedge = Asekuruje { NAME("color", $color) }
+trust-guess = Strzał
+trust-bluff = Blef
+trust-typed = Wpisz szanse
+trust-typed-hint = Rozwiązanie jest tyle razy bardziej prawdopodobne, jeśli teoria jest w nim:
+trust-fate-right = Poprawna
+trust-fate-wrong-in = Błędna tylko w { NAME("color", $color, case: "loc") }
+trust-fate-right-in = Poprawna tylko w { NAME("color", $color, case: "loc") }
+trust-fate-wrong = Cała błędna
+trust-bad-odds = Każda musi być liczbą od { $least } do { $most }. Żadna nie może być zerem, bo teoria niczego nie wyklucza.
 
 ## The exhibition
 
 error-advisor_needed = Ta porada jest dostępna na poziomie pomocy Doradca.
 error-bad_exhibits = Gracz może wykonać od 0 do { $most } prezentacji.
 advice-topic-exhibit = Prezentuj
+advice-exhibits = Ile najwyżej prezentacji
+advice-exhibit-hand = Dotknij każdej swojej karty tyle razy, ile ich masz
+advice-exhibit-held = Twoja ręka: dotknij karty, żeby ją odłożyć
+advice-exhibit-reputation = Twoja reputacja, od której zależy koszt pomyłki
+advice-exhibit-shown = Mikstury już zaprezentowane: { $count }
+advice-exhibit-own = Przez ciebie
+advice-exhibit-rivals = Przez rywali
+advice-exhibit-expected = Oczekiwana reputacja: { $reputation }
+advice-exhibit-hint = Przy założeniu, że nikt cię nie uprzedzi z miksturą, której jeszcze nie pokazano.
+advice-no-exhibits = Żadna prezentacja z tych kart nie jest warta ryzyka.
 advice-both-signs = Oba znaki koloru { NAME("color", $color, case: "gen") }

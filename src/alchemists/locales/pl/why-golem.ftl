@@ -47,6 +47,7 @@ why-refuted_trigger = Zatem bodźcem { NAME("part", $part, case: "gen") } nie je
 why-tried = Notatki mówią, jak skończyła się próba z parą { NAME("ingredient", $first) } i { NAME("ingredient", $second) }.
 why-one_pair = Golema ożywia tylko jedna para, inna niż { NAME("ingredient", $first) } i { NAME("ingredient", $second) }.
 why-opposed = Składniki { NAME("ingredient", $first) } i { NAME("ingredient", $second) } się neutralizują, jak każde dwa, na które golem reaguje tak samo. Nie mają więc wspólnego znaku, a para, która ożywia golema, ma dwa.
+why-contrary = Para, która ożywia golema, ma te same znaki w kolorach obu bodźców, więc rozmiarem różni się tylko w jednym z nich i tylko jedna część golema ją rozróżnia. Składniki { NAME("ingredient", $first) } i { NAME("ingredient", $second) } są różne dla obu części, więc go nie ożywią.
 why-suppose_pair =
     { $outcome ->
         [lives] Załóżmy, że { NAME("ingredient", $first) } i { NAME("ingredient", $second) } ożywiają golema.
