@@ -46,6 +46,7 @@ QUESTIONS = [
     ("POST", "/warnings", {"moves": []}),
     ("POST", "/moves", {"decision": "stale", "move": "draw"}),
     ("POST", "/rematch", None),
+    ("POST", "/looking", None),
 ]
 
 

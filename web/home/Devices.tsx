@@ -1,5 +1,8 @@
+import { useState } from "preact/hooks";
+import { PushSwitch, pushing } from "../lobby";
 import { Button, CopyField, installer, offline, QrCode, t, useStore } from "../shared";
 import { AllowPhones, useWhereabouts } from "../site";
+import type { Listed } from "./useSummaries";
 
 /** In the pocket edition: whether it is ready for airplane mode, and how to keep it. */
 export function OnThisDevice() {
@@ -15,6 +18,21 @@ export function OnThisDevice() {
         </Button>
       )}
       {state === "ready" && !install && <p class="hint">{t("reader-install-by-menu")}</p>}
+    </section>
+  );
+}
+
+/** Offered to whoever has a game going with someone on another device. Once on, it is left to the tables' menus. */
+export function TurnAlerts({ summaries }: { summaries: Listed[] }) {
+  const [wasOn] = useState(pushing.read().on);
+  const waitsForOthers = ({ table, seats }: Listed) =>
+    table?.status !== "over" && table?.seats.some(({ bot }, seat) => !bot && !seats?.includes(seat));
+  // At a Wi-Fi address there is nothing that the player could do about it.
+  if (wasOn || !isSecureContext || !summaries.some((each) => each.seats?.length && waitsForOthers(each)))
+    return null;
+  return (
+    <section class="panel">
+      <PushSwitch />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import box from "virtual:icon/cardboard-box";
 import quill from "virtual:icon/quill-ink";
 import book from "virtual:icon/spell-book";
 import friends from "virtual:icon/three-friends";
-import { useAlert } from "../lobby";
+import { useAlert, usePushKeptUp } from "../lobby";
 import { isNewcomer } from "../record";
 import {
   ErrorNotice,
@@ -18,7 +18,7 @@ import {
 } from "../shared";
 import { computerKey, takeComputerKey } from "../site";
 import { ComingBack } from "./ComingBack";
-import { OnThisDevice, Phones } from "./Devices";
+import { OnThisDevice, Phones, TurnAlerts } from "./Devices";
 import { PlayAlone } from "./PlayAlone";
 import { Scene } from "./Scene";
 import { Tables } from "./Tables";
@@ -32,6 +32,7 @@ function Home() {
   const starting = useAction();
   const turns = fresh ? (summaries ?? []).filter((summary) => summary.your_turn).length : null;
   useAlert(turns, t("friends-your-turn"));
+  usePushKeptUp();
   return (
     <Shell title={turns ? `● ${t("home-turns", { turns })}` : undefined}>
       <section class="home-hero">
@@ -50,6 +51,7 @@ function Home() {
         </LinkButton>
       )}
       {summaries && <Tables summaries={summaries} stale={stale} />}
+      {summaries && !isPocket && <TurnAlerts summaries={summaries} />}
       <ComingBack starting={starting} />
       {isPocket && <OnThisDevice />}
       <ul class="bare-list home-doors">

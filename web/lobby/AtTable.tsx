@@ -15,6 +15,7 @@ import {
 } from "../shared";
 import { Lobby } from "./Lobby";
 import { PrivateLinkDialog } from "./links";
+import { usePushKeptUp } from "./push";
 import { ConnectionNotice } from "./TableNotices";
 
 interface Props {
@@ -103,6 +104,7 @@ function Seated({ id, Game }: Props & { id: string }) {
 export function AtTable({ Game }: Props) {
   const id = new URLSearchParams(location.search).get("id") ?? "";
   const [arrival, setArrival] = useState<{ error: unknown } | null>(null);
+  usePushKeptUp();
   useEffect(() => {
     const arrive = () =>
       takeKeysFromAddress(id).then(

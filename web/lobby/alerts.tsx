@@ -1,7 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { changeHabits, habits, peopleToAct, type Table } from "../session";
-import { Switch, t, useStore, wakeAudio } from "../shared";
+import { hasServer, offline, Switch, t, useStore, wakeAudio } from "../shared";
 import { hindrance, notify } from "./notifications";
+import { PushSwitch } from "./PushSwitch";
+import { pushHindrance, pushing } from "./push";
+import { useLooking } from "./useLooking";
 
 addEventListener("click", () => habits.read().sound && wakeAudio());
 
@@ -27,7 +30,7 @@ export function useAlert(turns: number | null, text: string): void {
     if (!grew) return;
     const wanted = habits.read();
     if (wanted.sound) chime();
-    const shown = wanted.notify && !document.hasFocus() ? notify(text) : undefined;
+    const shown = wanted.notify && !pushing.read().on && !document.hasFocus() ? notify(text) : undefined;
     return () => void shown?.then((takeAway) => takeAway());
   }, [turns]);
 }
@@ -35,19 +38,17 @@ export function useAlert(turns: number | null, text: string): void {
 /** Tells the player when their turn comes, and gives the tab's title. */
 export function useTurnAlert(table: Table): string {
   const mine = peopleToAct(table).some((seat) => table.seats.includes(seat));
+  useLooking(table);
   useAlert(Number(mine), t("friends-your-turn"));
   if (table.state.view.is_over) return t("friends-game-over");
   return mine ? `● ${t("friends-your-turn")}` : t("friends-round", { round: table.state.view.round });
 }
 
-export function AlertSwitches() {
+/** Notifications from an open tab. */
+function TabSwitch() {
   const wanted = useStore(habits);
   const [refused, setRefused] = useState(false);
   const missing = hindrance();
-  function setSound(sound: boolean) {
-    changeHabits({ sound });
-    if (sound) chime();
-  }
   async function setNotify(on: boolean) {
     changeHabits({ notify: on });
     const allowed = !on || (await Notification.requestPermission()) === "granted";
@@ -55,8 +56,7 @@ export function AlertSwitches() {
     if (!allowed) changeHabits({ notify: false });
   }
   return (
-    <div>
-      <Switch label={t("friends-sound")} checked={wanted.sound} onChange={setSound} />
+    <>
       <Switch
         label={t("friends-notify")}
         checked={!missing && wanted.notify}
@@ -66,9 +66,28 @@ export function AlertSwitches() {
       {missing && <p class="hint">{t(`friends-notify-missing-${missing}`)}</p>}
       {refused && (
         <p class="hint" role="status">
-          {t("friends-notify-refused")}
+          {t("error-notifications_blocked")}
         </p>
       )}
+    </>
+  );
+}
+
+export function AlertSwitches() {
+  const [wanted, { on }] = [useStore(habits), useStore(pushing)];
+  useStore(offline);
+  const [wantsLess, setWantsLess] = useState(wanted.notify);
+  // A tab's own notifications are for where nothing can be pushed.
+  const offersTab = !on && (wantsLess || pushHindrance()) && !hindrance();
+  function setSound(sound: boolean) {
+    changeHabits({ sound });
+    if (sound) chime();
+  }
+  return (
+    <div>
+      <Switch label={t("friends-sound")} checked={wanted.sound} onChange={setSound} />
+      {hasServer && <PushSwitch onFailure={() => setWantsLess(true)} />}
+      {(!hasServer || offersTab) && <TabSwitch />}
     </div>
   );
 }

@@ -6,5 +6,7 @@ export { AtTable } from "./AtTable";
 export { useAlert, useTurnAlert } from "./alerts";
 export * from "./fields";
 export { ReachNotice } from "./links";
+export { PushSwitch } from "./PushSwitch";
+export { pushing, usePushKeptUp } from "./push";
 export { SeatMenu } from "./SeatMenu";
 export { TableNotices } from "./TableNotices";

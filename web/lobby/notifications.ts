@@ -3,10 +3,14 @@ import { t } from "../shared";
 
 const TAG = "your-turn";
 
+/** An iPhone, or an iPad, which calls itself a Mac. */
+export const isApple = () =>
+  /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+
 /** Why this browser cannot notify, or null if it can. */
 export function hindrance(): "iphone" | "address" | "browser" | null {
-  // An iPad calls itself a Mac. Both notify only through Web Push, even where the class exists.
-  if (/iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1) return "iphone";
+  // They notify only through Web Push, even where the class exists.
+  if (isApple()) return "iphone";
   if (!isSecureContext) return "address";
   return "Notification" in window ? null : "browser";
 }
@@ -32,5 +36,15 @@ export async function notify(body: string): Promise<() => void> {
   } catch {
     // Android lets only a service worker notify, and the site's may not have started yet.
     return nothing;
+  }
+}
+
+/** Takes away what the service worker shows under this tag, if there is one and it can. */
+export async function closeNotifications(tag: string): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    for (const each of (await registration?.getNotifications({ tag })) ?? []) each.close();
+  } catch {
+    // Then it shows none.
   }
 }

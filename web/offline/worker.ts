@@ -3,6 +3,7 @@
 
 import { PrecacheController } from "workbox-precaching";
 import { dropOtherPython, FOR_BOTS, FOR_TABLES, hasPython, keepPython, keptPython } from "../python/files";
+import { openTapped, showAlert } from "./alerts";
 import type { Release } from "./release";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -67,19 +68,11 @@ async function takeOverIfAlone({ source }: ExtendableMessageEvent) {
   else source?.postMessage(null);
 }
 
-async function show(url: string) {
-  const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const open = windows.find((client) => client.url.split("#")[0] === url.split("#")[0]);
-  await (open ? open.focus() : self.clients.openWindow(url));
-}
-
 self.addEventListener("install", (event) => event.waitUntil(install(event)));
 self.addEventListener("activate", (event) => event.waitUntil(activate(event)));
 self.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
-self.addEventListener("notificationclick", (event) => {
-  event.notification.close();
-  event.waitUntil(show(event.notification.data?.url ?? scope));
-});
+self.addEventListener("push", (event) => event.waitUntil(showAlert(event)));
+self.addEventListener("notificationclick", (event) => event.waitUntil(openTapped(event)));
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = (origin + pathname).replace(/index\.html$/, "");

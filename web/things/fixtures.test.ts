@@ -14,6 +14,7 @@ const STORED: [string, Packed][] = Object.entries({
   "notebook-history": read("browser/fixtures/notebook-history-1.json"),
   "notebook-exhibition": read("browser/fixtures/notebook-exhibition-1.json"),
   "unsent-marks": read("browser/fixtures/unsent-marks-1.json"),
+  alerts: read("browser/fixtures/alerts-1.json"),
   teaching: read("reader/fixtures/teaching-1.json"),
 });
 STORED.push(["reader", read("reader/fixtures/browser-2.json")]);

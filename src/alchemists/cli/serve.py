@@ -30,6 +30,9 @@ def serve(
     trust_proxy: Annotated[
         list[str] | None, Option(metavar="ADDRESS", help="Believe X-Forwarded-For from here.")
     ] = None,
+    push_host: Annotated[
+        list[str] | None, Option(metavar="HOST", help="Send turn alerts through this push service too.")
+    ] = None,
     limit: Annotated[
         list[str] | None, Option(metavar="NAME=N", help="Change a limit; see docs/hosting.md.")
     ] = None,
@@ -41,6 +44,7 @@ def serve(
     """Run the site."""
     from alchemists.server import run
     from alchemists.server.addresses import clean_public_url
+    from alchemists.server.alerts.hosts import listed_origin
     from alchemists.server.bot_names import own_bots
 
     settings = Settings(
@@ -51,6 +55,7 @@ def serve(
         trusted_proxies=tuple(map(_network, trust_proxy or [])),
         own_bots=own_bots(bot or []),
         bot_workers=max(2, min(4, (os.cpu_count() or 1) - 1)),
+        push_origins=tuple(map(listed_origin, push_host or [])),
         forget_after_days=forget_after,
         limits=Limits(**dict(map(_limit, limit or []))),
     )

@@ -29,6 +29,9 @@ class Limits:
     reviews_at_once: int = 8
     bots_waiting: int = 200
     bot_seconds: int = 30
+    alert_delay_seconds: int = 10
+    alerts_at_once: int = 64
+    test_alerts_per_hour: int = 200
     silent_seconds: int = 10
     body_seconds: int = 120
 
@@ -44,6 +47,8 @@ class Settings:
     own_bots: Mapping[str, str] = field(default_factory=dict)
     # At least two, so that one hung bot does not hold up every other.
     bot_workers: int = 2
+    # Origins of push services, beside the known ones.
+    push_origins: tuple[str, ...] = ()
     forget_after_days: int | None = None
     limits: Limits = Limits()
 

@@ -12,6 +12,8 @@ from alchemists.api.services import Rate, Services
 from alchemists.bots import BOT_NAMES
 from alchemists.logs import log_failure
 from alchemists.replay.jobs import run_job
+from alchemists.server.alerts.courier import Courier
+from alchemists.server.alerts.sweeping import Alerter
 from alchemists.server.bot_runner import BotRunner
 from alchemists.server.following import follow_other_processes
 from alchemists.server.phones import PhoneDoor
@@ -45,6 +47,8 @@ class Site(Services):
         self.phones: PhoneDoor | None = None
         self.database = database
         self.probe = Probe(database)
+        self.courier = Courier(database, settings)
+        self.alerter = Alerter(self.hall, database, self.courier, limits)
         self.photos = WorkQueue("photos", limits.photos_waiting)
         self.sockets = Crowd(limits.sockets, limits.sockets_per_address)
         self.requests = Allowance(limits.requests_per_minute, 60)
@@ -61,7 +65,8 @@ class Site(Services):
     async def running(self) -> AsyncIterator[None]:
         bots = BotRunner(self.hall, self.settings)
         self._reviews.may_start = bots.until_a_core_is_spare
-        jobs = (bots.run, partial(follow_other_processes, self.hall, self.database), self._forget_old_rows)
+        following = partial(follow_other_processes, self.hall, self.database)
+        jobs = (bots.run, following, self.alerter.run, self._forget_old_rows)
         chores = [asyncio.create_task(_keep_running(job)) for job in jobs]
         try:
             yield
@@ -70,6 +75,7 @@ class Site(Services):
                 chore.cancel()
             await asyncio.gather(*chores, return_exceptions=True)
             await self.analyst.close()
+            await self.courier.close()
             for queue in self._queues:
                 queue.close()
             self.database.close()

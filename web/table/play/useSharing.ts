@@ -23,6 +23,8 @@ export function useSharing(table: Table): Sharing {
   const [looking, setLooking] = useState<{ seat: number | null; since: number }>({ seat: null, since: 0 });
   const shared = table.seats.length > 1;
   const waiting = shared ? peopleToAct(table).filter((seat) => table.seats.includes(seat)) : [];
+  // An alert's address names the seat that it was for.
+  const first = looking.seat ?? Number(new URLSearchParams(location.search).get("for") ?? Number.NaN);
   function show(seat: number | null) {
     setLooking({ seat, since: table.state.step });
     table.sit(seat);
@@ -31,7 +33,7 @@ export function useSharing(table: Table): Sharing {
     shared,
     covered: shared && looking.seat === null,
     settled: table.state.seat === (shared ? looking.seat : (table.seats[0] ?? null)),
-    next: waiting.find((seat) => seat === looking.seat) ?? waiting[0],
+    next: waiting.find((seat) => seat === first) ?? waiting[0],
     since: looking.since,
     lift: show,
     cover: () => show(null),

@@ -1,0 +1,1 @@
+"""Turn alerts, by Web Push. A sweep finds what is to be told, so a move does nothing for them."""
