@@ -32,7 +32,7 @@ from alchemists.game.scoring import final_scores, winners
 from alchemists.game.setup import set_up
 from alchemists.game.state import Player, State
 from alchemists.game.steps.asking import Choice
-from alchemists.game.view import View, view_of
+from alchemists.game.view import View, seated_view, view_of
 
 
 class Played(Frozen, frozen=True):
@@ -195,6 +195,11 @@ class Game:
         return self._step.objection(self._state, seat, read) or IllegalMove(
             "not_asked", verb=move.verb, verbs=verbs
         )
+
+
+def view_from(game: Game, public: View, seat: int) -> View:
+    """`game.view(seat)`, for less work where `game.view(None)` is at hand."""
+    return seated_view(public, game._state, seat, game._moves(seat))
 
 
 def saved_json(game: Game) -> bytes:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Any
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from alchemists.alchemy.elements import Alchemical, Ingredient, Potion
 from alchemists.alchemy.facts import Fact
@@ -173,6 +173,12 @@ def view_of(state: State, seat: int | None, asking: Choice | None, moves: tuple[
         revelation=_revelation(state) if is_over else None,
         _steps=tuple(state.stack),
     )
+
+
+def seated_view(public: View, state: State, seat: int, moves: tuple[AnyMove, ...]) -> View:
+    """A spectator's view of this state, with what the seat knows besides."""
+    own, theories = state.players[seat], _theories(state, seat, public.is_over)
+    return replace(public, seat=seat, moves=moves, hand=_hand(own), facts=own.facts, theories=theories)
 
 
 def _hand(own: Player) -> Hand:

@@ -73,13 +73,29 @@ def notated(given: AnyMove | str) -> NotatedMove:
 def options(view: View) -> tuple[Option, ...]:
     if not view.moves or view.seat is None:
         return ()
-    state = sampled(view)
-    return tuple(_option(state, view.seat, move, move in view.moves) for move in candidates(view))
+    state, seat, legal = sampled(view), view.seat, set(view.moves)
+    prices: dict[object, Price] = {}
+
+    def priced(move: AnyMove) -> Option:
+        kind = _priced_as(move)
+        if kind not in prices:
+            prices[kind] = _price(state, seat, move)
+        return Option(str(move), move, None, *prices[kind])
+
+    return tuple(priced(move) if move in legal else _blocked(state, seat, move) for move in candidates(view))
 
 
-def _option(state: State, seat: int, move: AnyMove, legal: bool) -> Option:
-    if legal:
-        return Option(str(move), move, None, *_price(state, seat, move))
+def _priced_as(move: AnyMove) -> object:
+    """A price depends neither on the cards that are mixed nor on the alchemical that is published."""
+    match move:
+        case moves.Mix():
+            return moves.Mix
+        case moves.Publish(ingredient):
+            return moves.Publish, ingredient
+    return move
+
+
+def _blocked(state: State, seat: int, move: AnyMove) -> Option:
     objection = asking(state).objection(state, seat, move)
     assert objection, move
     return Option(str(move), move, Message(objection.code, objection.params), Effect(), ())

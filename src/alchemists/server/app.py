@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any
 
 from fastapi import FastAPI
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from alchemists.api.bodies import BODY_BYTES
+from alchemists.server.gathering import Gathering
 from alchemists.server.guard import Guard
 from alchemists.server.mounting import handle_errors, mount
 from alchemists.server.openapi import description
@@ -54,7 +56,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.site = Site(settings, Database(settings.database))
     app.declared = mount(app, ALL_ROUTES)
-    app.guarded = Guard(_to_endpoint, settings.limits, app.state.site.requests)
+    app.guarded = Guard(partial(_to_endpoint, Gathering()), settings.limits, app.state.site.requests)
     app.router.default = pages()
     app.add_middleware(RequestBodyLimitMiddleware, BODY_BYTES)
     app.add_middleware(Guard, settings.limits, app.state.site.requests)
@@ -62,7 +64,9 @@ def create_app(settings: Settings) -> FastAPI:
     return app
 
 
-async def _to_endpoint(scope: Scope, receive: Receive, send: Send) -> None:
+async def _to_endpoint(gathering: Gathering, scope: Scope, receive: Receive, send: Send) -> None:
+    if table_id := scope["path_params"].get("table_id"):
+        await gathering.join(table_id)
     await scope["endpoint"](scope, receive, send)
 
 

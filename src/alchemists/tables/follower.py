@@ -33,12 +33,13 @@ class Follower:
     async def run(self, send: Send) -> NoReturn:
         """Sends JSON until it is cancelled, or raises the `Problem` that refuses the follower."""
         with self._hall.watching(await self._hall.get(self._table_id)) as watch:
-            self._watch = watch
+            self._watch, checked = watch, None
             while True:
                 watch.changed.clear()
                 table = watch.table
-                # The token is checked each time, so a replaced link stops seeing at once.
-                visitor = table.visitor(self._token)
+                # The token is checked at each change of the seats, so a replaced link stops seeing at once.
+                if table.setup is not checked:
+                    visitor, checked = table.visitor(self._token), table.setup
                 if table.step != self._sent_step:
                     self._sent_step = table.step
                     await send(state_for(table, visitor, self._wants_extras))

@@ -10,6 +10,7 @@ from msgspec import Struct
 from alchemists.coach.help import HelpLevel
 from alchemists.game import Game, View
 from alchemists.game.components import Handicap
+from alchemists.game.game import view_from
 from alchemists.practice.challenges import CHALLENGES, Challenge, Ending
 from alchemists.refusals import Conflict, Forbidden, Unauthorized
 from alchemists.replay.origins import ChallengeTry, Origin
@@ -118,7 +119,8 @@ class Table:
     views: dict[int | None, View] = field(default_factory=dict)
     # By visitor, and whether with extras.
     sent: dict[tuple[Visitor, bool], bytes] = field(default_factory=dict)
-    # How every visitor's view begins.
+    # The JSON that is the same for every visitor: the table's, and how a view's begins.
+    info_json: bytes | None = None
     public_json: bytes | None = None
     # The steps before it in the same change, if this process made it.
     earlier: tuple["Table", ...] = ()
@@ -170,7 +172,8 @@ class Table:
 
     def view(self, seat: int | None) -> View:
         if seat not in self.views:
-            self.views[seat] = self.started_game().view(seat)
+            game = self.started_game()
+            self.views[seat] = game.view(None) if seat is None else view_from(game, self.view(None), seat)
         return self.views[seat]
 
     def decision(self, seat: int) -> str | None:

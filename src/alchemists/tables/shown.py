@@ -1,6 +1,6 @@
 """What a table shows to one visitor. It is built from views and public things, never from the game."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, cast, get_args
 
 import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType
@@ -159,6 +159,7 @@ def own_decision(table: Table, seat: int | None) -> str | None:
 
 def _state(table: Table, visitor: Visitor) -> TableState:
     seat = visitor.seat
+    table.info_json = table.info_json or encode(info_of(table))
     return TableState(
         step=table.step,
         decision=own_decision(table, seat),
@@ -167,7 +168,7 @@ def _state(table: Table, visitor: Visitor) -> TableState:
         is_host=visitor.is_host,
         undo=undoable_step(table, seat),
         last_move=0 if seat is None else table.progress.last_moves[seat],
-        table=info_of(table),
+        table=cast("TableInfo", Raw(table.info_json)),
         latest=_step(table.step, table.latest, seat),
     )
 

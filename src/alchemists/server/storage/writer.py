@@ -1,8 +1,6 @@
 """Commits all waiting changes together, so that one sync of the disk serves many moves."""
 
 import asyncio
-import time
-from collections import deque
 from collections.abc import Callable, Sequence
 
 from sqlalchemy import Connection
@@ -12,9 +10,6 @@ from alchemists.server.storage.database import Database
 from alchemists.tables.store import Write
 
 _MOST_AT_ONCE = 200
-# While this many tables have moved within a moment, a commit waits for company, which costs far less CPU.
-_CROWD, _MOMENT_SECONDS = 8, 0.2
-_GATHER_SECONDS = 0.015
 
 
 class Writer:
@@ -24,29 +19,18 @@ class Writer:
         self._append = append
         self._database = database
         self._waiting: list[tuple[Write, asyncio.Future[bool]]] = []
-        self._first_came = 0.0
         self._task: asyncio.Task[None] | None = None
-        self._recent: deque[tuple[float, str]] = deque(maxlen=_CROWD)
 
     async def commit(self, write: Write) -> bool:
         """True once it is on disk; false if another process took its step first."""
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        if not self._waiting:
-            self._first_came = time.monotonic()
         self._waiting.append((write, done))
-        self._recent.append((time.monotonic(), write.table_id))
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._drain())
         return await done
 
-    def _is_crowded(self) -> bool:
-        since = time.monotonic() - _MOMENT_SECONDS
-        return len({table_id for came, table_id in self._recent if came > since}) == _CROWD
-
     async def _drain(self) -> None:
         while self._waiting:
-            if self._is_crowded():
-                await asyncio.sleep(max(0, self._first_came + _GATHER_SECONDS - time.monotonic()))
             batch, self._waiting = self._waiting[:_MOST_AT_ONCE], self._waiting[_MOST_AT_ONCE:]
             # Every process locks tables in the same order, so none can deadlock.
             await self._commit(sorted(batch, key=lambda item: item[0].table_id))
