@@ -20,7 +20,14 @@ def leave_undrawn(page):
 
 def sit_down_at_each(site, page, positions):
     """Opens each game as the seat that is to act, with the coach on, taps its pieces, and gives its name."""
-    tables = host(site, *(game for game, _ in positions.values()), names=NAMES, hints=True, patience=86_400, standin="adept")
+    tables = host(
+        site,
+        *(game for game, _ in positions.values()),
+        names=NAMES,
+        hints=True,
+        patience=86_400,
+        standin="adept",
+    )
     coaching = {"version": 1, "data": [{"table": table.id, "on": True, "seen": []} for table in tables]}
     page.evaluate("(text) => localStorage.setItem('alchemists.coach', text)", json.dumps(coaching))
     for table, (name, (game, taps)) in zip(tables, positions.items(), strict=True):

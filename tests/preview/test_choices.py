@@ -17,6 +17,16 @@ def test_options_are_the_legal_moves_and_blocked_ones(seed):
         assert unblocked == set(map(str, game.legal_moves(seat)))
 
 
+@pytest.mark.parametrize("seed", [1, 3])
+def test_choices_that_share_a_price_would_each_get_it_alone(seed, monkeypatch):
+    views = [game.view(seat) for game, seat, _ in decisions(seed)]
+    views = [view for view in views if any(move.verb in ("mix", "publish") for move in view.moves)]
+    shared = list(map(options, views))
+    monkeypatch.setattr("alchemists.preview.choices._priced_as", lambda move: move)
+    assert views
+    assert shared == list(map(options, views))
+
+
 def test_a_blocked_choice_says_why():
     blocked = option(Table().sell("printing_press").declare("buy"), "buy printing_press").blocked
     assert (blocked.code, blocked.params) == ("not_enough_gold", {"price": 4, "gold": 2})

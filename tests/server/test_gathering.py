@@ -11,7 +11,9 @@ from alchemists.server import gathering
     ("tables", "seconds_apart", "waiting"),
     [("aaaaabbbbb", 0.001, 0), ("abcdefghij", 1, 0), ("abcdefghij", 0.001, 3)],
 )
-def test_requests_wait_for_each_other_only_while_many_tables_are_busy(monkeypatch, tables, seconds_apart, waiting):
+def test_requests_wait_for_each_other_only_while_many_tables_are_busy(
+    monkeypatch, tables, seconds_apart, waiting
+):
     clock = itertools.count(step=seconds_apart)
     monkeypatch.setattr(gathering, "time", SimpleNamespace(monotonic=lambda: next(clock)))
 
