@@ -30,13 +30,13 @@ def _declaring():
     return table
 
 
-def positions():
-    """By name: a game, and the pieces to tap in it."""
+def positions(*names):
+    """By name: a game, and the pieces to tap in it. Without names, all of them."""
     bidding = ("sell", "sell", "sell")
     proof = ["theory toad", "theory scorpion", "potion blue+"]
     arranged = {
         "order": (_table(), ["order 4"]),
-        "declare": (_declaring(), ["space forage", "space publish"]),
+        "declare": (_declaring(), ["space forage", "space buy", "space publish"]),
         "forage": (_table().declare(*["forage"] * 4), ["row 0"]),
         "transmute": (_table().declare("transmute"), ["hand toad"]),
         "bid": (_table().declare(*bidding), ["bid 1"]),
@@ -55,4 +55,5 @@ def positions():
     }
     alike = {"half_bid", "conflict", "immediate_publication"}
     recorded = {kind: (Game.from_dict(save), []) for kind, save in saves().items() if kind not in alike}
-    return recorded | {kind: (table.game, taps) for kind, (table, taps) in arranged.items()}
+    every = recorded | {kind: (table.game, taps) for kind, (table, taps) in arranged.items()}
+    return {name: every[name] for name in names or every}

@@ -3,7 +3,8 @@ let audio: AudioContext | undefined;
 /** The page's one audio context. Browsers let it sound only once this has been called during a tap. */
 export function wakeAudio(): AudioContext {
   audio ??= new AudioContext();
-  audio.resume();
+  // Firefox refuses if the page is left before the speakers wake.
+  audio.resume().catch(() => {});
   return audio;
 }
 

@@ -15,7 +15,7 @@ vi.mock("./sounds", () => ({
 let seconds = 0;
 class Speakers {
   state = "running";
-  resume() {}
+  async resume() {}
   get currentTime() {
     return seconds;
   }
