@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, t } from "../shared";
 import { type Frame, roundStarts } from "./source";
 
@@ -13,6 +13,7 @@ interface Props {
 /** Steps through the game: by move, by round, by the slider or by itself. */
 export function Transport({ frames, at, onSeek }: Props) {
   const [running, setRunning] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
   const last = frames.length - 1;
   const playing = running && at < last;
   const stops = [...roundStarts(frames).map((start) => start.at), last];
@@ -31,10 +32,12 @@ export function Transport({ frames, at, onSeek }: Props) {
   function toggle() {
     if (at === last) onSeek(0);
     setRunning(!playing);
+    // The board lies below the page's heading, and is what one has come to watch.
+    if (!playing) bar.current?.scrollIntoView({ block: "start" });
   }
 
   return (
-    <div class="panel replay-transport">
+    <div ref={bar} class="panel replay-transport">
       <div>
         <Button
           glyph="first"
