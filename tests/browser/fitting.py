@@ -9,13 +9,9 @@ from tests.browser.positions import host
 
 # What browsers leave of real screens.
 SIZES = [(320, 560), (360, 610), (390, 664), (640, 360), (768, 950), (1280, 600), (1366, 650), (1920, 950)]
-_SIGHT = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
-# Chromium lays out a page that is this faint, but spares itself the drawing.
-_UNDRAWN = "addEventListener('DOMContentLoaded', () => (document.documentElement.style.opacity = 0.0001))"
-
-
-def leave_undrawn(page):
-    page.add_init_script(_UNDRAWN)
+SIGHT = Path(__file__).with_name("sight.js").read_text(encoding="utf-8")
+# The board is then laid out only once for a new size, after the page has shared out the room.
+_PUT_OFF = "document.querySelector('.game')?.toggleAttribute('data-measuring', true)"
 
 
 def sit_down_at_each(site, page, positions):
@@ -47,5 +43,7 @@ def set_text_size(page, percent):
 
 def out_of_sight(page, size, *, scrolling=False, asked=True):
     """The parts that are clipped, covered or collapsed in a window of this size."""
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    return page.evaluate(_SIGHT, {"scrolling": scrolling, "asked": asked})
+    if tuple(page.viewport_size.values()) != size:
+        page.evaluate(_PUT_OFF)
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+    return page.evaluate(SIGHT, {"scrolling": scrolling, "asked": asked})

@@ -2,6 +2,7 @@
 async ({ scrolling, asked }) => {
   await document.fonts.ready;
   await new Promise(requestAnimationFrame);
+  while (document.querySelector("[data-measuring]")) await new Promise(requestAnimationFrame);
   const SLACK = 1.5;
   const all = (selector) => [...document.querySelectorAll(selector)];
   const shown = (selector) => all(selector).filter((part) => part.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
@@ -17,10 +18,10 @@ async ({ scrolling, asked }) => {
     }
   }
 
-  function coverOf(part, point) {
+  function coverOf(part, point, middle) {
     const top = document.elementFromPoint(...point);
-    // A piece may lie on a larger one, as cubes do on their space.
-    const akin = top?.closest("[data-area^=space-]")?.contains(part) && part.matches("[data-piece^='space ']");
+    // A piece may lie on its space, if it leaves the middle free.
+    const akin = !middle && top?.closest("[data-area^=space-]")?.contains(part) && part.matches("[data-piece^='space ']");
     return top && !part.contains(top) && !top.contains(part) && !akin ? top : null;
   }
 
@@ -44,10 +45,10 @@ async ({ scrolling, asked }) => {
     if (overflowY === "hidden" && part.scrollHeight > part.clientHeight + 4) return "clipped";
     for (const [x, y] of long ? [[0.5, 0.5]] : [[0.5, 0.5], [0.25, 0.25], [0.75, 0.75]]) {
       const point = [at.left + at.width * x, at.top + at.height * y];
-      if (!coverOf(part, point)) continue;
+      if (!coverOf(part, point, x === 0.5)) continue;
       // A row of pieces may let taps through between them, which hides nothing.
       part.style.pointerEvents = "auto";
-      const cover = coverOf(part, point);
+      const cover = coverOf(part, point, x === 0.5);
       part.style.pointerEvents = "";
       if (cover) return `covered by ${nameOf(cover)}`;
     }

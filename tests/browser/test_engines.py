@@ -1,5 +1,6 @@
 """Firefox and WebKit, in few tests, because starting them is the dear part."""
 
+from tests.browser.fitting import SIGHT
 from tests.browser.pocket import STOP_HALFWAY
 from tests.browser.seats import ApiTable
 
@@ -74,6 +75,7 @@ def play_a_game(engine, site):
     shown = engine.run(_TEXTS.replace("textContent", "innerText"), ".scores-total td")
     assert [int(text.split()[0].replace("−", "-")) for text in shown] == sorted(scores, reverse=True)
     assert "you_mixed" in [event["type"] for event in table.events(0)]
+    assert engine.run(SIGHT.strip(";\n"), {"scrolling": True, "asked": False}) == []
 
 
 def test_the_notebook_the_reader_and_a_whole_game(engine, site, tmp_path):

@@ -3,12 +3,13 @@
 from functools import partial
 
 import pytest
+from playwright.sync_api import expect
 
 from alchemists.errors import Message
 from alchemists.preview.choices import notated
 from alchemists.tables.wire import encode
 from tests.browser.crowded import NAMES, positions
-from tests.browser.fitting import SIZES, leave_undrawn, out_of_sight, set_text_size, sit_down_at_each
+from tests.browser.fitting import SIZES, out_of_sight, set_text_size, sit_down_at_each
 from tests.browser.playing import confirm, prompt_of
 from tests.browser.seats import ApiTable
 
@@ -18,13 +19,7 @@ SHARES = 2
 
 @pytest.fixture
 def page(open_page):
-    page = open_page("/", language="pl", size=SIZES[0])
-    leave_undrawn(page)
-    return page
-
-
-def only(*names):
-    return {name: position for name, position in positions().items() if name in names}
+    return open_page("/", language="pl", size=SIZES[0])
 
 
 def faults_of(page, name, sizes=SIZES, **options):
@@ -71,8 +66,10 @@ def test_a_long_hint_fits_the_smallest_windows(site, page):
 def test_with_text_at_twice_its_size_everything_can_be_scrolled_to(site, page):
     set_text_size(page, 200)
     faults = []
-    for name in sit_down_at_each(site, page, only("declare", "offer", "publish", "over")):
+    for name in sit_down_at_each(site, page, positions("declare", "offer", "publish", "over")):
         assert page.evaluate("getComputedStyle(document.documentElement).fontSize") == "32px"
+        if name != "over":
+            expect(page.locator("#question")).to_be_in_viewport()
         faults += faults_of(page, name, [(360, 610), (640, 360), (1366, 650)], scrolling=True)
     assert not faults, "\n".join(faults)
 
@@ -88,7 +85,7 @@ def test_the_replay_fits_every_window(site, page):
 
 
 def test_the_check_finds_what_is_clipped_covered_or_collapsed(site, page):
-    next(sit_down_at_each(site, page, only("offer")))
+    next(sit_down_at_each(site, page, positions("offer")))
     for selector, style, fault in [
         (".prompt-body", "max-height: 40px; overflow: hidden", "guarantee exact: clipped"),
         (".coach", "position: fixed; z-index: 9; inset: 0", "confirm: covered by"),

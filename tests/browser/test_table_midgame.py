@@ -38,6 +38,9 @@ def test_every_part_is_in_sight_or_one_tap_away(site, open_page):
     expect(page.locator(".game-board [data-more]")).to_have_count(0)
     check_screen(page, "table")
 
+    page.set_viewport_size({"width": 1280, "height": 600})
+    expect(page.locator(".nb-sheet-foot .segmented")).to_be_in_viewport(ratio=0.99)
+
     page.set_viewport_size({"width": 768, "height": 1024})
     assert page.locator(".board-town").evaluate("(town) => town.scrollHeight <= town.clientHeight")
 

@@ -11,13 +11,14 @@ import type { Seen } from "./board/seen";
 import { Hand } from "./Hand";
 import { openingRound, type Told } from "./log/history";
 import { Log } from "./log/Log";
-import { PaneTabs, usePane } from "./Panes";
+import { PaneTabs, usePane, useQuestionInSight } from "./Panes";
 import { Revelation } from "./Revelation";
 import { useFit, useRoom } from "./room";
 import { Scroller } from "./Scroller";
 import { OpenChoices } from "./Spot";
 import "./styles/masthead.css";
 import "./styles/screen.css";
+import "./styles/notebook.css";
 import "./styles/sparing.css";
 
 const NO_CHOICES = {};
@@ -59,6 +60,11 @@ export function Layout(props: Props) {
 
   const onBoard = prompt?.area !== undefined && !prompt.instead;
   useFit(screen, !prompt || onBoard || folded || room.high, prompt ? decision : null);
+  useQuestionInSight(prompt ? decision : null, onBoard);
+  // Three columns grow with the window, so a high one has no more room beside a tall question.
+  const roomForCards = prompt?.tall
+    ? room.lofty && room.columns < 3
+    : room.lofty || (room.high && new Set(view.hand?.ingredients).size <= 5);
 
   const tabs = (
     <PaneTabs
@@ -107,17 +113,11 @@ export function Layout(props: Props) {
             {props.scene}
           </div>
           <div class="game-side">
-            <div class="game-dock">
+            <div class={classes("game-dock", view.hand && "game-dock-seated")}>
               <div class="game-asides">{props.asides}</div>
               {props.question({ folded, onFold: (down) => fold(down ? progress : null) })}
               {view.hand && view.seat !== null && !over && (
-                <Hand
-                  hand={view.hand}
-                  seat={view.seat}
-                  compact={
-                    !room.high || (!room.lofty && (prompt?.tall || new Set(view.hand.ingredients).size > 5))
-                  }
-                />
+                <Hand hand={view.hand} seat={view.seat} compact={!roomForCards} />
               )}
             </div>
             <div class="game-log">

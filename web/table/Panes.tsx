@@ -22,10 +22,21 @@ const HOMES: Record<string, Pane | null> = {
   players: null,
 };
 
+const pageScrolls = () => document.documentElement.scrollHeight > innerHeight + 1;
+
+/** With large text the page scrolls, and a new question would go unseen below the board. */
+export function useQuestionInSight(question: string | null, onBoard: boolean): void {
+  useEffect(() => {
+    if (question === null || !pageScrolls()) return;
+    if (onBoard) document.querySelector(".prompt-head")?.scrollIntoView({ block: "nearest" });
+    else document.querySelector(".game-dock")?.scrollIntoView({ block: "start" });
+  }, [question]);
+}
+
 function scrollTo(area: string): void {
   const behavior = prefersReducedMotion() ? "instant" : "smooth";
   // A page that scrolls as a whole stays where its reader has put it.
-  if (document.documentElement.scrollHeight > innerHeight + 1) return;
+  if (pageScrolls()) return;
   document.querySelector(`.game-panes [data-area="${area}"]`)?.scrollIntoView({ block: "nearest", behavior });
 }
 

@@ -5,6 +5,7 @@ import { Cube, t } from "../../shared";
 import { Gains } from "../Amounts";
 import { type Choices, Spot } from "../Spot";
 import { copies, type Notated, times } from "../wire";
+import { Associate } from "./Associate";
 import {
   type Asking,
   answer,
@@ -91,12 +92,14 @@ export function declare(ask: Asking): Prompt {
     const hired = assistant ? times(count, () => assistant) : [];
     ask.redraft((draft) => [...hired, ...draft.filter(({ typed_move }) => typed_move.type !== "assistant")]);
   }
+  const choices = cubeChoices(ask);
+  const hasAssociate = ask.hand.favors.includes("associate") || ask.player.associates.length > 0;
   const favors = done?.effect.favors_later ?? 0;
   return {
     title: t("table-ask-declare"),
     hint: none ? t("table-hint-declare") : undefined,
     area: "spaces",
-    choices: cubeChoices(ask),
+    choices,
     body: (
       <>
         <div class="prompt-favors">
@@ -107,6 +110,7 @@ export function declare(ask: Asking): Prompt {
             onChange={hire}
           />
         </div>
+        {hasAssociate && <Associate view={ask.view} choices={choices} />}
         <Summary>
           <Spot piece="own-cubes" class="prompt-cubes" text={about("cubes")}>
             {times(cubes, (nth) => (

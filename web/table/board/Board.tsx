@@ -14,7 +14,7 @@ import "../styles/board.css";
 import "../styles/order.css";
 import "../styles/spaces.css";
 import "../styles/plates.css";
-import "../styles/handles.css";
+import "../styles/take-back.css";
 import "../styles/wares.css";
 import "../styles/visits.css";
 import "../styles/shop.css";

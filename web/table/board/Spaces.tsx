@@ -6,9 +6,9 @@ import { Scenery } from "../scenery/Scenery";
 import { times } from "../wire";
 import { Arriving } from "./Arriving";
 import { ArtifactRow } from "./Artifacts";
-import { Handles } from "./Handles";
-import { printedFor, type Seen } from "./seen";
+import { type Seen, spacesOn } from "./seen";
 import { Adventurers, Exhibition, IngredientRow, visitorOf } from "./stalls";
+import { TakeBack } from "./TakeBack";
 
 type Props = Seen & { space: string };
 
@@ -107,7 +107,7 @@ function ActionSpace(props: Props & { number: number; cubes: number[]; opens: nu
           <Coin amount={-(figures().numbers.student_fee ?? 0)} />
         </span>
       )}
-      <Handles space={space} number={number} />
+      <TakeBack space={space} number={number} />
       {Stall && <Stall {...props} />}
     </li>
   );
@@ -134,15 +134,7 @@ function Streets({ gated, children }: { gated: boolean; children: ComponentChild
 }
 
 export function Spaces(seen: Seen) {
-  const { view } = seen;
-  const shown = Object.entries(printedFor(view).spaces).filter(([space, { first_round, last_round }]) => {
-    // The exhibition board covers the spaces that it replaces.
-    if (space === "exhibit") return view.round >= first_round;
-    if (space !== "custodian") return view.round <= last_round;
-    // Its place is a card, which is on the table only for those who hold or have played it.
-    const holding = view.question?.kind === "declare" && view.hand?.favors.includes(space);
-    return holding || view.players.some((player) => player.declared.includes(space));
-  });
+  const shown = spacesOn(seen.view);
   return (
     <Streets gated={shown.some(([space]) => space === "custodian")}>
       {shown.map(([space, { cubes, first_round }], place) => (

@@ -66,6 +66,7 @@ table-cubes-left = { $count ->
     }
 table-take-back = Take back: { NAME("space", $space) }
 table-send-associate = Go first with an Associate: { NAME("space", $space) }
+table-along-associate = go first
 table-along-assistant = one more cube
 table-do-declare = Done
 table-do-declare-none = Place no cubes

@@ -70,6 +70,7 @@ table-cubes-left = { $count ->
     }
 table-take-back = Zabierz znacznik: { NAME("space", $space) }
 table-send-associate = Pierwszeństwo dzięki Wspólnikowi: { NAME("space", $space) }
+table-along-associate = pierwszeństwo
 table-along-assistant = dodatkowy znacznik
 table-do-declare = Gotowe
 table-do-declare-none = Nie kładź znaczników
