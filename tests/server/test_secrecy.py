@@ -33,6 +33,9 @@ OTHER_WORDS = {
 QUESTIONS = [
     ("GET", "/marks", None),
     ("GET", "/invitations", None),
+    ("GET", "/plan", None),
+    ("GET", "/plan/actions", None),
+    ("GET", "/plan/preview?space=student", None),
     ("GET", "/replay", None),
     ("GET", "/review", None),
     ("GET", "/file", None),

@@ -56,6 +56,18 @@ async def test_only_a_write_that_follows_the_last_step_is_stored(store):
     assert (await store.latest("a")).table == TableRow(3, 103.5, 2, b"second")
 
 
+async def test_a_setup_is_revised_without_a_step_and_whoever_missed_that_loses(store):
+    revised = TableRow(0, 100.5, 2, b"planned", revision=1)
+    assert not await store.revise("a", revised)
+    await store.create(write("a", row(0), bot_due=5), None)
+    assert [await store.revise("a", revised) for _ in range(2)] == [True, False]
+    assert (await store.latest("a"), await store.due_for_bots(5, 9)) == ((revised, row(0)), ["a"])
+    assert not await store.append(write("a", row(1)))
+    assert await store.append(replace(write("a", row(1)), revision=1))
+    assert not await store.revise("a", replace(revised, setup=b"late", revision=2))
+    assert (await store.latest("a")).table == TableRow(1, 101.5, 2, b"planned", revision=1)
+
+
 async def test_of_writes_that_race_one_wins_at_each_table(store):
     for name in "ab":
         await store.create(write(name, row(0)), None)

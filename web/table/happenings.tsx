@@ -204,6 +204,7 @@ const SHOWINGS: { [Type in Happening["type"]]: Showing<EventOf<Type>> } = {
   you_got_back: { part: "follows" },
   you_saw: { part: "follows", details: ({ mixer }, names) => ({ mixer: names[mixer] }), picture: ingredient },
   you_sealed: { part: "follows" },
+  you_planned: { part: ({ question }) => (question === "bid" ? "bids" : "prepares") },
   seat_taken: { part: "aside" },
   undone: { part: "aside" },
   handed_over: { part: "aside", details: ({ bot }) => ({ bot: botName(bot) }) },

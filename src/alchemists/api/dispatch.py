@@ -11,6 +11,7 @@ from alchemists.api import (
     hints,
     learn,
     notebook,
+    plans,
     playing,
     positions,
     practice,
@@ -26,7 +27,20 @@ from alchemists.logs import log_failure
 from alchemists.refusals import Broken, NotFound, TooLarge, WrongMethod
 
 # They are tried in order, and most requests are moves.
-_MODULES = (playing, figures, learn, notebook, replay, seats, summaries, hints, analyses, positions, practice)
+_MODULES = (
+    playing,
+    figures,
+    learn,
+    notebook,
+    replay,
+    seats,
+    summaries,
+    hints,
+    analyses,
+    positions,
+    practice,
+    plans,
+)
 ROUTES: tuple[Route, ...] = tuple(route for module in _MODULES for route in module.routes)
 
 

@@ -63,11 +63,24 @@ class KeyValueStore:
 
     async def append(self, write: Write) -> bool:
         key = _head_key(write.table_id)
-        while (packed := await self._get(key)) and (row := _read(packed, _Head).row).step == write.before:
+        while packed := await self._get(key):
+            row = _read(packed, _Head).row
+            if (row.step, row.revision) != (write.before, write.revision):
+                break
             row = replace(row, step=write.step, moved_at=write.moved_at)
             if write.setup is not None:
                 row = replace(row, format=write.format, setup=write.setup)
             if await self._values.write(_written(write, _Head(row, write.bot_due)), {key: packed}):
+                return True
+        return False
+
+    async def revise(self, table_id: str, row: TableRow) -> bool:
+        key = _head_key(table_id)
+        while packed := await self._get(key):
+            head = _read(packed, _Head)
+            if (head.row.step, head.row.revision) != (row.step, row.revision - 1):
+                break
+            if await self._values.write({key: msgpack.encode(replace(head, row=row))}, {key: packed}):
                 return True
         return False
 

@@ -79,7 +79,7 @@ def options(view: View) -> tuple[Option, ...]:
     def priced(move: AnyMove) -> Option:
         kind = _priced_as(move)
         if kind not in prices:
-            prices[kind] = _price(state, seat, move)
+            prices[kind] = price(state, seat, move)
         return Option(str(move), move, None, *prices[kind])
 
     return tuple(priced(move) if move in legal else _blocked(state, seat, move) for move in candidates(view))
@@ -101,7 +101,7 @@ def _blocked(state: State, seat: int, move: AnyMove) -> Option:
     return Option(str(move), move, Message(objection.code, objection.params), Effect(), ())
 
 
-def _price(state: State, seat: int, move: AnyMove) -> Price:
+def price(state: State, seat: int, move: AnyMove) -> Price:
     player = state.players[seat]
     match move:
         case moves.Bid(discount):
@@ -113,7 +113,7 @@ def _price(state: State, seat: int, move: AnyMove) -> Price:
         case moves.Offer() | moves.Exhibit():
             promised = after(state, seat, move)
             certain, promised.events = _effect(state, promised, seat), []
-            return certain, _price(promised, seat, asking(promised).moves(promised, seat)[0])[1]
+            return certain, price(promised, seat, asking(promised).moves(promised, seat)[0])[1]
         case moves.Publish() | moves.Endorse():
             chosen = after(state, seat, move)
             return _effect(state, after(chosen, seat, asking(chosen).moves(chosen, seat)[0]), seat), ()

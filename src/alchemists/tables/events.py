@@ -1,4 +1,4 @@
-"""What happens at a table beside the game itself. Everyone sees these."""
+"""What happens at a table beside the game itself. Everyone sees these, but for `YouPlanned`."""
 
 from typing import Literal, get_args
 
@@ -40,5 +40,12 @@ class RematchMade(_Notice, frozen=True, tag="rematch_made"):
     table: str
 
 
-Notice = SeatTaken | Undone | HandedOver | CameBack | LinkReissued | BotFailed | RematchMade
+class YouPlanned(_Notice, frozen=True, tag="you_planned"):
+    """This step's move came from the seat's plan. To the others it is a move like any."""
+
+    # The kind of question that it answered.
+    question: str
+
+
+Notice = YouPlanned | SeatTaken | Undone | HandedOver | CameBack | LinkReissued | BotFailed | RematchMade
 NOTICE_TYPES = {kind.__struct_config__.tag for kind in get_args(Notice)}

@@ -13,7 +13,7 @@ from alchemists.refusals import Broken, Unavailable
 from alchemists.tables.mending import mended
 from alchemists.tables.model import Change, Table
 from alchemists.tables.store import Store
-from alchemists.tables.stored import load, write_of
+from alchemists.tables.stored import load, save, write_of
 
 _MOST_CACHED = 1_000
 _MOST_RACES = 50
@@ -52,7 +52,7 @@ class Hall:
             if change.steps and await self.store.append(write_of(change, time.time())):
                 log.warning("Table %s… was damaged, and has been rebuilt from its moves.", table_id[:4])
             table = await load(self.store, table_id)
-        if cached and table.step < cached.step:
+        if cached and table.stands_at < cached.stands_at:
             # The database was put back to an earlier moment, and it is what counts.
             self._cached.pop(table_id, None)
         return self._remember(table)
@@ -67,7 +67,7 @@ class Hall:
 
     def newest(self, table: Table) -> Table:
         cached = self._cached.get(table.id, table)
-        return cached if cached.step >= table.step else table
+        return cached if cached.stands_at >= table.stands_at else table
 
     async def create(self, change: Change, request_key: str | None) -> Table:
         """Stores a new table, or gives the one that the same request made before."""
@@ -86,16 +86,19 @@ class Hall:
                         await waiting
                 except Problem as problem:
                     refusal = problem
-                if change.steps and not refusal:
-                    write = write_of(change, time.time() + self.lease_seconds)
-                    if await self.store.append(write):
-                        return self._committed(change.table)
+                is_new = change.table is not table
+                if (
+                    is_new
+                    and not refusal
+                    and await save(self.store, change, time.time() + self.lease_seconds)
+                ):
+                    return self._committed(change.table) if change.steps else self._remember(change.table)
                 # The cache may be behind another process, and then any answer from it is suspect.
                 stored = await self.get(table_id)
-                if stored.step == table.step:
+                if stored.stands_at == table.stands_at:
                     if refusal:
                         raise refusal
-                    if not change.steps:
+                    if not is_new:
                         return stored
                 table = stored
         raise Unavailable("server_busy")

@@ -50,13 +50,20 @@ class MemoryStore:
 
     async def append(self, write: Write) -> bool:
         kept = self._tables.get(write.table_id)
-        if kept is None or kept.row.step != write.before:
+        if kept is None or (kept.row.step, kept.row.revision) != (write.before, write.revision):
             return False
         kept.row = replace(kept.row, step=write.step, moved_at=write.moved_at)
         if write.setup is not None:
             kept.row = replace(kept.row, format=write.format, setup=write.setup)
         kept.bot_due = write.bot_due
         kept.steps += write.rows
+        return True
+
+    async def revise(self, table_id: str, row: TableRow) -> bool:
+        kept = self._tables.get(table_id)
+        if kept is None or (kept.row.step, kept.row.revision) != (row.step, row.revision - 1):
+            return False
+        kept.row = row
         return True
 
     async def latest(self, table_id: str, known: int | None = None) -> Latest | None:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, Self
 
 from msgspec import Struct
@@ -12,6 +12,7 @@ from alchemists.game import Game, View
 from alchemists.game.components import Handicap
 from alchemists.game.game import view_from
 from alchemists.practice.challenges import CHALLENGES, Challenge, Ending
+from alchemists.preview.plans import Plan
 from alchemists.refusals import Conflict, Forbidden, Unauthorized
 from alchemists.replay.origins import ChallengeTry, Origin
 from alchemists.tables.events import Notice
@@ -55,6 +56,8 @@ class Setup(Struct, frozen=True):
     # The keys of seats that were opened again. They never work again, whoever repeats their claim.
     freed: tuple[str, ...] = ()
     origin: Origin | None = None
+    # By seat, and for that seat's eyes only.
+    plans: dict[int, Plan] = {}
 
     @property
     def challenge(self) -> Challenge | None:
@@ -124,6 +127,15 @@ class Table:
     public_json: bytes | None = None
     # The steps before it in the same change, if this process made it.
     earlier: tuple["Table", ...] = ()
+    # Counts the changes that added no step. It is a secret, since they are plans.
+    revision: int = 0
+
+    @property
+    def stands_at(self) -> tuple[int, int]:
+        return self.step, self.revision
+
+    def revised(self, setup: Setup, revision: int) -> "Table":
+        return replace(self, setup=setup, revision=revision, sent={})
 
     @property
     def is_over(self) -> bool:
@@ -212,10 +224,16 @@ class Change:
         self.before = table
         self.steps: list[NewStep] = []
         self.now = time.time()
+        self._revised = table
 
     @property
     def table(self) -> Table:
-        return self.steps[-1].after if self.steps else self.before
+        return self.steps[-1].after if self.steps else self._revised
+
+    def revise(self, setup: Setup) -> None:
+        """Changes the set-up with no step that others could see. Steps may follow."""
+        assert not self.steps
+        self._revised = self.before.revised(setup, self.before.revision + 1)
 
     def add(
         self,
@@ -231,6 +249,7 @@ class Change:
         old = self.table
         setup, progress, game = setup or old.setup, progress or old.progress, game or old.game
         after = Table(old.id, old.step + 1, setup, self.now, progress, game, what)
+        after.revision = self.before.revision
         if self.steps:
             after.earlier = (*old.earlier, old)
         self.steps.append(NewStep(after, decision, moves, back_to))

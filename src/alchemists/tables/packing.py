@@ -10,7 +10,7 @@ from alchemists.refusals import Broken, Conflict
 from alchemists.tables.wire import encode
 
 # Format 2 added a table's `promos`, `hints`, `freed` and `origin`, and the marks' `edits` and `hints`,
-# whose defaults read format 1. So do those of a table's `title` and `standin`, a seat's `kept_for`,
+# whose defaults read format 1. So do those of a table's `title`, `standin` and `plans`, a seat's `kept_for`,
 # and a declined action's `lacks`.
 FORMAT = 2
 # Typical states and events, which halve the size of a packed step. Part of the format: never edit it.

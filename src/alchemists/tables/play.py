@@ -1,4 +1,4 @@
-"""Playing moves at a table: people's, bots', and the answers that need nobody."""
+"""Playing moves at a table: people's, their plans', bots', and the answers that need nobody."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from alchemists.errors import Problem
 from alchemists.game import Event, Game, IllegalMove, View
+from alchemists.game.components import Space
 from alchemists.game.events import Endorsed, ExhibitAnnounced, FavorPlayed, Offered, Published, Revised
 from alchemists.game.moves import DECLINE, DONE, PASS
 from alchemists.game.notation import parse_move
 from alchemists.practice.challenges import RIVAL
 from alchemists.refusals import Conflict, Forbidden
-from alchemists.tables import tokens
-from alchemists.tables.events import BotFailed, Notice
+from alchemists.tables import plans, tokens
+from alchemists.tables.events import BotFailed, Notice, YouPlanned
 from alchemists.tables.model import (
     Change,
     Happening,
@@ -85,6 +86,21 @@ async def person_answers(
     _answer_forced(change)
 
 
+def person_plans(
+    change: Change, token: str | None, given: Sequence[tuple[Space, Sequence[str]]], version: str | None
+) -> None:
+    table = change.table
+    seat = table.seat_of(token)
+    if table.setup.seats[seat].standin:
+        raise Conflict("bot_has_seat")
+    if version not in (None, plans.version_of(table, seat)):
+        raise Conflict("plan_changed")
+    entries = plans.planned(table, seat, given)
+    if entries != [*plans.entries_of(table, seat).values()]:
+        change.revise(plans.with_plan(table, seat, entries))
+        _answer_forced(change)
+
+
 async def _check_repeat(table: Table, store: Store, seat: int, decision: str, moves: Sequence[str]) -> None:
     """Passes only what this seat has already played for this decision."""
     earlier = await answer_to(store, table.id, decision)
@@ -139,7 +155,7 @@ def _tidied(move: str) -> str | None:
 
 
 def _answer_forced(change: Change) -> None:
-    """A challenge's rival is answered for too, since it follows a script."""
+    """A challenge's rival is answered for too, since it follows a script, and so is whoever has a plan."""
     challenge = change.table.setup.challenge
     while any(change.table.progress.questions):
         game = change.table.started_game()
@@ -150,6 +166,8 @@ def _answer_forced(change: Change) -> None:
             _play(change, "automatic", seat, [str(move)], undoable)
         elif challenge and RIVAL in game.to_act:
             _play(change, "move", RIVAL, [challenge.reply(game.view(RIVAL))], undoable)
+        elif due := plans.due_answer(change.table):
+            _play(change, "move", due.seat, due.way, Undoable(due.seat, change.table.step + 1), by_plan=due)
         else:
             return
 
@@ -161,6 +179,7 @@ def _play(
     moves: Sequence[str],
     undoable: Undoable | None,
     *notices: Notice,
+    by_plan: plans.DueAnswer | None = None,
 ) -> None:
     table = change.table
     game = table.started_game().copy()
@@ -182,9 +201,12 @@ def _play(
         moves_made=old.moves_made + len(moves),
         undoable=None if revealed or not any(questions) else undoable,
     )
-    if kind == "move" and not table.setup.seats[seat].played_by:
+    if kind == "move" and not by_plan and not table.setup.seats[seat].played_by:
         progress = replace(progress, last_moves=with_item(old.last_moves, seat, table.step + 1))
     heard = [*((None, notice) for notice in notices), *((event.audience, event) for event in events)]
+    if by_plan:
+        heard.insert(0, (seat, YouPlanned(seat, by_plan.question)))
     notation = [str(parse_move(move)) for move in moves]
     what = Happening(kind, seat, heard)
-    change.add(what, progress=progress, game=game, decision=table.decision(seat), moves=notation)
+    setup = by_plan.setup if by_plan else None
+    change.add(what, setup=setup, progress=progress, game=game, decision=table.decision(seat), moves=notation)

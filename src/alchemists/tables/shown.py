@@ -13,6 +13,7 @@ from alchemists.preview.offered import Choices, choices_in
 from alchemists.replay.origins import Origin
 from alchemists.tables.events import Notice
 from alchemists.tables.model import Happening, StepKind, Table, Visitor
+from alchemists.tables.plans import entries_of
 from alchemists.tables.stored import StoredStep
 from alchemists.tables.undo import undoable_step
 from alchemists.tables.wire import OptionalViewJson, encode, one_of
@@ -88,6 +89,7 @@ class TableState(Struct):
     last_move: int
     table: TableInfo
     latest: TableStep
+    planned: Annotated[int, Meta(description="How many of this seat's coming actions have a plan.")]
     extras: Extras | UnsetType = UNSET
 
 
@@ -170,6 +172,7 @@ def _state(table: Table, visitor: Visitor) -> TableState:
         last_move=0 if seat is None else table.progress.last_moves[seat],
         table=cast("TableInfo", Raw(table.info_json)),
         latest=_step(table.step, table.latest, seat),
+        planned=0 if seat is None else len(entries_of(table, seat)),
     )
 
 

@@ -12,12 +12,13 @@ OF_A_FILE = "file-"
 
 
 class TableRow(Struct, frozen=True):
-    """`step` is the table's last, and `format` that of `setup`."""
+    """`step` is the table's last, and `format` that of `setup`. `revision` counts each `revise`."""
 
     step: int
     moved_at: float
     format: int
     setup: bytes
+    revision: int = 0
 
 
 class StepRow(Struct, frozen=True):
@@ -62,6 +63,7 @@ class Write(Struct, frozen=True):
     bot_due: float | None
     format: int
     setup: bytes | None
+    revision: int = 0
 
     @property
     def step(self) -> int:
@@ -99,7 +101,10 @@ class Store(Protocol):
         """Stores a new table. If its id or its request's key is taken, gives that table's id instead."""
 
     async def append(self, write: Write) -> bool:
-        """False, with nothing stored, if the table does not stand at `write.before`."""
+        """False, with nothing stored, if the table does not stand at `write.before` and `write.revision`."""
+
+    async def revise(self, table_id: str, row: TableRow) -> bool:
+        """Stores a set-up without a step, if the table stands at `row.step` and the revision before."""
 
     async def latest(self, table_id: str, known: int | None = None) -> Latest | None:
         """The table with its last step, which is left out if it is the `known` one, or lost."""

@@ -90,7 +90,17 @@ def write_of(change: Change, bot_due: float) -> Write:
         bot_due=bot_due if table.bots_to_act else min(table.standins_due.values(), default=None),
         format=FORMAT,
         setup=pack(table.setup) if before.step < 0 or table.setup is not before.setup else None,
+        revision=before.revision,
     )
+
+
+async def save(store: Store, change: Change, bot_due: float) -> bool:
+    """False if the table no longer stands where the change began."""
+    if change.steps:
+        return await store.append(write_of(change, bot_due))
+    table = change.table
+    row = TableRow(table.step, table.moved_at, FORMAT, pack(table.setup), table.revision)
+    return await store.revise(table.id, row)
 
 
 def _row_of(step: NewStep) -> StepRow:
@@ -110,7 +120,12 @@ def _row_of(step: NewStep) -> StepRow:
 
 async def load(store: Store, table_id: str, cached: Table | None = None) -> Table:
     latest = await load_latest(store, table_id, cached.step if cached else None)
-    return cached if cached and cached.step == latest.table.step else table_of(table_id, latest)
+    row = latest.table
+    if not cached or cached.step != row.step:
+        return table_of(table_id, latest)
+    if cached.revision != row.revision:
+        return cached.revised(unpack(row.format, row.setup, Setup), row.revision)
+    return cached
 
 
 async def load_latest(store: Store, table_id: str, known: int | None = None) -> Latest:
@@ -132,7 +147,8 @@ def table_of(table_id: str, latest: Latest) -> Table:
 
 def without_game(table_id: str, row: TableRow) -> Table:
     setup = unpack(row.format, row.setup, Setup)
-    return Table(table_id, row.step, setup, row.moved_at, Progress.at_start(len(setup.seats)), None)
+    progress = Progress.at_start(len(setup.seats))
+    return Table(table_id, row.step, setup, row.moved_at, progress, None, revision=row.revision)
 
 
 async def load_steps(

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from alchemists.refusals import Broken, Conflict
-from alchemists.tables import play
+from alchemists.tables import plans, play
 from alchemists.tables.events import Undone
 from alchemists.tables.model import Change, Happening, Table
 from alchemists.tables.store import Store
@@ -47,4 +47,6 @@ async def undo(change: Change, store: Store, token: str | None, step: int | None
     further = then.undoable if then.undoable and then.undoable.seat == seat else None
     what = Happening("undo", seat, [(None, Undone(seat, latest - 1))])
     progress = replace(then, questions=questions, undoable=further)
-    change.add(what, progress=progress, game=game, back_to=latest - 1)
+    assert game
+    setup = plans.after_undo(table, game.view(seat))
+    change.add(what, setup=setup, progress=progress, game=game, back_to=latest - 1)

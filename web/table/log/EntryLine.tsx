@@ -35,6 +35,8 @@ function piecesOf(event: Happening) {
       return cards([event.ingredient]);
     case "you_sealed":
       return <Seal seat={event.seat} kind={event.kind} size={SIZE} />;
+    case "you_planned":
+      return <small class="log-planned">{t("plan-mark")}</small>;
     default:
       return null;
   }

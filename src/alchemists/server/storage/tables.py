@@ -35,7 +35,8 @@ _OF_TABLE = steps.c.table_id == bindparam("table")
 _SUMMARY = select(*_columns(tables, TableRow)).where(_THE_TABLE)
 _SUMMARY_IN_SQLITE = str(_SUMMARY.compile(dialect=sqlite.dialect()))
 _STEP = select(*_columns(steps, StepRow)).where(_OF_TABLE, steps.c.step == bindparam("at"))
-_ADVANCE = update(tables).where(_THE_TABLE, tables.c.step == bindparam("before"))
+_AS_SEEN = tables.c.step == bindparam("before"), tables.c.revision == bindparam("seen")
+_ADVANCE = update(tables).where(_THE_TABLE, *_AS_SEEN)
 _ADD_STEPS = insert(steps)
 _MARKS = select(*_columns(marks, MarksRow))
 
@@ -52,6 +53,13 @@ class SqlStore:
 
     async def append(self, write: Write) -> bool:
         return await self._writer.commit(write)
+
+    async def revise(self, table_id: str, row: TableRow) -> bool:
+        seen = {"table": table_id, "before": row.step, "seen": row.revision - 1}
+        values = {**seen, "format": row.format, "setup": row.setup, "revision": row.revision}
+        return await self._database.write(
+            lambda connection: connection.execute(_ADVANCE, values).rowcount == 1
+        )
 
     async def latest(self, table_id: str, known: int | None = None) -> Latest | None:
         if known is not None and (found := self._database.glance(_SUMMARY_IN_SQLITE, table_id)):
@@ -131,7 +139,8 @@ def _append(connection: Connection, writes: Sequence[Write]) -> list[bool]:
     won = []
     for write in writes:
         advanced = connection.execute(
-            _ADVANCE, {"table": write.table_id, "before": write.before, **_summary_of(write)}
+            _ADVANCE,
+            {"table": write.table_id, "before": write.before, "seen": write.revision, **_summary_of(write)},
         )
         won.append(advanced.rowcount == 1)
         if won[-1]:

@@ -19,6 +19,8 @@ tables = Table(
     Column("request_key", Text, unique=True),
     Column("format", Integer, nullable=False),
     Column("setup", LargeBinary, nullable=False),
+    # Counts the changes of the set-up that added no step.
+    Column("revision", Integer, nullable=False, server_default="0"),
     Index("tables_waiting_for_bots", "bot_due", sqlite_where=_WAITING, postgresql_where=_WAITING),
     info={"forget": lambda c, moment: ~c.is_over & (c.moved_at < moment)},
 )
