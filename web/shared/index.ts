@@ -1,6 +1,6 @@
 import "./theme/index.css";
 
-export { previousAddress, pushAddress, replaceAddress } from "./address";
+export { catchBack, previousAddress, pushAddress, replaceAddress } from "./address";
 export * from "./alchemy";
 export { wakeAudio, wakefulAudio } from "./audio";
 export * from "./browser";

@@ -13,6 +13,7 @@ import { Header } from "./Header";
 import { HintButton, HintRemark } from "./hint/Hint";
 import { useHint } from "./hint/useHint";
 import { Layout } from "./Layout";
+import { usePlanner } from "./plan/usePlanner";
 import { Flights } from "./play/Flights";
 import { PaceSetting } from "./play/pace";
 import { SceneCard } from "./play/SceneCard";
@@ -41,6 +42,8 @@ function Screen({ table }: { table: Table }) {
 
   const shown = playback.view ?? inPublic(state.view);
   const view = ask?.draft.length ? ask.view : shown;
+  const planner = usePlanner(table, sharing.settled && !playback.held);
+  const { picking } = planner;
   const help = state.table.seats[view.seat ?? -1]?.help;
 
   const notebook = (inSight: boolean) =>
@@ -58,11 +61,13 @@ function Screen({ table }: { table: Table }) {
   return (
     <Layout
       {...{ view, names, decision, ask, prompt, notebook }}
+      {...picking?.seen}
       bots={state.table.seats.map(({ bot }) => bot)}
       steps={playback.steps}
       since={view.seat === null || state.last_move === 0 ? undefined : state.last_move}
       over={view.is_over && !playback.scene}
       class={classes(
+        picking && "game-planning",
         playback.held && "game-held",
         playback.held && eventOf(playback.scene?.events ?? [], "theory_fell") && "game-fallen",
       )}
@@ -77,6 +82,7 @@ function Screen({ table }: { table: Table }) {
         </>
       }
       scene={
+        !picking &&
         playback.scene && (
           <SceneCard
             key={playback.scene.headline}
@@ -96,6 +102,7 @@ function Screen({ table }: { table: Table }) {
           ) : (
             view.seat !== null && <Coach {...{ table, view }} asking={!!ask} result={playback.result} />
           )}
+          {ask && planner.notice}
         </>
       }
       question={(folding) =>
@@ -107,11 +114,14 @@ function Screen({ table }: { table: Table }) {
             help={state.table.hints && <HintButton hinting={hinting} />}
           />
         ) : (
-          <Interlude {...{ table, view, playback, sharing, turn }} />
+          (picking?.panel(folding) ?? (
+            <Interlude {...{ table, view, playback, sharing, turn }} plan={planner.button} />
+          ))
         )
       }
     >
       <Flights step={playback.steps.at(-1)} />
+      {planner.dialog}
     </Layout>
   );
 }

@@ -1,5 +1,6 @@
 // What stands in the place of the question while there is none for this player.
 
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Verdict } from "../../learn";
 import { Afterwards } from "../../lobby";
@@ -19,6 +20,8 @@ interface Props {
   playback: Playback;
   sharing: Sharing;
   turn: Turn;
+  /** The way to the player's plan. */
+  plan?: ComponentChildren;
 }
 
 function Curtain({ table, sharing }: Props) {
@@ -61,7 +64,7 @@ function doing({ question, to_act, seat }: View, names: readonly string[]): stri
   return t("table-wait-artifact", { ...who, artifact: question.extra });
 }
 
-function Waiting({ table, view, playback, turn }: Props) {
+function Waiting({ table, view, playback, turn, plan }: Props) {
   const bid = view.hand?.bid ?? null;
   const watching = table.seats.length === 0;
   const others = view.to_act.filter((seat) => seat !== view.seat);
@@ -87,7 +90,7 @@ function Waiting({ table, view, playback, turn }: Props) {
         "data-step": String(playback.step),
         "aria-busy": !playback.idle || table.state.decision !== null,
       }}
-      actions={turn.error ? <Button onClick={turn.retry}>{t("table-retry")}</Button> : undefined}
+      actions={turn.error ? <Button onClick={turn.retry}>{t("table-retry")}</Button> : plan}
     >
       <div class="prompt-latest">
         <Lines
@@ -141,7 +144,7 @@ export function Interlude(props: Props) {
         <Frame
           state={state}
           title={t("table-next-up", { name: table.names[sharing.next ?? -1] })}
-          actions={button("cover", t("table-cover"), sharing.cover)}
+          actions={[props.plan, button("cover", t("table-cover"), sharing.cover)]}
         >
           <p class="prompt-hint">{t("table-cover-hint")}</p>
         </Frame>

@@ -42,10 +42,12 @@ interface AnswerProps extends Props {
   decision: string | null;
   lead: string;
   onAnswer: (answer: Notated[]) => Promise<unknown>;
+  /** For a question that may be left unanswered. */
+  onLeave?: () => void;
 }
 
 export function AnswerPanel(props: AnswerProps) {
-  const { decision, lead, onAnswer, turn, ask, prompt, folded, onFold, help } = props;
+  const { decision, lead, onAnswer, onLeave, turn, ask, prompt, folded, onFold, help } = props;
   const { run, busy, error } = useAction();
   const { kind } = ask.question;
   const space = ask.question.space ?? prompt.space;
@@ -64,6 +66,11 @@ export function AnswerPanel(props: AnswerProps) {
   const actions = (
     <>
       {!cornered && help}
+      {onLeave && (
+        <Button data-act="leave" onClick={onLeave}>
+          {t("shell-cancel")}
+        </Button>
+      )}
       {refusal && (
         <Button
           kind={cornered ? "primary" : "plain"}

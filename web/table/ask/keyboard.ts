@@ -42,6 +42,10 @@ export function useKeyboardFlow(whole: boolean): void {
 /** For a panel with one thing to do. The curtain takes a Tab first, so that no stray Enter shows a hand. */
 export function useFocusOnAction(state: string): void {
   useEffect(() => {
-    if (isFree()) focusFirst(".prompt:not(.prompt-curtain) [data-act]:not([data-act=skip])", "#question");
+    if (isFree())
+      focusFirst(
+        ".prompt:not(.prompt-curtain) [data-act]:not([data-act=skip], [data-act=plan])",
+        "#question",
+      );
   }, [state]);
 }
