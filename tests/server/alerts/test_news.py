@@ -4,6 +4,7 @@ import pytest
 
 from alchemists import Game
 from alchemists.server.alerts.news import DAY, HOUR, MINUTE
+from tests.game.arranging import Table as Arranged
 from tests.game.saved import saves
 from tests.server.tables import ADA, BO, BOT, CY, OPEN, Table, hurry, ok, refusal
 
@@ -60,6 +61,16 @@ def test_a_sealed_choice_is_one_turn_however_many_others_answer(club):
         table.play(seat)
     club.wait(HOUR)
     assert ada.titles == [TURN]
+
+
+def test_a_turn_that_a_plan_answers_is_not_told(club):
+    table = Table.hosting(club.http, Arranged().declare("forage, transmute", "forage").game)
+    bo = club.phone((table, 1))
+    ok(table.send("PUT", "/plan", 1, {"plan": [{"space": "forage", "moves": ["draw"]}]}))
+    club.wait(HOUR)
+    assert table.play(0, "draw")["view"]["question"]["kind"] == "transmute"
+    club.wait(HOUR)
+    assert bo.alerts == []
 
 
 def test_a_stand_in_is_told_once_and_its_turns_are_not(club):
