@@ -13,6 +13,7 @@ from alchemists import cli
 from alchemists.errors import Problem
 from alchemists.server.storage import backup, backup_file
 from alchemists.server.storage.backup import back_up, restore
+from tests.game.arranging import Table as Arranged
 from tests.locales.sources import ROOT
 from tests.project.docs import blocks
 from tests.server.stored import FOLDER
@@ -144,3 +145,15 @@ def test_the_manuals_commands_work_on_its_services_database(tmp_path):
         assert [cli.run(words) for words in commands] == [0, 0, 0]
     with site(commands[-1][-1]) as http:
         assert table.through(http).events()[-1]["type"] == "link_reissued"
+
+
+def test_a_plan_is_played_after_a_restore(tmp_path):
+    old, new = (f"sqlite:///{tmp_path / name}" for name in ("old.db", "new.db"))
+    with site(old) as http:
+        table = Table.hosting(http, Arranged().give(0, "toad").declare("forage, transmute", "forage").game)
+        assert table.send("PUT", "/plan", 1, {"plan": [{"space": "forage", "moves": ["draw"]}]}).is_success
+    back_up(old, tmp_path / "backup")
+    restore(new, tmp_path / "backup")
+    with site(new) as http:
+        view = table.through(http).play(0, "draw")["view"]
+    assert (view["to_act"], view["players"][1]["ingredients"]) == ([0], 1)

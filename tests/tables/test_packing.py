@@ -2,6 +2,8 @@ import hashlib
 from importlib import resources
 from pathlib import Path
 
+from alchemists.game.components import Space
+from alchemists.preview.plans import Entry, Plan, Terms
 from alchemists.tables.model import Setup
 from alchemists.tables.packing import unpack
 
@@ -17,3 +19,9 @@ def test_the_first_formats_dictionary_never_changes():
 def test_a_setup_of_the_second_format_opens_with_its_promos():
     setup = unpack(2, (Path(__file__).parent / "fixtures" / "setup-2.bin").read_bytes(), Setup)
     assert (setup.options.promos, setup.seats[0].name) == (("publisher",), "Ada")
+
+
+def test_a_stored_plan_opens_with_its_terms():
+    setup = unpack(2, (Path(__file__).parent / "fixtures" / "setup-2-planned.bin").read_bytes(), Setup)
+    terms = Terms(mishaps=("student_fell_ill",))
+    assert setup.plans == {1: Plan(2, 1, (Entry(Space.STUDENT, 1, ((("mix fern toad",), terms),)),))}
