@@ -4,7 +4,7 @@ from alchemists import Game
 from alchemists.game.components import Space
 from alchemists.preview.choices import options
 from alchemists.preview.drafts import second_halves
-from alchemists.preview.foresight import Slot, asked_now, coming, foresee, view_at
+from alchemists.preview.foresight import ActionSlot, asked_now, coming, foresee, view_at
 from alchemists.preview.plans import Entry, terms_of, verdict_on
 from alchemists.preview.trying import sampled
 from tests.game.arranging import Table
@@ -12,7 +12,7 @@ from tests.game.playing import random_move
 
 
 def views(table, seat, **plan):
-    ways = {Slot(Space(space), 1): [(move,) for move in moves] for space, moves in plan.items()}
+    ways = {ActionSlot(Space(space), 1): [(move,) for move in moves] for space, moves in plan.items()}
     return [view_at(state, seat) for _, state in foresee(sampled(table.game.view(seat)), seat, ways)]
 
 

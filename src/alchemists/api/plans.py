@@ -11,7 +11,7 @@ from alchemists.api.requests import Draft, Notation
 from alchemists.api.routing import Routes
 from alchemists.game.components import Space
 from alchemists.preview.choices import NotatedMove, notated
-from alchemists.preview.foresight import BID, Slot, asked_now, coming, foresee, view_at
+from alchemists.preview.foresight import BID, ActionSlot, asked_now, coming, foresee, view_at
 from alchemists.preview.plans import Doubt, verdict_on
 from alchemists.preview.trying import sampled
 from alchemists.refusals import Conflict
@@ -108,6 +108,6 @@ async def get_plan_preview(visit: PlayersVisit, space: Space, nth: int = 1) -> P
     """The view and the choices at a coming action if the plan goes well, from this seat's view alone."""
     table, seat = await _seated(visit)
     foreseen = dict(foresee(sampled(table.view(seat)), seat, ways_of(entries_of(table, seat))))
-    if Slot(space, nth) not in foreseen:
+    if ActionSlot(space, nth) not in foreseen:
         raise Conflict("plan_no_action", space=space)
-    return preview_of(view_at(foreseen[Slot(space, nth)], seat), Draft(moves=[]))
+    return preview_of(view_at(foreseen[ActionSlot(space, nth)], seat), Draft(moves=[]))

@@ -21,7 +21,7 @@ from alchemists.preview.plans import PLANNED_WITH, Way, is_legal
 from alchemists.preview.trying import ANY_SOLUTION, after, asking, solution_making
 
 
-class Slot(NamedTuple):
+class ActionSlot(NamedTuple):
     """A seat's `nth` action on a space."""
 
     space: Space
@@ -29,23 +29,23 @@ class Slot(NamedTuple):
 
 
 # It is a question of its own, before the sale.
-BID = Slot(Space.SELL, 0)
+BID = ActionSlot(Space.SELL, 0)
 
 
-def coming(state: State, seat: int) -> list[Slot]:
+def coming(state: State, seat: int) -> list[ActionSlot]:
     """The actions that can be planned, in their order. The one that is being asked for is among them."""
     return [slot for slot in _waiting(state, seat) if slot.space in PLANNED_WITH]
 
 
-def asked_now(state: State, seat: int) -> Slot | None:
+def asked_now(state: State, seat: int) -> ActionSlot | None:
     return next((slot for slot in coming(state, seat)[:1] if state.stack[-1] == _step(slot, seat)), None)
 
 
-def _step(slot: Slot, seat: int) -> Bidding | Action:
+def _step(slot: ActionSlot, seat: int) -> Bidding | Action:
     return Bidding() if slot == BID else ACTIONS[slot.space](seat)
 
 
-def _waiting(state: State, seat: int) -> Iterator[Slot]:
+def _waiting(state: State, seat: int) -> Iterator[ActionSlot]:
     if Declaring(seat) in state.stack:
         return
     for space in Space:
@@ -54,7 +54,7 @@ def _waiting(state: State, seat: int) -> Iterator[Slot]:
         waiting = state.placements.get(space, ())
         if begun and state.stack[-1] != ACTIONS[space](waiting[0].seat):
             waiting = waiting[1:]
-        own = [Slot(space, each.nth) for each in waiting if each.seat == seat]
+        own = [ActionSlot(space, each.nth) for each in waiting if each.seat == seat]
         if own and space is Space.SELL and _may_bid(state, seat):
             yield BID
         yield from own
@@ -65,7 +65,9 @@ def _may_bid(state: State, seat: int) -> bool:
     return rivals and Bidding() in state.stack and state.players[seat].bid is None
 
 
-def foresee(now: State, seat: int, plan: Mapping[Slot, Sequence[Way]]) -> Iterator[tuple[Slot, State]]:
+def foresee(
+    now: State, seat: int, plan: Mapping[ActionSlot, Sequence[Way]]
+) -> Iterator[tuple[ActionSlot, State]]:
     """Each coming action with a state that asks for it. `now` is a sampled game.
 
     It is hopeful, so that all that may become possible can be planned: the hand has every card that the
@@ -96,7 +98,7 @@ def view_at(state: State, seat: int) -> View:
     return view_of(state, seat, step, step.moves(state, seat))
 
 
-def _ask(state: State, seat: int, slot: Slot) -> None:
+def _ask(state: State, seat: int, slot: ActionSlot) -> None:
     """Clears the board of what comes before this action."""
     space = slot.space
     later = {each: cubes for each, cubes in state.placements.items() if each.position >= space.position}

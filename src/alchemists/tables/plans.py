@@ -11,7 +11,7 @@ from alchemists.game.components import Space
 from alchemists.game.moves import Bid
 from alchemists.game.notation import parse_move
 from alchemists.game.state import State
-from alchemists.preview.foresight import BID, Slot, asked_now, coming, foresee
+from alchemists.preview.foresight import BID, ActionSlot, asked_now, coming, foresee
 from alchemists.preview.plans import PLANNED_WITH, Entry, Plan, Way, read_ways, terms_of, verdict_on
 from alchemists.preview.trying import asking, sampled
 from alchemists.tables.model import Setup, Table
@@ -28,16 +28,16 @@ class DueAnswer(NamedTuple):
     setup: Setup
 
 
-def entries_of(table: Table, seat: int) -> dict[Slot, Entry]:
+def entries_of(table: Table, seat: int) -> dict[ActionSlot, Entry]:
     """Those whose action is still to come."""
     plan = table.setup.plans.get(seat, _NO_PLAN)
     if not plan.entries or plan.round != table.view(seat).round:
         return {}
     slots = coming(sampled(table.view(seat)), seat)
-    return {slot: entry for entry in plan.entries if (slot := Slot(entry.space, entry.nth)) in slots}
+    return {slot: entry for entry in plan.entries if (slot := ActionSlot(entry.space, entry.nth)) in slots}
 
 
-def ways_of(entries: dict[Slot, Entry]) -> dict[Slot, list[Way]]:
+def ways_of(entries: dict[ActionSlot, Entry]) -> dict[ActionSlot, list[Way]]:
     return {slot: [way for way, _ in entry.ways] for slot, entry in entries.items()}
 
 
@@ -67,7 +67,7 @@ def planned(table: Table, seat: int, given: Sequence[tuple[Space, Sequence[str]]
     return _priced(table, seat, now, plan)
 
 
-def _priced(table: Table, seat: int, now: State, plan: dict[Slot, list[Way]]) -> list[Entry]:
+def _priced(table: Table, seat: int, now: State, plan: dict[ActionSlot, list[Way]]) -> list[Entry]:
     """A way that was there before keeps its terms, so that saving again agrees to no new price."""
     old, entries = entries_of(table, seat), []
     for slot, state in foresee(now, seat, plan):
