@@ -164,6 +164,7 @@ class Browsers(Programs):
             "help": ("POST", "help", {"marks": {}, "notes": ""}),
             "steps": ("GET", "steps?after=-1&views=false"),
             "state": ("GET", ""),
+            "looking": ("POST", "looking"),
             "marks": ("GET", "marks"),
         }
         for route, request in others.items():

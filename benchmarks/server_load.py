@@ -38,6 +38,7 @@ from benchmarks.clients import SEATS, Browsers, Mix, Programs, Requests
 from tests.game.playing import random_move
 from tests.serving import Server
 
+_LOOKING_SECONDS = 30
 # Each commit fills its own database, since an older one cannot read a newer format.
 _SEATING = """
 import asyncio, inspect, json, random, sys
@@ -77,7 +78,9 @@ async def seat_games(url, games):
 async def run(server, seated, options):
     """Gives the server's CPU time per move."""
     rng, requests = random.Random(1), Requests(server.port)
-    mix = None if options.bare else Mix(requests_per_move())
+    # This one goes by the clock, so it is not taken from the recording: each seat sends all that it may.
+    looking = min(1, SEATS * len(seated) / _LOOKING_SECONDS / options.rate)
+    mix = None if options.bare else Mix(requests_per_move() | {"looking": looking})
     tables = [Browsers(each, requests, rng, mix) if mix else Programs(each, requests, rng) for each in seated]
     listeners = []
     for table in tables:
@@ -121,7 +124,7 @@ async def run(server, seated, options):
     print(f"acknowledged and pushed: {spread(times)}")
     if mix:
         sent = (f"{mix.sent[route] / len(times):.2f} {route} ({n:.2f})" for route, n in mix.per_move.items())
-        print(f"beside each move, as sent (and as recorded): {', '.join(sent)}")
+        print(f"beside each move, as sent (and as intended): {', '.join(sent)}")
         print(f"those requests: {spread(mix.times)}")
     print(f"CPU per move: server {cpu / len(times) * 1e3:.2f} ms, ", end="")
     print(f"this load generator {(time.process_time() - own_cpu) / len(times) * 1e3:.2f} ms")

@@ -113,6 +113,6 @@ async def note_looking(visit: PlayersVisit) -> Noted:
     site, table = visit.services, await visit.table()
     assert isinstance(site, Site)
     seat = table.seat_of(visit.token)
-    if await site.database.read(alerts.is_followed, table.id, seat):
+    if await alerts.is_followed(site.database, table.id, seat):
         await site.database.write(alerts.mark_seen, table.id, seat, occasion_of(table, seat), time.time())
     return Noted()

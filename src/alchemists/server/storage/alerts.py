@@ -1,13 +1,14 @@
-"""Subscriptions to turn alerts. Each function runs inside one of the database's transactions."""
+"""Subscriptions to turn alerts. A function that takes a connection runs inside one transaction."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct, convert
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, select, tuple_, update
+from sqlalchemy.dialects import sqlite
 
-from alchemists.server.storage.database import insert_new
+from alchemists.server.storage.database import Database, insert_new
 from alchemists.server.storage.schema.alerts import push_keys, subscriptions
 from alchemists.server.storage.schema.tables import tables
 from alchemists.tables.tokens import hashed
@@ -15,6 +16,8 @@ from alchemists.tables.tokens import hashed
 MOST_DEVICES = 5
 _ROW = subscriptions.c
 _KEY = _ROW.table_id, _ROW.seat, _ROW.device
+_IS_FOLLOWED = select(exists().where(_ROW.table_id == bindparam("table"), _ROW.seat == bindparam("seat")))
+_IS_FOLLOWED_IN_SQLITE = str(_IS_FOLLOWED.compile(dialect=sqlite.dialect()))
 
 # A table, a seat and a device.
 Key = tuple[str, int, str]
@@ -101,8 +104,11 @@ def drop_device(connection: Connection, endpoint: str) -> None:
     connection.execute(delete(subscriptions).where(_ROW.device == hashed(endpoint)))
 
 
-def is_followed(connection: Connection, table_id: str, seat: int) -> bool:
-    return connection.scalar(select(_ROW.seat).where(_of_seat(table_id, seat)).limit(1)) is not None
+async def is_followed(database: Database, table_id: str, seat: int) -> bool:
+    """Asked at every turn, so it takes a transaction only if a glance does not tell."""
+    found = database.glance(_IS_FOLLOWED_IN_SQLITE, table_id, seat)
+    whose = {"table": table_id, "seat": seat}
+    return bool(found[0] if found else await database.read(lambda each: each.scalar(_IS_FOLLOWED, whose)))
 
 
 def mark_seen(connection: Connection, table_id: str, seat: int, occasion: str | None, now: float) -> None:

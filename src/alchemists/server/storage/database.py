@@ -105,13 +105,13 @@ class Database:
                 log.error("The database is not available: %s", _reason(error))
             raise Unavailable("storage_unavailable") from None
 
-    def glance(self, query: str, key: str) -> tuple[Any, ...] | None:
+    def glance(self, query: str, *key: object) -> tuple[Any, ...] | None:
         """One row of SQLite by its key, on the event loop: handing it to a thread costs ten times the read.
 
         It never waits for a lock. None tells nothing, so then ask by `read`.
         """
         with suppress(sqlite3.Error):
-            return next(iter(self._glancer.execute(query, [key]).fetchall()), None) if self._glancer else None
+            return next(iter(self._glancer.execute(query, key).fetchall()), None) if self._glancer else None
         return None
 
     def close(self) -> None:
