@@ -125,7 +125,9 @@ def _each(processes, act):
 def phone(playwright, profile, slowdown=1, **options):
     """A newly started browser, with what earlier ones have stored."""
     launch = playwright.chromium.launch_persistent_context
-    with launch(profile, executable_path=chromium_program(), args=FLAGS, **PHONE | options) as context:
+    # On a cheap phone, Chromium also collects garbage sooner.
+    flags = [*FLAGS, *["--enable-low-end-device-mode"] * (slowdown > 1)]
+    with launch(profile, executable_path=chromium_program(), args=flags, **PHONE | options) as context:
         context.set_default_timeout(300_000)
         page, watcher = context.new_page(), Watcher(slowdown)
         watcher.start()
