@@ -8,7 +8,7 @@ from types import NoneType
 from typing import Any, get_args
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from alchemists.api.calls import JSON, Media
 from alchemists.api.fields import Body
@@ -122,10 +122,16 @@ def _schemas() -> dict[str, Schema]:
         for kind in _subclasses(Struct)
         if issubclass(kind, Body) or kind.__struct_config__.omit_defaults
     }
+    unset = {
+        (kind.__name__, field)
+        for kind in _subclasses(Struct)
+        for field, default in zip(kind.__struct_fields__[::-1], kind.__struct_defaults__[::-1], strict=False)
+        if default is UNSET
+    }
     for name, schema in schemas.items():
-        # In a reply, a field with a default is sent like any other.
+        # In a reply, a field with a default is sent like any other, unless it may be left unset.
         if "properties" in schema and name not in partial:
-            schema["required"] = list(schema["properties"])
+            schema["required"] = [field for field in schema["properties"] if (name, field) not in unset]
     return schemas | {former: reference(name) for former, name in _FORMER_NAMES.items()}
 
 
