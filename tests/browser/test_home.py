@@ -98,7 +98,7 @@ def test_a_change_of_language_keeps_what_was_typed_and_is_remembered(open_page):
     page = open_page("/friends/", language="de")
     page.get_by_label("Name").fill("Ada")
     page.get_by_role("button", name="polski").click()
-    expect(page.get_by_label("Imię")).to_have_value("Ada")
+    expect(page.get_by_label("Imię", exact=True)).to_have_value("Ada")
     page.reload()
     expect(page.locator("html")).to_have_attribute("lang", "pl")
 
