@@ -1,7 +1,7 @@
 import pytest
 
 from alchemists import IllegalMove
-from alchemists.preview.drafts import preview, reseals, second_halves, trimmed
+from alchemists.preview.drafts import lay_out, preview, reseals, second_halves
 from tests.game.arranging import Table
 
 
@@ -26,9 +26,9 @@ def test_a_preview_never_goes_past_a_draft(move):
 def test_trimming_drops_what_has_lost_its_footing():
     view = Table(players=4).give(3, "assistant associate").skip_order().game.view(3)
     draft = ["assistant", "place sell", "place forage", "place drink", "place student", "associate sell"]
-    assert notation(trimmed(view, draft)) == draft
-    assert notation(trimmed(view, draft[1:])) == [*draft[1:4], "associate sell"]
-    assert notation(trimmed(view, draft[2:])) == draft[2:5]
+    assert notation(lay_out(view, draft, trim=True).moves) == draft
+    assert notation(lay_out(view, draft[1:], trim=True).moves) == [*draft[1:4], "associate sell"]
+    assert notation(lay_out(view, draft[2:], trim=True).moves) == draft[2:5]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Playing at a table."""
 
-from collections.abc import Sequence
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -10,10 +9,9 @@ from alchemists.api.calls import Encoded
 from alchemists.api.requests import Draft, MarksPatch, MoveRequest, NewMarks, UndoRequest
 from alchemists.api.routing import Routes
 from alchemists.game import View
-from alchemists.game.moves import AnyMove
 from alchemists.game.view import view_json
 from alchemists.preview.choices import NotatedMove, notated
-from alchemists.preview.drafts import preview, trimmed
+from alchemists.preview.drafts import lay_out
 from alchemists.preview.offered import Choices, choices_in
 from alchemists.tables import play, undo
 from alchemists.tables.marks import Marks
@@ -71,9 +69,8 @@ async def post_preview(seat: SeatedPlayer, body: Draft) -> Preview:
 
 
 def preview_of(asked: View, body: Draft) -> Preview:
-    draft: Sequence[AnyMove | str] = trimmed(asked, body.moves) if body.trim else body.moves
-    view = preview(asked, draft)
-    offered = choices_in(view)
+    draft, view, state = lay_out(asked, body.moves, trim=body.trim)
+    offered = choices_in(view, state)
     return Preview(
         offered.choices, offered.second_halves, offered.reseals, view_json(view), list(map(notated, draft))
     )

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from alchemists.alchemy import INGREDIENTS, POTIONS, Alchemical, Ingredient, Makes
+from alchemists.alchemy import INGREDIENTS, Alchemical, Ingredient, Makes
 from alchemists.alchemy.exhibits import MISSED_EXHIBIT_LOSS
 from alchemists.deduction import Advice, Experiment, Explanation, Notebook, Step, Worlds
 from alchemists.deduction.advice import Recipe, best_recipes
@@ -147,12 +147,9 @@ def _follows(mark: Mark, notebook: Notebook) -> bool:
 
 def _deductions(notebook: Notebook) -> Deductions:
     possible, proven = notebook.possible, notebook.proven
-    mixes = [
-        Makes(*pair, (POTIONS[odds.index(len(proven))],))
-        for pair, odds in proven.all_odds().items()
-        if len(proven) in odds
-    ]
-    return Deductions(_candidates(possible), _candidates(proven), list(map(str, mixes)), mixes)
+    mixes, candidates = proven.certain_mixes(), _candidates(possible)
+    unassumed = candidates if proven == possible else _candidates(proven)
+    return Deductions(candidates, unassumed, list(map(str, mixes)), mixes)
 
 
 def _candidates(worlds: Worlds) -> dict[Ingredient, tuple[Alchemical, ...]]:

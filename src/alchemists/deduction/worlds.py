@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, reduce
-from itertools import chain, permutations
+from itertools import chain, compress, permutations
 from math import log2, nextafter
 from operator import or_
 from typing import Protocol
@@ -88,7 +88,16 @@ class Worlds:
         return self._counts[ingredient]
 
     def candidates(self, ingredient: Ingredient) -> tuple[Alchemical, ...]:
-        return tuple(each for each, count in zip(ALCHEMICALS, self.counts(ingredient), strict=True) if count)
+        parts = self._counts.get(ingredient) or [self.mask & part for part in cell_masks()[ingredient]]
+        return tuple(compress(ALCHEMICALS, parts))
+
+    def certain_mixes(self) -> list[Makes]:
+        """What one of these solutions makes, where all the others agree. That needs no counting."""
+        if not self.mask:
+            return []
+        one = Solution.numbered(self.mask.bit_length() - 1)
+        mixes = [Makes(*pair, (one.mix(*pair),)) for pair in PAIRS]
+        return [each for each in mixes if self.mask & mask_of(each) == self.mask]
 
     def odds(self, first: Ingredient, second: Ingredient) -> tuple[int, ...]:
         """In how many the mix makes each potion, in the order of `POTIONS`."""

@@ -70,10 +70,11 @@ def notated(given: AnyMove | str) -> NotatedMove:
     return NotatedMove(str(move), move)
 
 
-def options(view: View) -> tuple[Option, ...]:
+def options(view: View, state: State | None = None) -> tuple[Option, ...]:
+    """`state` is a sampled game for the view, if one is at hand."""
     if not view.moves or view.seat is None:
         return ()
-    state, seat, legal = sampled(view), view.seat, set(view.moves)
+    state, seat, legal = state or sampled(view), view.seat, set(view.moves)
     prices: dict[object, Price] = {}
 
     def priced(move: AnyMove) -> Option:

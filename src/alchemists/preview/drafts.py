@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from alchemists.alchemy import Ingredient
 from alchemists.errors import excerpt
@@ -10,41 +11,47 @@ from alchemists.game import Game, IllegalMove, Move, View, moves
 from alchemists.game.moves import AnyMove
 from alchemists.game.notation import parse_move
 from alchemists.game.state import State
-from alchemists.preview.trying import ANY_SOLUTION, after, asking, sampled
+from alchemists.preview.trying import after, asking, sampled
 
 # Each is finished by one more move: a mix or a seal.
 FirstHalf = moves.Offer | moves.Exhibit | moves.Publish | moves.Endorse
 _Drafted = moves.Place | moves.Assistant | moves.Associate | FirstHalf | moves.Revise | moves.ReviseAlchemical
 
 
-def preview(view: View, draft: Sequence[Move | str]) -> View:
-    """The view after some cubes, an offer, an announced exhibit, or a theory that lacks its seal."""
+class LaidOut(NamedTuple):
+    """The `moves` of a draft, the view after them, and the sampled game in which they were played."""
+
+    moves: list[AnyMove]
+    view: View
+    state: State
+
+
+def lay_out(view: View, draft: Sequence[Move | str], *, trim: bool = False) -> LaidOut:
+    """`trim` drops what has lost its footing: cubes whose Assistant has gone, a lone Associate."""
+    state, kept = sampled(view), []
     if not draft:
-        return view
+        return LaidOut([], view, state)
     if view.seat is None:
         raise IllegalMove("not_your_turn")
-    game = Game.sample(view, ANY_SOLUTION, seed=0)
-    for move in draft:
-        game.play(view.seat, _drafted(move))
-    return game.view(view.seat)
-
-
-def trimmed(view: View, draft: Sequence[Move | str]) -> list[AnyMove]:
-    """The draft without what has lost its footing: cubes whose Assistant has gone, a lone Associate."""
-    game, kept = Game.sample(view, ANY_SOLUTION, seed=0), []
+    game = Game(state)
     for move in map(_drafted, draft):
-        if view.seat is not None and move in game.legal_moves(view.seat):
+        if not trim or move in game.legal_moves(view.seat):
             game.play(view.seat, move)
             kept.append(move)
-    return kept
+    return LaidOut(kept, game.view(view.seat) if kept else view, state)
 
 
-def second_halves(view: View) -> list[AnyMove]:
+def preview(view: View, draft: Sequence[Move | str]) -> View:
+    """The view after some cubes, an offer, an announced exhibit, or a theory that lacks its seal."""
+    return lay_out(view, draft).view
+
+
+def second_halves(view: View, state: State | None = None) -> list[AnyMove]:
     """The moves that finish one of the open question's two-part answers."""
     firsts = {type(move): move for move in view.moves if isinstance(move, FirstHalf)}
     if not firsts or view.seat is None:
         return []
-    state = sampled(view)
+    state = state or sampled(view)
     return list(
         dict.fromkeys(move for each in firsts.values() for move in _moves_after(state, view.seat, each))
     )

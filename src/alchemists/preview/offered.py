@@ -4,8 +4,10 @@ from msgspec import Struct
 
 from alchemists.alchemy import Ingredient
 from alchemists.game import View
+from alchemists.game.state import State
 from alchemists.preview.choices import NotatedMove, Option, notated, options
 from alchemists.preview.drafts import reseals, second_halves
+from alchemists.preview.trying import sampled
 
 
 class Choices(Struct):
@@ -19,6 +21,7 @@ class Choices(Struct):
     reseals: dict[Ingredient, list[NotatedMove]]
 
 
-def choices_in(view: View) -> Choices:
+def choices_in(view: View, state: State | None = None) -> Choices:
+    state = state or sampled(view)
     seals = {ingredient: list(map(notated, moves)) for ingredient, moves in reseals(view).items()}
-    return Choices(options(view), list(map(notated, second_halves(view))), seals)
+    return Choices(options(view, state), list(map(notated, second_halves(view, state))), seals)

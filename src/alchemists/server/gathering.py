@@ -9,7 +9,7 @@ from collections import deque
 
 # It is busy while the last requests came from so many tables, within so many seconds.
 _CROWD, _LATELY_SECONDS = 8, 0.2
-GATHER_SECONDS = 0.015
+GATHER_SECONDS = 0.008
 
 
 class Gathering:
