@@ -2,6 +2,7 @@
 
 import asyncio
 from http import HTTPStatus
+from random import uniform
 from typing import Any, ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -120,5 +121,13 @@ def limited_connection(limits: Limits) -> type[asyncio.Protocol]:
     return type("Connection", (_Connection,), {"limits": limits, "crowd": crowd})
 
 
+class _Socket(_Impatient, WebSocketsSansIOProtocol):
+    def start_keepalive(self) -> None:
+        # After a restart all sockets open together, and pinging them together would hold up every move.
+        if self.ping_interval:
+            self.ping_interval *= uniform(0.5, 1.5)
+        super().start_keepalive()
+
+
 def limited_socket(limits: Limits) -> type[asyncio.Protocol]:
-    return type("Socket", (_Impatient, WebSocketsSansIOProtocol), {"limits": limits})
+    return type("Socket", (_Socket,), {"limits": limits})
