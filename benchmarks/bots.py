@@ -22,7 +22,7 @@ from alchemists.arena.standings import wilson
 from alchemists.bots import make_bot
 from alchemists.bots.magister import USUAL_PLAYOUTS
 from alchemists.game import Game
-from benchmarks.rivals import FIRST_ADEPT, Bluffer, EarlierAdept
+from benchmarks.rivals import FIRST_ADEPT, Bluffer, Earlier
 
 BOTH = ("master", "apprentice")
 
@@ -62,7 +62,7 @@ def matches(earlier, playouts):
     return {
         "novice-random": (["novice", "random"], 500, BOTH, wins),
         "adept-novice": (["adept", "novice"], 500, BOTH, wins),
-        "adept-earlier": (["adept", partial(EarlierAdept, earlier)], 500, BOTH, wins),
+        "adept-earlier": (["adept", partial(Earlier, earlier, "adept")], 500, BOTH, wins),
         **{f"self-play-{n}": (["adept"] * n, 200, ["master"], points) for n in (2, 3, 4)},
         "adept-bluffer": (["adept", Bluffer], 300, BOTH, stars),
         "adept-3-bluffers": (["adept", *[Bluffer] * 3], 200, BOTH, stars),

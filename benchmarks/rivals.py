@@ -22,6 +22,7 @@ from alchemists.game.notation import parse_move
 from alchemists.game.questions import SealQuestion
 
 ROOT = Path(__file__).parent.parent
+RELEASE = "f267803"
 # The commit of the first adept, found by its subject.
 FIRST_ADEPT = ":/^Add the adept and the novice"
 
@@ -50,25 +51,28 @@ class Abstainer(Adept):
         return super().outlook(replace(view, hand=replace(view.hand, favors=favors)))
 
 
-class EarlierAdept:
-    """The adept of a git revision. It runs on that revision's whole package, and gets its kind of view."""
+class Earlier:
+    """A bot of a git revision. It runs on that revision's whole package, and gets its kind of view.
 
-    def __init__(self, revision, seed=None):
+    `budget` is a magister's `seconds` or `playouts`. As an entrant: `partial(Earlier, RELEASE, "adept")`.
+    """
+
+    def __init__(self, revision, name, seed=None, **budget):
         self._revision = load_revision(revision)
-        self._adept = self._revision.make_bot("adept", seed)
+        self._bot = self._revision.make_bot(name, seed, **budget)
 
     def choose(self, view):
-        return parse_move(str(self._adept.choose(self._revision.translate(view))))
+        return parse_move(str(self._bot.choose(self._revision.translate(view))))
 
     def plan(self, view):
-        return [parse_move(str(move)) for move in self._adept.plan(self._revision.translate(view))]
+        return [parse_move(str(move)) for move in self._bot.plan(self._revision.translate(view))]
 
 
 class Revision:
     """An earlier package, imported beside today's under another name."""
 
     def __init__(self, commit):
-        package = f"alchemists_{commit}"
+        self._package = package = f"alchemists_{commit}"
         # It lasts as long as the revision, whose modules may import others later.
         self._folder = tempfile.TemporaryDirectory()
         ZipFile(io.BytesIO(git("archive", "--format=zip", f"{commit}:src/alchemists"))).extractall(
@@ -78,23 +82,32 @@ class Revision:
             source = re.sub(r"\b(from|import) alchemists\b", rf"\1 {package}", file.read_text("utf-8"))
             file.write_text(source, "utf-8")
         sys.path.append(self._folder.name)
-        self.make_bot = importlib.import_module(f"{package}.bots").make_bot
-        self._view = importlib.import_module(f"{package}.game").View
+        self.make_bot = self.module("bots").make_bot
+        self._view = self.module("game").View
         self._types = get_type_hints(self._view)
-        notebook = importlib.import_module(f"{package}.deduction").Notebook
+        notebook = self.module("deduction").Notebook
         read_fact = cache(lambda line: notebook.parse(line).facts[0])
-        read_move = cache(importlib.import_module(f"{package}.game.notation").parse_move)
+        read_move = cache(self.module("game.notation").parse_move)
         self._readers = {"moves": read_move, "facts": read_fact, "public_facts": read_fact}
+        self._step = cache(self._translate_step)
+
+    def module(self, name):
+        return importlib.import_module(f"{self._package}.{name}")
 
     def translate(self, view):
-        """Through JSON, whose fields only ever grow. The steps are left out: only a search needs them."""
-        given, fields = view.to_dict(), {"_steps": ()}
+        """Through JSON, whose fields only ever grow. A search also needs the steps, which are not in it."""
+        given, fields = view.to_dict(), {"_steps": tuple(map(self._step, view._steps))}
         for name in self._types.keys() - fields.keys():
             if read := self._readers.get(name):
                 fields[name] = tuple(map(read, given[name]))
             else:
                 fields[name] = msgspec.convert(given[name], self._types[name])
         return self._view(**fields)
+
+    def _translate_step(self, step):
+        kind = type(step)
+        theirs = getattr(self.module(kind.__module__.removeprefix("alchemists.")), kind.__name__)
+        return msgspec.convert(msgspec.to_builtins(step), theirs)
 
 
 @cache

@@ -27,7 +27,7 @@ from alchemists.bots.novice import Novice
 from alchemists.bots.weights import Weights
 from alchemists.game import Game
 from benchmarks.fit_bots import position
-from benchmarks.rivals import Bluffer, EarlierAdept
+from benchmarks.rivals import Bluffer, Earlier
 
 # Beating the others counts most. Own points count a little, so that spite does not pay for its own sake.
 OWN_POINTS = 0.2
@@ -94,7 +94,7 @@ def fitness(candidates, rivals, rng, positions):
 
 def tune(file, generations, population, spread, earlier, positions):
     start, rng = recent(file, 1), Random()
-    rivals = [Bluffer, Bluffer, Novice, *[partial(EarlierAdept, earlier)] * (2 if earlier else 0)]
+    rivals = [Bluffer, Bluffer, Novice, *[partial(Earlier, earlier, "adept")] * (2 if earlier else 0)]
     size = sum(len(each) + 1 if isinstance(each, tuple) else 1 for each in msgspec.structs.astuple(start))
     # Games are so noisy that an adapted step size would only wander.
     options = {"popsize": population, "CMA_diagonal": True, "AdaptSigma": False, "verbose": -9}
