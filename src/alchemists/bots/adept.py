@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from operator import attrgetter
 from random import Random
 from typing import assert_never
@@ -40,7 +41,12 @@ from alchemists.game.moves import (
     ReviseAlchemical,
 )
 
+# How much a bot likes some moves for their own sake, in points.
+Taste = Callable[[View, tuple[Move, ...]], float]
+
 _TUNED = Weights()
+# A bot with a taste chooses among this many layouts of its cubes.
+_LAYOUTS_TO_TASTE = 7
 # What of a question seeds the dice. Another list would give every seed other games.
 _SEEDING = ("kind", "space", "extra", "potion", "guarantee", "ingredient", "alchemical", "left", "mixer")
 _worth = attrgetter("worth")
@@ -48,8 +54,10 @@ _setting = attrgetter("seat", "round", "facts", "theories", "ingredient_row")
 
 
 class Adept:
-    def __init__(self, seed: int | None = None, weights: Weights | None = None) -> None:
-        self.weights = weights or _TUNED
+    def __init__(
+        self, seed: int | None = None, weights: Weights | None = None, taste: Taste | None = None
+    ) -> None:
+        self.weights, self.taste = weights or _TUNED, taste
         self._seed = Random().getrandbits(64) if seed is None else seed
         self._asked: View | None = None
         self._moves: tuple[Move, ...] = ()
@@ -72,7 +80,15 @@ class Adept:
         """The next move, and those that finish the same action."""
         if len(legal_moves(view)) == 1:
             return view.moves
-        return max(self.candidates(view), key=_worth).moves
+        return max(self.options(view, _LAYOUTS_TO_TASTE if self.taste else 1), key=_worth).moves
+
+    def options(self, view: View, layouts: int) -> list[Candidate]:
+        """The candidates with the bot's taste in their worth. A declaration has up to `layouts` of them."""
+        is_declaring = isinstance(view.question, asked.DeclareQuestion)
+        every = declaring.declare(self.outlook(view), layouts) if is_declaring else self.candidates(view)
+        if not self.taste:
+            return every
+        return [Candidate(each.worth + self.taste(view, each.moves), each.moves) for each in every]
 
     def candidates(self, view: View) -> list[Candidate]:
         assert view.question

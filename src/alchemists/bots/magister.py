@@ -9,11 +9,11 @@ from typing import assert_never
 
 from msgspec import Struct
 
-from alchemists.bots import declaring
-from alchemists.bots.adept import Adept
+from alchemists.bots.adept import Adept, Taste
 from alchemists.bots.outlook import Candidate
 from alchemists.bots.playouts import play_out, possible_games
 from alchemists.bots.prospects import Evaluator, prospects
+from alchemists.bots.weights import Weights
 from alchemists.errors import Problem
 from alchemists.game import Move, View
 from alchemists.game import questions as asked
@@ -47,11 +47,13 @@ class Runner(Struct):
 
     candidate: Candidate
     leads: list[float]
+    # The part of the candidate's worth that is the bot's taste. No playout shows it, so it counts in full.
+    liking: float = 0.0
 
     @property
     def mean(self) -> float:
-        prior = self.candidate.worth * _PRIOR_SHARE * _PRIOR_GAMES
-        return (fsum(self.leads) + prior) / (len(self.leads) + _PRIOR_GAMES)
+        prior = (self.candidate.worth - self.liking) * _PRIOR_SHARE * _PRIOR_GAMES
+        return (fsum(self.leads) + prior) / (len(self.leads) + _PRIOR_GAMES) + self.liking
 
     def may_catch(self, best: Runner) -> bool:
         # Both played the same games, so it is the spread of the differences that counts.
@@ -65,7 +67,8 @@ class Runner(Struct):
 class Magister(Adept):
     """Give `playouts` for a bot that repeats itself, or `seconds`. Either is the most for one decision.
 
-    `evaluator` judges where a playout stops before the game's end.
+    `evaluator` judges where a playout stops before the game's end. `weights` and `taste` are its own:
+    in a playout, every seat is a plain adept.
     """
 
     def __init__(
@@ -75,8 +78,10 @@ class Magister(Adept):
         playouts: int | None = None,
         seconds: float | None = None,
         evaluator: Evaluator = prospects,
+        weights: Weights | None = None,
+        taste: Taste | None = None,
     ) -> None:
-        super().__init__(seed)
+        super().__init__(seed, weights, taste)
         if not all(0 < limit < inf for limit in (playouts, seconds) if limit is not None):
             raise Problem("bad_budget")
         self._playouts = playouts or inf
@@ -94,8 +99,7 @@ class Magister(Adept):
 
     def shortlist(self, view: View, width: int) -> list[Candidate]:
         """The adept's best distinct candidates, best first."""
-        is_declaring = isinstance(view.question, asked.DeclareQuestion)
-        every = declaring.declare(self.outlook(view), width) if is_declaring else self.candidates(view)
+        every = self.options(view, width)
         every.sort(key=attrgetter("worth"), reverse=True)
         distinct: list[Candidate] = []
         for each in every:
@@ -105,7 +109,9 @@ class Magister(Adept):
 
     def _race(self, view: View, shortlist: list[Candidate], playouts: float, deadline: float) -> Candidate:
         games = possible_games(view, self._adept, self.dice(view))
-        runners = [Runner(candidate, []) for candidate in shortlist]
+        runners = [
+            Runner(each, [], self.taste(view, each.moves) if self.taste else 0.0) for each in shortlist
+        ]
         while len(runners) > 1 and playouts >= len(runners):
             game = next(games)
             for runner in runners:
