@@ -62,25 +62,43 @@ class Stake(Struct, order=True):
     position: int
 
 
+class Weighed(Struct):
+    """Layouts and their worths. One that would take placed cubes back is worth minus infinity."""
+
+    layouts: Layouts
+    worths: FloatArray
+    # What the trades, the tests and the debunks add to the worths. The learned policy weighs each anew.
+    parts: tuple[FloatArray, FloatArray, FloatArray]
+
+
 def declare(outlook: Outlook, count: int = 1) -> list[Candidate]:
     """The best `count` ways to finish the declaration, each with another idea behind it."""
-    me = outlook.me
-    declared = list(map(me.declared.count, _SPACES))
-    layouts = affordable(_means(outlook), me.ingredients, outlook.cards_per_mix)
-    worths = _weigh(outlook, layouts)
-    if me.declared:
-        takes_cubes_back = (layouts.placed < np.array(declared)[:, None]).any(axis=0)
-        worths[takes_cubes_back] = -np.inf
+    weighed = weigh_layouts(outlook)
+    layouts, worths = weighed.layouts, weighed.worths
     candidates: list[Candidate] = []
-    while len(candidates) < count and worths[best := worths.argmax()] > -np.inf:
-        placed = layouts.placed[:, best].tolist()
-        moves: list[Move] = [ASSISTANT] * layouts.assistants[best]
-        for place, wanted, done in zip(_PLACES, placed, declared, strict=True):
-            moves += [place] * (wanted - done)
-        candidates.append(Candidate(float(worths[best]), (*moves, *_associate(outlook, placed), DONE)))
+    while len(candidates) < count and worths[best := int(worths.argmax())] > -np.inf:
+        candidates.append(Candidate(float(worths[best]), declaration(outlook, layouts, best)))
         worths[layouts.idea == layouts.idea[best]] = -np.inf
     # Someone else may have begun a declaration that no sensible layout completes.
     return candidates or [Candidate(0.0, (DONE,))]
+
+
+def weigh_layouts(outlook: Outlook) -> Weighed:
+    me = outlook.me
+    weighed = _weigh(outlook, affordable(_means(outlook), me.ingredients, outlook.cards_per_mix))
+    if me.declared:
+        declared = np.array(list(map(me.declared.count, _SPACES)))
+        weighed.worths[(weighed.layouts.placed < declared[:, None]).any(axis=0)] = -np.inf
+    return weighed
+
+
+def declaration(outlook: Outlook, layouts: Layouts, column: int) -> tuple[Move, ...]:
+    """The moves that complete one of the layouts."""
+    placed = layouts.placed[:, column].tolist()
+    moves: list[Move] = [ASSISTANT] * layouts.assistants[column]
+    for place, wanted in zip(_PLACES, placed, strict=True):
+        moves += [place] * (wanted - outlook.me.declared.count(place.space))
+    return (*moves, *_associate(outlook, placed), DONE)
 
 
 def _means(outlook: Outlook) -> Means:
@@ -98,19 +116,19 @@ def _means(outlook: Outlook) -> Means:
     )
 
 
-def _weigh(outlook: Outlook, layouts: Layouts) -> FloatArray:
+def _weigh(outlook: Outlook, layouts: Layouts) -> Weighed:
     worths = _leftovers(outlook, layouts)
     worths += np.array(outlook.weights.action) @ layouts.actions
     worths -= _mixes_without_pair(outlook, layouts) * outlook.weights.mix_without_pair
     debunks = debunk_forecast(outlook)
-    if debunks.one:
-        worths += np.array([0.0, debunks.one, debunks.two])[layouts.on(Space.DEBUNK)]
-    worths += _trades(outlook, layouts, debunks.felled)
-    worths += _experiments(outlook, layouts) - _student_fees(outlook, layouts)
+    attacks = np.array([0.0, debunks.one, debunks.two])[layouts.on(Space.DEBUNK)]
+    trades = _trades(outlook, layouts, debunks.felled)
+    tests = _experiments(outlook, layouts) - _student_fees(outlook, layouts)
+    worths += attacks + trades + tests
     if outlook.round in OPEN_ROUNDS[Space.EXHIBIT]:
         worths += _exhibits(outlook, layouts)
     # So that equals tie on any machine.
-    return worths.round(6)
+    return Weighed(layouts, worths.round(6), (trades, tests, attacks))
 
 
 def _leftovers(outlook: Outlook, layouts: Layouts) -> FloatArray:
