@@ -137,3 +137,13 @@ def test_it_declares_nothing_that_it_cannot_pay_for():
     pays = {"place transmute", "place sell"} & set(moves)
     assert pays or not {"place publish", "place buy"} & set(moves)
     assert not pays or "place forage" in moves
+
+
+@pytest.mark.parametrize(("rival", "source"), [([], "sell"), (["place sell"], "transmute")])
+def test_it_counts_on_a_sale_to_pay_for_its_papers_only_if_no_rival_can_outbid_it(rival, source):
+    cards = "mushroom toad fern flower"
+    table = knowing(Table(round=3), cards).give(0, cards, gold=0).give(1, "fern flower")
+    moves = plan(table.skip_order().play(1, *rival, "done"))
+    assert moves.count("place publish") == 2
+    assert f"place {source}" in moves
+    assert ("place sell" in moves) == (source == "sell")

@@ -171,14 +171,15 @@ def _trades(outlook: Outlook, layouts: Layouts, felled: Ingredient | None) -> Fl
     def worth(trade: Trade) -> float:
         gold = gold_after[trade.transmutations]
         favors = sages_played if trade.transmutations else 0.0
-        unpaid = spent[gold][trade.purchases][trade.papers] - favors
+        unpaid = spent[gold][trade.purchases][trade.papers]
         if not trade.sells:
-            return unpaid
+            return unpaid.worth - favors
         sale = sales[trade.forages_for_sale]
-        paid = spent[gold + sale.price][trade.purchases][trade.papers] - favors
+        paid = spent[gold + sale.price][trade.purchases][trade.papers]
+        lost = unpaid.worth - weights.stranded * max(paid.actions - unpaid.actions, 0)
         # What the sale teaches may give a spare action something to publish.
         hope = weights.hope * sale.bits if can_hope and trade.papers > len(papers) else 0.0
-        return unpaid * (1 - sale.chance) + paid * sale.chance + sale.rest + hope
+        return lost * (1 - sale.chance) + paid.worth * sale.chance + sale.rest + hope - favors
 
     worths: FloatArray = np.array(list(map(worth, layouts.trades)))[layouts.trade]
     return worths

@@ -25,6 +25,11 @@ _HABITS = Weights(
     damage=0,
     reopening=0,
     sound_theory=0.01,
+    # It underrates a lone rival at the adventurer's, and counts on gold that it has yet to earn.
+    lone_rival_sells=0.533,
+    lone_rival_bids=(0.33, 0.61),
+    contest=(0, 0, 0),
+    stranded=0,
 )
 
 

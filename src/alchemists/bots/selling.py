@@ -67,10 +67,12 @@ def _forecast(outlook: Outlook, potions: tuple[Potion, ...], pair: int | None) -
     helpers = total(merchant_gains(outlook.view, favors.count(Favor.MERCHANT))) * weights.merchant_coin
     helpers -= favors.count(Favor.BARMAID) * outlook.favor_spent
     best = SaleForecast(-inf)
-    for discount, through in enumerate(_chances_by_bid(outlook)):
+    by_bid = _chances_by_bid(outlook)
+    contest = weights.contest[outlook.rivals - 1] if len(by_bid) > 1 else 0.0
+    for discount, through in enumerate(by_bid):
         prices = sale_prices(me, discount).items()
         for place, chances in enumerate(paid):
-            other = through * (rest[place] + helpers) + (1 - through) * refund
+            other = through * (rest[place] + helpers) + (1 - through) * refund + contest
             for guarantee, price in prices:
                 chance = through * chances[guarantee.position]
                 if (worth := chance * price * coin + other) >= best.worth:
@@ -89,8 +91,9 @@ def _chances_by_bid(outlook: Outlook) -> list[float]:
         if seat in ahead or (seat != outlook.seat and Space.SELL in player.declared)
     ]
     chances = [1.0] * (_HIGHEST_BID_PLANNED + 1 if sellers else 1)
+    sells = outlook.weights.rival_sells if outlook.rivals > 1 else outlook.weights.lone_rival_sells
     for seat in sellers:
-        comes = outlook.weights.rival_sells if seat in ahead else 1.0
+        comes = sells if seat in ahead else 1.0
         for discount in range(len(chances)):
             chances[discount] *= 1 - comes * blocks * _outbids(outlook, seat, discount, seat in ahead)
     return chances
@@ -192,5 +195,6 @@ def _outbids(outlook: Outlook, rival: int, discount: int, wins_ties: bool) -> fl
     needed = smileys(outlook.me, discount) + (not wins_ties) - smileys(player, 0)
     if needed > zone_of(player.reputation).highest_bid:
         return 0.0
+    bids = outlook.weights.rival_bids if outlook.rivals > 1 else outlook.weights.lone_rival_bids
     # Each further coin of discount is rarer than the one before.
-    return outlook.weights.rival_bids[not wins_ties] ** (needed * (needed + 1) // 2) if needed > 0 else 1.0
+    return bids[not wins_ties] ** (needed * (needed + 1) // 2) if needed > 0 else 1.0

@@ -43,7 +43,15 @@ class Bill(Struct, gc=False):
     worth: float
 
 
+class Spending(Struct, gc=False):
+    """The best use of some gold, and how many actions it takes."""
+
+    worth: float
+    actions: int
+
+
 _NOTHING = Basket((), 0, 0.0)
+_UNAFFORDABLE = Spending(-inf, 0)
 
 
 def could_buy(player: PublicPlayer) -> bool:
@@ -73,26 +81,26 @@ class Purse:
             self._worths[gold] = max([self.after(basket, gold) for basket in self.baskets])
         return self._worths[gold]
 
-    def table(self, gold: int) -> list[list[float]]:
+    def table(self, gold: int) -> list[list[Spending]]:
         """By number of buy actions and of publish actions."""
-        best = [[-inf] * (_MOST_PAPERS + 1) for _ in range(MOST_BUYS + 1)]
+        best = [[_UNAFFORDABLE] * (_MOST_PAPERS + 1) for _ in range(MOST_BUYS + 1)]
         for basket in self.baskets:
             if basket.price <= gold:
-                row = best[len(basket.purchases)]
-                kept, left = self._kept(basket), gold - basket.price
+                buys, kept, left = len(basket.purchases), self._kept(basket), gold - basket.price
+                row = best[buys]
                 for papers, bill in enumerate(self._bills):
                     if bill.price > left:
                         break
-                    if (worth := basket.worth + bill.worth + kept[left - bill.price]) > row[papers]:
-                        row[papers] = worth
+                    if (worth := basket.worth + bill.worth + kept[left - bill.price]) > row[papers].worth:
+                        row[papers] = Spending(worth, buys + papers)
         # A spare action does no harm.
         fewer_buys = best[0]
         for row in best:
-            top = -inf
-            for papers, worth in enumerate(row):
-                if worth > top:
-                    top = worth
-                if fewer_buys[papers] > top:
+            top = _UNAFFORDABLE
+            for papers, spending in enumerate(row):
+                if spending.worth > top.worth:
+                    top = spending
+                if fewer_buys[papers].worth > top.worth:
                     top = fewer_buys[papers]
                 row[papers] = top
             fewer_buys = row

@@ -74,6 +74,13 @@ class Weights(Struct, frozen=True, cache_hash=True):
     rival_sells: Share = 0.533
     rival_bids: tuple[Share, ...] = (0.33, 0.61)
     spoil_sale: Bias = 0.724
+    # A lone rival has only the seat to beat, so comes oftener and bids higher.
+    lone_rival_sells: Share = 0.82
+    lone_rival_bids: tuple[Share, ...] = (0.72, 0.88)
+    # By number of rivals: what they lose by having to bid against the seat.
+    contest: tuple[Bias, ...] = (2.2, 1.0, 0.8)
+    # Held against each purchase or publication that a lost sale would leave without gold.
+    stranded: float = 4.0
     # A coin from a Merchant, the chance of a block despite one, and declaring a sale with nothing to mix.
     merchant_coin: float = 0.5
     block_despite_merchant: Share = 0.15
