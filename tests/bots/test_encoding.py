@@ -2,6 +2,7 @@
 
 import random
 from functools import cache
+from itertools import chain
 
 import numpy as np
 import pytest
@@ -11,9 +12,11 @@ from msgspec.structs import replace
 from alchemists import Game
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, PAIRS, Solution
 from alchemists.bots.belief import certainty
+from alchemists.bots.chances import chances_of
 from alchemists.bots.encoding import HIGHEST, SHAPES, SIZE, SLICES, encode
 from alchemists.bots.slices import PER_SEAT
-from alchemists.deduction import Worlds
+from alchemists.deduction import Notebook, Worlds
+from alchemists.errors import Problem
 from alchemists.game.components import STAND_IN_GRANTS
 from tests.game.playing import decisions
 from tests.game.scrambling import scrambled
@@ -139,6 +142,24 @@ def test_the_chances_are_those_of_the_facts_unless_a_belief_is_given():
     assert np.allclose(part(vector, "chances") * len(worlds), counts)
     assert np.allclose(part(vector, "mix_chances") * len(worlds), odds)
     assert np.array_equal(part(encode(view, certainty(Solution(ALCHEMICALS))), "chances"), np.eye(8))
+
+
+def test_contradicting_facts_are_refused():
+    facts = Notebook.parse("toad is +++\nfern is +++").facts
+    with pytest.raises(Problem) as refusal:
+        encode(replace(Game.new(seed=1).view(0), facts=tuple(facts)))
+    assert refusal.value.code == "notes_contradict"
+
+
+def test_counting_by_symmetry_gives_the_very_chances_of_counting_every_solution():
+    lines = ["toad is solar", "fern is not ---", "flower has red+ or green-", "mushroom + toad != neutral"]
+    noted = tuple(Notebook.parse("\n".join(lines)).facts)
+    played = list(dict.fromkeys(view.facts for view in views()))[::4]
+    assert len(played) > 100
+    for facts in [*played, *(noted[:n] for n in range(5))]:
+        worlds = Worlds.of(facts)
+        counts = chain(*map(worlds.counts, INGREDIENTS), *worlds.all_odds().values())
+        assert np.array_equal(chances_of(facts), np.float32([count / len(worlds) for count in counts]))
 
 
 def test_the_barmaids_of_an_offer_are_remembered_at_its_mix():

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Any
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from alchemists.alchemy import ALCHEMICALS, POTIONS, Fact, Makes
-from alchemists.bots.belief import Belief, exact_belief
-from alchemists.bots.slices import INDEX, OTHER, PER_SEAT, SEATS, SHAPES, SIZE, SLICES, UNITS
+from alchemists.alchemy import ALCHEMICALS, POTIONS, Fact, Makes, Potion
+from alchemists.bots.belief import Belief
+from alchemists.bots.chances import chances_of
+from alchemists.bots.slices import INDEX, OTHER, PER_SEAT, PRIVATE_SIZE, SEATS, SHAPES, SIZE, SLICES, UNITS
 from alchemists.game import View
-from alchemists.game.components import Variant
+from alchemists.game.components import Adventurer, GrantTile, Variant
 from alchemists.game.questions import Question
 from alchemists.game.steps.sell import MixingForSale
-from alchemists.game.view import Hand, PlayerView
+from alchemists.game.view import PlayerView
 
-__all__ = ["HIGHEST", "SHAPES", "SIZE", "SLICES", "Vector", "encode"]
+__all__ = ["HIGHEST", "SHAPES", "SIZE", "SLICES", "Vector", "encode", "encode_private"]
 
 Vector = NDArray[np.float32]
 # One seat's row of each part that has a row per seat.
@@ -30,14 +32,14 @@ HIGHEST: Vector = np.divide(_MOST, UNITS, dtype=np.float32)
 _DEDUCED = slice(SLICES["chances"].start, SLICES["mix_chances"].stop)
 HIGHEST[_DEDUCED] = 1
 _MASTER = Variant.MASTER
+_BYTE, _FLOAT = np.dtype(np.uint8), np.dtype(np.float32)
 
 
 def encode(view: View, belief: Belief | None = None) -> Vector:
     """The chances are the belief's, or else exactly those of the view's facts. A spectator sits at seat 0."""
-    row = bytearray(SIZE)
+    row = bytearray(_scenery(_scenery_of(view)))
     chairs = _chairs(len(view.players), view.seat or 0)
-    if view.hand:
-        _hand(row, view.hand)
+    _own(row, view)
     if view.question:
         _question(row, view, view.question, chairs)
     _table(row, view)
@@ -46,7 +48,18 @@ def encode(view: View, belief: Belief | None = None) -> Vector:
     for player, chair in zip(view.players, chairs, strict=True):
         _board(row, player, chair)
         _this_round(row, player, chair)
-    vector = np.frombuffer(row, np.uint8).astype(np.float32)
+    return _scaled(row, view, belief)
+
+
+def encode_private(view: View) -> Vector:
+    """The start of `encode(view)`, which only this seat knows."""
+    row = bytearray(SIZE)
+    _own(row, view)
+    return _scaled(row, view, None)[:PRIVATE_SIZE]
+
+
+def _scaled(row: bytearray, view: View, belief: Belief | None) -> Vector:
+    vector = np.frombuffer(row, _BYTE).astype(_FLOAT)
     vector /= UNITS
     vector[_DEDUCED] = _deduced(view.facts) if belief is None else _believed(belief)
     return vector
@@ -63,10 +76,7 @@ def _believed(belief: Belief) -> Vector:
     return np.concatenate([np.ravel(belief.cells), np.ravel(belief.odds)], dtype=np.float32)
 
 
-# Room for every first result, which leaves the most solutions to count.
-@lru_cache(maxsize=4096)
-def _deduced(facts: tuple[Fact, ...]) -> Vector:
-    return _believed(exact_belief(facts, ()))
+_deduced = lru_cache(maxsize=1024)(chances_of)
 
 
 def _count(row: bytearray, places: dict[Any, int], things: Sequence[object]) -> None:
@@ -79,16 +89,24 @@ def _count_artifacts(row: bytearray, places: dict[str, int], names: Sequence[str
         row[places.get(name) or places[OTHER]] += 1
 
 
-def _hand(row: bytearray, hand: Hand) -> None:
+def _own(row: bytearray, view: View) -> None:
+    if not (hand := view.hand):
+        return
     _count(row, INDEX["hand_ingredients"], hand.ingredients)
     _count(row, INDEX["hand_favors"], hand.favors)
     _count(row, INDEX["hand_seals"], hand.seals)
-    _count(row, INDEX["hand_set_aside"], hand.set_aside)
-    _count(row, INDEX["last_mix"], hand.last_mix)
+    if hand.set_aside:
+        _count(row, INDEX["hand_set_aside"], hand.set_aside)
+    if hand.last_mix:
+        _count(row, INDEX["last_mix"], hand.last_mix)
     if hand.bid is not None:
         row[INDEX["bid"][hand.bid]] = 1
     if hand.returned:
         row[INDEX["returned"][hand.returned]] = 1
+    for theory in view.theories:
+        for seal in theory.seals:
+            if seal.seat == view.seat:
+                row[INDEX["own_seals"][theory.ingredient][seal.kind]] += 1
 
 
 _PARTICULARS = [
@@ -110,20 +128,31 @@ def _question(row: bytearray, view: View, question: Question, chairs: Sequence[_
         row[INDEX["question_barmaids"]] = step.barmaids
 
 
-def _table(row: bytearray, view: View) -> None:
+class _Scenery(NamedTuple):
+    """The fields of a view that change only a few times in a game."""
+
+    variant: Variant
+    sets: tuple[str, ...]
+    round: int
+    artifacts: tuple[tuple[str, ...], ...]
+    level_on_sale: int
+    adventurer: tuple[Potion, ...] | None
+    next_adventurer: tuple[Potion, ...] | None
+    adventurers: tuple[Adventurer, ...]
+    grant_tiles: tuple[GrantTile, ...]
+
+
+_scenery_of = attrgetter(*_Scenery._fields)
+
+
+@lru_cache(maxsize=512)
+def _scenery(fields: tuple[Any, ...]) -> bytes:
+    row, view = bytearray(SIZE), _Scenery(*fields)
     row[INDEX["master"]] = view.variant is _MASTER
     for name, place in INDEX["promos"].items():
         row[place] = name in view.sets
     row[INDEX["round"][view.round]] = 1
-    row[INDEX["is_over"]] = view.is_over
-    row[INDEX["student_ill"]] = view.student_ill
-    piles, ingredients, favors = view.piles, INDEX["ingredient_piles"], INDEX["favor_piles"]
-    row[ingredients["deck"]], row[ingredients["discards"]] = piles.ingredient_deck, piles.ingredient_discards
-    row[favors["deck"]], row[favors["discards"]] = piles.favor_deck, piles.favor_discards
-    _count(row, INDEX["ingredient_row"], view.ingredient_row)
-    _count(row, INDEX["favors_played"], view.favors_played)
     _count(row, INDEX["adventurers_seen"], view.adventurers)
-    _count(row, INDEX["blocked"], view.blocked)
     for level, names in enumerate(view.artifacts, 1):
         _count_artifacts(
             row, INDEX["artifacts_on_sale" if level == view.level_on_sale else "artifacts_to_come"], names
@@ -135,6 +164,18 @@ def _table(row: bytearray, view: View) -> None:
     for number, tile in enumerate(view.grant_tiles, 1):
         _count(row, INDEX["grant_tiles"][number], tile.ingredients)
         row[INDEX["grant_points"][number]] = tile.points
+    return bytes(row)
+
+
+def _table(row: bytearray, view: View) -> None:
+    row[INDEX["is_over"]] = view.is_over
+    row[INDEX["student_ill"]] = view.student_ill
+    piles, ingredients, favors = view.piles, INDEX["ingredient_piles"], INDEX["favor_piles"]
+    row[ingredients["deck"]], row[ingredients["discards"]] = piles.ingredient_deck, piles.ingredient_discards
+    row[favors["deck"]], row[favors["discards"]] = piles.favor_deck, piles.favor_discards
+    _count(row, INDEX["ingredient_row"], view.ingredient_row)
+    _count(row, INDEX["favors_played"], view.favors_played)
+    _count(row, INDEX["blocked"], view.blocked)
 
 
 def _theories(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
@@ -143,8 +184,6 @@ def _theories(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
         row[INDEX["theories"][ingredient][theory.alchemical]] = 1
         for seal in theory.seals:
             row[chairs[seal.seat]["seals"][ingredient]] += 1
-            if seal.seat == view.seat:
-                row[INDEX["own_seals"][ingredient][seal.kind]] += 1
         if theory.seals:
             row[chairs[theory.seals[0].seat]["authored"][ingredient]] = 1
     for fallen in view.fallen:
@@ -174,13 +213,8 @@ def _turns(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
         row[chairs[seat]["to_act"]] = 1
     for place, seat in enumerate(view.order):
         row[chairs[seat]["order"][place]] = 1
-    for name, when, seats in (
-        ("paralyzed", "now", view.paralyzed),
-        ("paralyzed_next", "next", view.paralyzed_next),
-    ):
-        for place, seat in enumerate(seats, 1):
-            row[chairs[seat][name]] = 1
-            row[chairs[seat]["paralysis_line"][when]] = place
+    if view.paralyzed or view.paralyzed_next:
+        _paralyzed(row, view, chairs)
     for space, line in view.placements.items():
         for place, placement in enumerate(line, 1):
             chair = chairs[placement.seat]
@@ -191,14 +225,24 @@ def _turns(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
             row[chair["placed_cubes"][space]] += placement.cubes
 
 
+def _paralyzed(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
+    for name, when, seats in (
+        ("paralyzed", "now", view.paralyzed),
+        ("paralyzed_next", "next", view.paralyzed_next),
+    ):
+        for place, seat in enumerate(seats, 1):
+            row[chairs[seat][name]] = 1
+            row[chairs[seat]["paralysis_line"][when]] = place
+
+
 def _board(row: bytearray, player: PlayerView, chair: _Chair) -> None:
     row[chair["seated"]] = row[chair["zone"][player.zone]] = 1
     handicap, places = player.handicap, chair["handicap"]
     row[places["hand"]] = handicap.hand is _MASTER
     row[places["conference"]] = handicap.conference is _MASTER
     row[places["debunk"]] = handicap.debunk is _MASTER
-    row[chair["gold"]] = min(player.gold, _MOST)
-    row[chair["reputation"]] = min(player.reputation, _MOST)
+    row[chair["gold"]] = player.gold if player.gold < _MOST else _MOST
+    row[chair["reputation"]] = player.reputation if player.reputation < _MOST else _MOST
     row[chair["ingredient_count"]] = player.ingredients
     row[chair["favor_count"]] = player.favors
     row[chair["seal_count"]] = player.seals

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
-from itertools import accumulate, count
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from itertools import accumulate, count, pairwise
 from math import prod
 from typing import Any, get_args
 
@@ -147,14 +147,22 @@ PER_SEAT = {
     "placed_cubes": Part(SEATS, _SPACES, unit=3),
     "place_in_line": Part(SEATS, _SPACES, unit=4),
 }
-PARTS = _DEDUCED | _OWN | _ASKED | _TABLE | PER_SEAT
+# What only the observer knows comes first.
+PRIVATE = _DEDUCED | _OWN
+PARTS = PRIVATE | _ASKED | _TABLE | PER_SEAT
+
+
+def slices_of(shapes: Mapping[str, tuple[int, ...]]) -> dict[str, slice]:
+    """Where each part lies, when they are laid end to end."""
+    ends = accumulate(map(prod, shapes.values()), initial=0)
+    return {name: slice(*span) for name, span in zip(shapes, pairwise(ends), strict=True)}
+
 
 SHAPES = {name: part.shape for name, part in PARTS.items()}
 _SIZES = list(map(prod, SHAPES.values()))
 SIZE = sum(_SIZES)
-SLICES = {
-    name: slice(end - size, end) for name, size, end in zip(PARTS, _SIZES, accumulate(_SIZES), strict=True)
-}
+PRIVATE_SIZE = sum(_SIZES[: len(PRIVATE)])
+SLICES = slices_of(SHAPES)
 UNITS = np.repeat(np.array([part.unit for part in PARTS.values()], np.float32), _SIZES)
 
 
