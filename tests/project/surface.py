@@ -17,7 +17,7 @@ from msgspec import Struct
 from starlette.testclient import TestClient
 
 from alchemists import Game
-from alchemists.arena import env
+from alchemists.arena import env, gym_env
 from alchemists.arena.observations import encode
 from alchemists.cli import _commands
 from alchemists.server.app import create_app
@@ -40,6 +40,8 @@ def names():
     modules = [importlib.import_module(f"alchemists{name}") for name in PACKAGES]
     found = {f"{each.__name__}.{name}": getattr(each, name) for each in modules for name in each.__all__}
     found["alchemists.arena.env()"] = type(env())
+    found["alchemists.arena.env(version=2)"] = type(env(version=2))
+    found["alchemists.arena.gym_env()"] = type(gym_env())
     return {name: _described(thing) for name, thing in found.items()}
 
 

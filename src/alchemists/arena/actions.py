@@ -1,14 +1,23 @@
 """Every move that a game can have, numbered. Trained agents depend on the order."""
 
-from collections.abc import Iterator
+import operator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from alchemists.alchemy import ALCHEMICALS, COLORED_POTIONS, COLORS, INGREDIENTS, PAIRS, POTIONS, QUALITIES
 from alchemists.alchemy.theories import Seal
-from alchemists.game import moves
+from alchemists.errors import excerpt
+from alchemists.game import IllegalMove, moves
 from alchemists.game.cards.level_3 import AltarOfGold
 from alchemists.game.components import BID_SMILEYS, FAVOR_COPIES, ORDER_TRACK, STAND_IN_GRANTS, Favor
 from alchemists.game.content import BASE, SETS, Content
+
+Mask = NDArray[Any]
 
 
 def _up_to_all(favor: Favor) -> range:
@@ -57,3 +66,32 @@ def _brought_by(promo: Content) -> Iterator[moves.Move]:
     if Favor.PUBLISHER in promo.favors:
         yield from map(moves.Revise, INGREDIENTS)
         yield from (moves.ReviseAlchemical(*words) for words in product(INGREDIENTS, ALCHEMICALS))
+
+
+class Numbering:
+    """Turns moves into a mask, and an action into its move."""
+
+    def __init__(self, sets: tuple[str, ...]) -> None:
+        self.moves = actions_of(sets)
+        self._numbers = {move: number for number, move in enumerate(self.moves)}
+
+    def mask(self, legal: Iterable[moves.Move]) -> Mask:
+        flags, numbers = bytearray(len(self.moves)), self._numbers
+        for move in legal:
+            flags[numbers[move]] = 1
+        return np.frombuffer(flags, np.int8)
+
+    def move(self, action: Any) -> moves.Move:
+        try:
+            number = operator.index(action)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(self.moves):
+            raise IllegalMove("arena_action", action=excerpt(repr(action)), highest=len(self.moves) - 1)
+        return self.moves[number]
+
+
+@cache
+def numbering_of(sets: tuple[str, ...]) -> Numbering:
+    """That of version 2, which is the same with and without the Publisher."""
+    return Numbering(tuple(dict.fromkeys((BASE, "publisher", *sets))))

@@ -1,19 +1,22 @@
 """The game as a PettingZoo environment. Sealed choices are asked one seat after another."""
 
-import json
 import random
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from alchemists.arena.actions import actions_of
-from alchemists.arena.observations import encode
+from alchemists.arena import observations
+from alchemists.arena.actions import Numbering, actions_of, numbering_of
+from alchemists.arena.rendering import check_render_mode, rendered
+from alchemists.arena.rewards import reward_named
+from alchemists.arena.vectors import highest_state, state_of
+from alchemists.bots.encoding import HIGHEST, Vector, encode
 from alchemists.errors import Problem, excerpt
-from alchemists.game import Game, IllegalMove, View
+from alchemists.game import Game, IllegalMove, Move, View
 from alchemists.game.content import BASE
 
 Observation = dict[str, Any]
@@ -23,33 +26,37 @@ _HIGHEST = 255
 
 
 class Environment(AECEnv[str, Observation, int | None]):
-    """`actions[n]` is the move that action n plays. At the end the winners share a reward of 1."""
+    """`actions[n]` is the move that action n plays. The only reward comes at the end."""
 
     metadata = {"name": "alchemists_v0", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
     actions = actions_of((BASE,))
 
     def __init__(
-        self, players: int, variant: str, render_mode: str | None, *, promos: Sequence[str] = ()
+        self,
+        players: int,
+        variant: str,
+        render_mode: str | None,
+        *,
+        promos: Sequence[str] = (),
+        reward: str = "win",
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        if render_mode not in (None, "ansi"):
-            raise Problem("arena_render_mode", mode=excerpt(render_mode))
-        self.render_mode = render_mode
+        self.render_mode = check_render_mode(render_mode)
+        self._reward = reward_named(reward)
         self._new_game = partial(Game.new, players, variant, promos=promos)
         self._game = self._new_game()
-        self.actions = actions_of(self._game.view(None).sets)
-        self._numbers = {move: number for number, move in enumerate(self.actions)}
-        self._seeds: random.Random = random.SystemRandom()
+        self._numbering = self._number(self._game.view(None).sets)
+        self.actions = self._numbering.moves
+        self._seeds: random.Random | None = None
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        size = len(encode(self._game.view(0)))
+        self.agents = []
         numbers: dict[str, Any] = {
             agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
         }
         self.action_spaces = numbers
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(-1, _HIGHEST, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
+                observation=self._vectors(), action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8)
             )
             for agent in self.possible_agents
         }
@@ -64,7 +71,7 @@ class Environment(AECEnv[str, Observation, int | None]):
         """A seed fixes this game and those of the resets that follow it."""
         if seed is not None:
             self._seeds = random.Random(int(seed))
-        self._game = self._new_game(self._seeds.getrandbits(128))
+        self._game = self._new_game(self._seeds.getrandbits(128) if self._seeds else None)
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -79,33 +86,73 @@ class Environment(AECEnv[str, Observation, int | None]):
 
     def observe(self, agent: str) -> Observation:
         view = self.view(agent)
-        mask = np.zeros(len(self.actions), np.int8)
-        if agent == self.agent_selection:
-            mask[[self._numbers[move] for move in view.moves]] = 1
-        return {"observation": np.array(encode(view), np.float32), "action_mask": mask}
+        mask = self._numbering.mask(view.moves if agent == self.agent_selection else ())
+        return {"observation": self._encode(view), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         """A masked action raises IllegalMove and changes nothing."""
+        if not self.agents:
+            raise Problem("arena_reset_needed")
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.actions):
-            raise IllegalMove("unknown_move", move=excerpt(action))
         game = self._game
-        game.play(game.to_act[0], self.actions[int(action)])
-        winners, scores = game.winners, game.scores
-        if winners is None or scores is None:
-            self.agent_selection = self.possible_agents[game.to_act[0]]
+        game.play(game.to_act[0], self._move(action))
+        if to_act := game.to_act:
+            self.agent_selection = self.possible_agents[to_act[0]]
             return
+        winners, scores = game.winners, game.scores
+        assert winners is not None
+        assert scores is not None
         for seat, agent in enumerate(self.agents):
-            self.rewards[agent] = (seat in winners) / len(winners)
+            self.rewards[agent] = self._reward(seat, scores, winners)
             self.terminations[agent] = True
             self.infos[agent] = {"score": scores[seat]}
         self._accumulate_rewards()
 
     def render(self) -> str | None:
-        """A spectator's view, as JSON."""
-        return json.dumps(self._game.view(None).to_dict(), indent=1) if self.render_mode else None
+        return rendered(self._game, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _number(self, sets: tuple[str, ...]) -> Numbering:
+        return Numbering(sets)
+
+    def _move(self, action: int | None) -> Move:
+        if action is None or not 0 <= action < len(self.actions):
+            raise IllegalMove("unknown_move", move=excerpt(action))
+        return self.actions[int(action)]
+
+    def _vectors(self) -> spaces.Box:
+        return spaces.Box(-1, _HIGHEST, self._encode(self._game.view(0)).shape, np.float32)
+
+    def _encode(self, view: View) -> Vector:
+        return np.array(observations.encode(view), np.float32)
+
+
+class EnvironmentV2(Environment):
+    """Its observations, states and actions have one size, whatever the table."""
+
+    metadata = Environment.metadata | {"name": "alchemists_v2"}
+    actions = numbering_of((BASE,)).moves
+
+    @cached_property
+    def state_space(self) -> spaces.Box:
+        return spaces.Box(0, highest_state(), dtype=np.float32)
+
+    def state(self) -> Vector:
+        """Every seat's secrets and the solution: for a critic, never for a player."""
+        return state_of(self._game)
+
+    def _number(self, sets: tuple[str, ...]) -> Numbering:
+        return numbering_of(sets)
+
+    def _move(self, action: int | None) -> Move:
+        return self._numbering.move(action)
+
+    def _vectors(self) -> spaces.Box:
+        return spaces.Box(0, HIGHEST, dtype=np.float32)
+
+    def _encode(self, view: View) -> Vector:
+        return encode(view)
