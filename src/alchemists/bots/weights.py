@@ -78,7 +78,7 @@ class Weights(Struct, frozen=True, cache_hash=True):
     lone_rival_sells: Share = 0.82
     lone_rival_bids: tuple[Share, ...] = (0.72, 0.88)
     # By number of rivals: what they lose by having to bid against the seat.
-    contest: tuple[Bias, ...] = (2.2, 1.0, 0.8)
+    contest: tuple[Bias, ...] = (2.2, 0.7, 0.0)
     # Held against each purchase or publication that a lost sale would leave without gold.
     stranded: float = 4.0
     # A coin from a Merchant, the chance of a block despite one, and declaring a sale with nothing to mix.
