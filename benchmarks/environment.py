@@ -42,7 +42,7 @@ def play_one_seat(game, rng):
 
 
 def rate(play, games, seed):
-    """Resets included. A seed gives every version the same games."""
+    """Resets included. A seed gives every version the same deals."""
     rng, steps, start = random.Random(seed), 0, time.process_time()
     for number in range(GAMES):
         game = games[number % len(games)]
