@@ -33,6 +33,8 @@ CELLS = 64
 # So many solutions, picked at random, tell well enough what an experiment would settle.
 _ENOUGH = 400
 _PIECE = 256
+# A product with these is several times faster than a sum along a short axis.
+_MINUS_ONES = -np.ones(len(ALCHEMICALS))
 FIRST, SECOND = np.array([[first.position, second.position] for first, second in PAIRS]).T
 # Per two alchemicals, 1 at the potion that they make.
 _REACTS = np.array(
@@ -78,12 +80,12 @@ class Belief:
     @cached_property
     def doubt(self) -> float:
         """About how many bits are still to be learned."""
-        return float(_entropy(self._cells).sum()) * 0.64
+        return float(np.add.reduce(_entropy(self._cells))) * 0.64
 
     @cached_property
     def qualities(self) -> FloatArray:
         """Per pair and colored potion offered, the chance of each quality."""
-        chances: FloatArray = self._odds @ _GRADES
+        chances: FloatArray = self._odds.dot(_GRADES)
         return chances.reshape(len(PAIRS), len(COLORED_POTIONS), len(QUALITIES))
 
     @cached_property
@@ -92,23 +94,18 @@ class Belief:
 
 
 class ExactBelief(Belief):
-    """Every solution that fits the facts, weighted by how well it explains the rivals' theories."""
+    """Some solutions, by number, each with a weight that is a whole number."""
 
-    def __init__(self, facts: tuple[Fact, ...], testimony: tuple[Witness, ...]) -> None:
-        self._worlds = worlds = _worlds(facts)
-        solutions, features = _solutions(), _features()
-        weights = (
-            _likelihood(testimony, solutions.take(worlds, axis=0)) if testimony else np.ones(len(worlds))
-        )
-        # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
-        self._weights = np.ceil(weights * (2**23 / weights.sum())).astype(np.float32)
-        self._total = float(self._weights.sum())
+    def __init__(self, worlds: NDArray[np.intp], weights: NDArray[np.float32]) -> None:
+        self._worlds, self._weights = worlds, weights
+        features = _features()
         # In pieces that fit the processor's cache.
-        sums = np.zeros(features.shape[1])
-        for start in range(0, len(worlds), _PIECE):
+        sums = weights[:_PIECE].dot(features.take(worlds[:_PIECE], axis=0).astype(np.float32))
+        for start in range(_PIECE, len(worlds), _PIECE):
             piece = slice(start, start + _PIECE)
-            sums += self._weights[piece] @ features.take(worlds[piece], axis=0).astype(np.float32)
-        chances = sums / self._total
+            sums += weights[piece].dot(features.take(worlds[piece], axis=0).astype(np.float32))
+        self._total = float(np.add.reduce(weights))
+        chances = sums.astype(float) / self._total
         super().__init__(chances[:CELLS].reshape(8, 8), chances[CELLS:].reshape(len(PAIRS), -1))
 
     @cached_property
@@ -117,12 +114,14 @@ class ExactBelief(Belief):
             return np.zeros(len(PAIRS))
         rows, weights = _features().take(self._worlds[:_ENOUGH], axis=0), self._weights[:_ENOUGH]
         cells, potions = rows[:, :CELLS].astype(np.float32), rows[:, CELLS:].astype(np.float32)
-        joint, odds, total = potions.T @ (cells * weights[:, None]), weights @ potions, float(weights.sum())
-        after = joint / np.maximum(odds, 1)[:, None]
+        odds, total = weights.dot(potions), float(np.add.reduce(weights))
+        after = potions.T.dot(cells * weights[:, None])
+        after /= np.maximum(odds, 1)[:, None]
         # The fourth power counts a certainty in full, an even chance little, and a guess not at all.
         after *= after
-        settled = (np.einsum("ij,ij->i", after, after) * odds).reshape(len(PAIRS), -1).sum(axis=1)
-        gains: FloatArray = (settled / total - ((weights @ cells / total) ** 4).sum()).astype(float).round(3)
+        settled = np.add.reduce((np.einsum("ij,ij->i", after, after) * odds).reshape(len(PAIRS), -1), 1)
+        now = np.add.reduce((weights.dot(cells) / total) ** 4)
+        gains: FloatArray = (settled / total - now).astype(float).round(3)
         return gains
 
     def sample(self, count: int, rng: Random) -> list[Solution]:
@@ -133,7 +132,22 @@ class ExactBelief(Belief):
         return [Solution.numbered(int(number)) for number in self._worlds[places]]
 
 
-exact_belief = lru_cache(maxsize=256)(ExactBelief)
+@lru_cache(maxsize=512)
+def exact_belief(facts: tuple[Fact, ...], testimony: tuple[Witness, ...]) -> ExactBelief:
+    """Every solution that fits the facts, weighted by how well it explains the rivals' theories."""
+    worlds = _worlds(facts)
+    weights = _likelihood(testimony, worlds) if testimony and len(worlds) > 1 else np.ones(len(worlds))
+    # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
+    whole = np.ceil(weights * (2**23 / np.add.reduce(weights))).astype(np.float32)
+    if len(worlds) > _PIECE:
+        return ExactBelief(worlds, whole)
+    return _narrow_belief(worlds.tobytes(), whole.tobytes())
+
+
+@lru_cache(maxsize=256)
+def _narrow_belief(worlds: bytes, weights: bytes) -> ExactBelief:
+    """What tells nothing new leaves the same belief, with all that has been worked out from it."""
+    return ExactBelief(np.frombuffer(worlds, np.intp), np.frombuffer(weights, np.float32))
 
 
 def certainty(solution: Solution) -> Belief:
@@ -155,20 +169,35 @@ def pencil_belief(facts: tuple[Fact, ...]) -> Belief:
     return Belief(cells, odds / odds.sum(axis=1, keepdims=True))
 
 
-def _likelihood(testimony: tuple[Witness, ...], solutions: NDArray[np.uint8]) -> FloatArray:
+def _likelihood(testimony: tuple[Witness, ...], worlds: NDArray[np.intp]) -> FloatArray:
     """How well each solution explains what the rivals have claimed."""
-    total = np.ones(len(solutions))
+    cells = _true_cells().take(worlds, axis=1)
+    total: FloatArray | float = 1.0
     for witness in testimony:
-        earnest = np.full(len(solutions), witness.trust)
-        for statement in witness.statements:
-            earnest *= np.array(statement.odds).take(solutions[:, statement.ingredient])
-        total *= earnest + (1 - witness.trust)
-    return total
+        total = total * (np.multiply.reduce(_odds_of(witness).take(cells)) + (1 - witness.trust))
+    return np.asarray(total)
+
+
+@lru_cache(maxsize=256)
+def _odds_of(witness: Witness) -> FloatArray:
+    """Per cell. Those of a solution's cells multiply to the odds that an earnest rival says all this."""
+    odds = np.ones((len(INGREDIENTS), len(ALCHEMICALS)))
+    odds[0] = witness.trust
+    for statement in witness.statements:
+        odds[statement.ingredient] *= statement.odds
+    return odds.ravel()
 
 
 def _entropy(chances: FloatArray) -> FloatArray:
-    bits: FloatArray = -(chances * np.log2(chances + 1e-12)).sum(axis=-1).round(6)
+    terms = (chances * np.log2(chances + 1e-12)).reshape(-1, count := chances.shape[-1])
+    bits: FloatArray = terms.dot(_MINUS_ONES[:count]).round(6).reshape(chances.shape[:-1])
     return bits
+
+
+@cache
+def _true_cells() -> NDArray[np.uint8]:
+    """Per ingredient and solution, the number of the cell that is true."""
+    return np.ascontiguousarray((_solutions() + np.arange(0, CELLS, len(ALCHEMICALS), np.uint8)).T)
 
 
 @cache
@@ -198,10 +227,10 @@ def _fits(fact: Fact) -> NDArray[np.bool_]:
     return np.unpackbits(packed, bitorder="little").view(bool)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _worlds(facts: tuple[Fact, ...]) -> NDArray[np.intp]:
     """The numbers of the solutions that fit, shuffled. Facts only grow, so the shorter list is at hand."""
     if not facts:
         return np.random.RandomState(0).permutation(len(_solutions()))
     before = _worlds(facts[:-1])
-    return before[_fits(facts[-1])[before]]
+    return before.compress(_fits(facts[-1]).take(before))

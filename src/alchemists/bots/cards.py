@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import tee
 
 from msgspec import Struct
 
@@ -35,10 +36,16 @@ class Harm(Struct, gc=False):
 def appraiser(outlook: Outlook, after: Space | None = None, forages: int = 0) -> Callable[[int], float]:
     """Tells how well a hand serves what is still to come."""
     purposes = uses(outlook, after)
+
+    def serve(hand: int) -> float:
+        nonlocal purposes
+        purposes, afresh = tee(purposes)
+        return hands.worth(hand, afresh)
+
     if not outlook.is_last_round:
-        return lambda hand: hands.worth(hand, purposes)
+        return serve
     exhibits = outlook.pending(Space.EXHIBIT) if outlook.me.declared else USUAL_EXHIBITS
-    sale = purposes[0] if purposes else None
+    sale = next(purposes, None)
 
     def appraise(hand: int) -> float:
         pairs = sorted(pairs_in(hand), key=sale.__getitem__)[-2:] if sale else []
@@ -144,10 +151,11 @@ def experiment(outlook: Outlook) -> list[Candidate]:
     risks = harms(outlook) if space is not Space.STUDENT else []
     if space is Space.STUDENT and (fee := student_fee(view)):
         base -= outlook.gold[outlook.me.gold] - outlook.gold[outlook.me.gold - fee]
-    rests = {pair: appraise(hand - PAIR_CARDS[pair]) for pair in pairs_in(hand)}
+    pairs = pairs_in(hand)
     # Which cards stay decides between mixes, not whether to mix.
+    rests = {pair: appraise(hand - PAIR_CARDS[pair]) if len(pairs) > 1 else 0.0 for pair in pairs}
     base -= max(rests.values())
-    for pair in pairs_in(hand):
+    for pair in pairs:
         harm = sum([odds[pair][risk.potion.position] * risk.cost for risk in risks])
         candidates.append(Candidate(base + rests[pair] + taught[pair] * bit - harm, (MIXES[pair],)))
     return candidates
@@ -165,7 +173,5 @@ def thinking_cap(outlook: Outlook, question: ThinkingCapQuestion) -> list[Candid
 
 def sale_in_hand(outlook: Outlook) -> float:
     """The worth of the best sale to this round's adventurer."""
-    potions = outlook.view.adventurer
-    return (
-        hands.worth(packed(outlook.hand.ingredients), [market(outlook, potions).worths]) if potions else 0.0
-    )
+    potions, hand = outlook.view.adventurer, packed(outlook.hand.ingredients)
+    return hands.worth(hand, [market(outlook, potions).worths]) if potions and pairs_in(hand) else 0.0

@@ -6,11 +6,12 @@ A Publisher is played in place of a debunk, so its amendments compete with the a
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from math import log2
 
 from msgspec import Struct
 
-from alchemists.alchemy import ALCHEMICALS, COLORS, PAIRS, Color, Ingredient, react
+from alchemists.alchemy import ALCHEMICALS, COLORS, PAIRS, Alchemical, Color, Ingredient, Potion, react
 from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, hedges, judge
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.revising import amendments
@@ -25,8 +26,8 @@ _CONTRARY = [
     [[b.position for b in ALCHEMICALS if b.sign(color) != a.sign(color)] for color in COLORS]
     for a in ALCHEMICALS
 ]
-# Per alchemical and color, the potion that it cannot make.
-_AGAINST = [[a.aspect(color).opposite for color in COLORS] for a in ALCHEMICALS]
+# Per alchemical, each color with the potion of it that it cannot make.
+_AGAINST = [[(color, a.aspect(color).opposite) for color in COLORS] for a in ALCHEMICALS]
 _PAIRS_WITH = [[place for place, pair in enumerate(PAIRS) if each in pair] for each in Ingredient]
 # A master's question less likely to succeed than this is not weighed.
 _LONG_SHOT = 0.25
@@ -93,28 +94,25 @@ def _aspects(outlook: Outlook, theory: TheoryView) -> Iterator[DebunkAction]:
 
 
 def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[DebunkAction]:
-    view, target = outlook.view, theory.ingredient
+    view, target, every = outlook.view, theory.ingredient, outlook.belief.odds
     theories = {each.ingredient: each for each in view.theories}
     against = _AGAINST[theory.alchemical.position]
+    # By color, and by the other ingredient if its theory falls too.
+    prizes: dict[tuple[Color, Ingredient | None], float] = {}
     for place in _PAIRS_WITH[target.position]:
-        pair, odds = PAIRS[place], outlook.belief.odds[place]
+        pair, odds = PAIRS[place], every[place]
         other = theories.get(pair[pair[0] is target])
-        claims = {target: theory.alchemical}
-        if other:
-            claims[other.ingredient] = other.alchemical
-        is_disputed = pair in view.conflicts
-        for color, potion in zip(COLORS, against, strict=True):
+        for color, potion in against:
             if (chance := odds[potion.position]) > _LONG_SHOT:
-                _, falling = judge(claims, potion, True, is_disputed)
-                prize = _fall(outlook, [theories[each] for each in falling], color)
-                yield DebunkAction(
-                    _gamble(outlook, chance, prize), (DebunkMix(*pair, potion),), target, chance
-                )
-        if other:
-            predicted = react(theory.alchemical, other.alchemical)
+                too = other if other and _fells_both(theory.alchemical, other.alchemical, potion) else None
+                key = color, too.ingredient if too else None
+                if key not in prizes:
+                    prizes[key] = _fall(outlook, [theory, too] if too else [theory], color)
+                worth = _gamble(outlook, chance, prizes[key])
+                yield DebunkAction(worth, (DebunkMix(*pair, potion),), target, chance)
+        if other and (predicted := _disputable(theory.alchemical, other.alchemical, pair in view.conflicts)):
             chance = 1 - odds[predicted.position]
-            verdict, _ = judge(claims, predicted, False, is_disputed)
-            if chance > _LONG_SHOT and verdict == "conflict":
+            if chance > _LONG_SHOT:
                 prize = (
                     outlook.change(DEBUNK_GAIN) + _suspension(outlook, theory) + _suspension(outlook, other)
                 )
@@ -123,9 +121,25 @@ def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[DebunkActi
                 )
 
 
+@cache
+def _fells_both(claim: Alchemical, other: Alchemical, potion: Potion) -> bool:
+    _, falling = judge(dict(zip(PAIRS[0], (claim, other), strict=True)), potion, True, False)
+    return len(falling) > 1
+
+
+@cache
+def _disputable(claim: Alchemical, other: Alchemical, is_disputed: bool) -> Potion | None:
+    """The potion that two theories predict, if showing otherwise would put them in conflict."""
+    predicted = react(claim, other)
+    verdict, _ = judge(dict(zip(PAIRS[0], (claim, other), strict=True)), predicted, False, is_disputed)
+    return predicted if verdict == "conflict" else None
+
+
 def _gamble(outlook: Outlook, chance: float, prize: float) -> float:
-    bits = -sum([each * log2(each) for each in (chance, 1 - chance) if each > 0])
-    learned = bits * outlook.bit(before_publishing=True) * outlook.weights.public_bit
+    learned = 0.0
+    if 0 < chance < 1:
+        bits = -(chance * log2(chance) + (1 - chance) * log2(1 - chance))
+        learned = bits * outlook.bit(before_publishing=True) * outlook.weights.public_bit
     return chance * prize + (1 - chance) * outlook.change(-FAILED_DEBUNK_LOSS) + learned
 
 
@@ -155,5 +169,7 @@ def _suspension(outlook: Outlook, theory: TheoryView) -> float:
     """Seals in conflict count for no conference, grant or award."""
     if in_conflict(outlook.view, theory.ingredient):
         return 0.0
-    shares = [-1 if seal.seat == outlook.seat else 1 / outlook.rivals for seal in theory.seals]
-    return outlook.weights.seal_lost * sum(shares)
+    shares = 0.0
+    for seal in theory.seals:
+        shares += -1 if seal.seat == outlook.seat else 1 / outlook.rivals
+    return outlook.weights.seal_lost * shares

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from alchemists.alchemy import COLORED_POTIONS, PAIRS, Ingredient
 from alchemists.alchemy.exhibits import BOTH_SIGNS_GAIN, FIRST_EXHIBIT_GAIN, MISSED_EXHIBIT_LOSS
+from alchemists.bots.belief import Belief
 from alchemists.bots.hands import CARD, COPIES, PAIR_CARDS, packed, pairs_in
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.game.cards.level_1 import spaces_to_repeat
@@ -40,21 +43,36 @@ class Show(Struct, gc=False):
     left: int = 0
 
 
+class Stage(Struct, frozen=True, gc=False):
+    """What exhibits would bring a seat. A tuple has an entry for each colored potion."""
+
+    # For a success by itself, or None if the seat has shown the potion.
+    prizes: tuple[float | None, ...]
+    miss: int
+    keeps_one: bool
+
+
 def shows(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> list[Show]:
     """The best show for each number of forages and of exhibits."""
     row = packed(outlook.view.ingredient_row) if forages else 0
-    odds, miss = outlook.belief.odds, outlook.change(-MISSED_EXHIBIT_LOSS)
-    prizes = _prizes(outlook)
+    if not actions or not pairs_in(hand + row):
+        return [Show(0.0, left=hand)]
+    return _shows(outlook.belief, _stage(outlook), hand, row, actions, forages)
+
+
+@lru_cache(maxsize=512)
+def _shows(belief: Belief, stage: Stage, hand: int, row: int, actions: int, forages: int) -> list[Show]:
+    odds, prizes, miss, keeps_one = belief.odds, stage.prizes, stage.miss, stage.keeps_one
     recipes: list[list[Attempt]] = [[] for _ in COLORED_POTIONS]
     for pair in pairs_in(hand + row):
-        chance = max(odds[pair])
-        potion = odds[pair].index(chance)
-        if chance >= _LIKELY and potion in prizes:
-            recipes[potion].append(Attempt(potion, pair, chance))
+        if (chance := max(odds[pair])) >= _LIKELY:
+            potion = odds[pair].index(chance)
+            if potion < len(prizes) and prizes[potion] is not None:
+                recipes[potion].append(Attempt(potion, pair, chance))
     for each in recipes:
-        each.sort(key=lambda recipe: (-round(recipe.chance, 1), _missing(hand, recipe.pair)))
-    done = [float(potion in outlook.me.exhibited) for potion in COLORED_POTIONS]
-    keeps_one = outlook.cards_per_mix == 1
+        if len(each) > 1:
+            each.sort(key=lambda recipe: (-round(recipe.chance, 1), _missing(hand, recipe.pair)))
+    done = [float(prize is None) for prize in prizes]
     nothing = Show(0.0, left=hand)
     # By number of forages and of exhibits.
     best: list[list[Show | None]] = [[None] * (actions + 1) for _ in range(forages + 1)]
@@ -62,9 +80,11 @@ def shows(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> list[S
     def extend(show: Show, start: int, last_chance: float) -> None:
         length = len(show.exhibits) + 1
         for potion in range(start, len(COLORED_POTIONS)):
+            if not recipes[potion]:
+                continue
             # The two signs of a color stand side by side, so the other one was the last to be tried.
             other = last_chance if potion == start and potion & 1 else done[potion ^ 1]
-            tried = 0
+            tried, prize = 0, (prizes[potion] or 0.0) + other * BOTH_SIGNS_GAIN
             for recipe in recipes[potion]:
                 left, foraged, taken = show.left, show.foraged, show.forages
                 for card in _CARDS[recipe.pair]:
@@ -75,7 +95,7 @@ def shows(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> list[S
                     continue
                 left -= _CARDS[recipe.pair][0] if keeps_one else PAIR_CARDS[recipe.pair]
                 chance = recipe.chance
-                worth = show.worth + chance * (prizes[potion] + other * BOTH_SIGNS_GAIN) + (1 - chance) * miss
+                worth = show.worth + chance * prize + (1 - chance) * miss
                 longer = Show(worth, (*show.exhibits, recipe), taken, foraged, left)
                 rival = best[taken][length]
                 if rival is None or worth > rival.worth:
@@ -85,8 +105,7 @@ def shows(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> list[S
                 if (tried := tried + 1) == _RECIPES_TRIED:
                     break
 
-    if actions:
-        extend(nothing, 0, 0.0)
+    extend(nothing, 0, 0.0)
     return [nothing, *[show for by_length in best for show in by_length if show is not None]]
 
 
@@ -98,20 +117,19 @@ def best_show(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> Sh
 
 
 def _missing(hand: int, pair: int) -> int:
-    return sum([not hand & COPIES * card for card in _CARDS[pair]])
+    first, second = _CARDS[pair]
+    return (not hand & COPIES * first) + (not hand & COPIES * second)
 
 
-def _prizes(outlook: Outlook) -> dict[int, float]:
-    """Per potion that the seat may still show, what a success brings by itself."""
-    shown = {potion for player in outlook.view.players for potion in player.exhibited}
-    first = FIRST_EXHIBIT_GAIN * outlook.weights.first_exhibit ** (len(outlook.ahead()) + 0.5)
-    feather = outlook.weights.kinds_per_exhibit * FeatherInCap.per_kind
-    feather *= FeatherInCap.name in outlook.me.artifacts
-    return {
-        potion.position: feather + first * (potion not in shown)
-        for potion in COLORED_POTIONS
-        if potion not in outlook.me.exhibited
-    }
+def _stage(outlook: Outlook) -> Stage:
+    weights, me = outlook.weights, outlook.me
+    shown = tuple([potion for player in outlook.view.players for potion in player.exhibited])
+    first = FIRST_EXHIBIT_GAIN * weights.first_exhibit ** (len(outlook.ahead()) + 0.5)
+    feather = weights.kinds_per_exhibit * FeatherInCap.per_kind * (FeatherInCap.name in me.artifacts)
+    prizes = [
+        None if each in me.exhibited else feather + first * (each not in shown) for each in COLORED_POTIONS
+    ]
+    return Stage(tuple(prizes), outlook.change(-MISSED_EXHIBIT_LOSS), outlook.cards_per_mix == 1)
 
 
 def kinds_shown(show: Show) -> set[Ingredient]:
@@ -121,11 +139,11 @@ def kinds_shown(show: Show) -> set[Ingredient]:
 def exhibit(outlook: Outlook) -> list[Candidate]:
     actions = max(outlook.pending(Space.EXHIBIT), 1) + (Space.EXHIBIT in spaces_to_repeat(outlook.me))
     show = best_show(outlook, packed(outlook.hand.ingredients), actions)
-    prizes, forgo = _prizes(outlook), outlook.forgo()
+    prizes, forgo = _stage(outlook).prizes, outlook.forgo()
     # What can still be shown first comes first.
     return [forgo] + [
         Candidate(
-            forgo.worth + prizes[each.potion] + each.chance,
+            forgo.worth + (prizes[each.potion] or 0.0) + each.chance,
             (Exhibit(COLORED_POTIONS[each.potion]), MIXES[each.pair]),
         )
         for each in show.exhibits

@@ -30,11 +30,9 @@ def pairs_in(hand: int) -> tuple[int, ...]:
 
 def worth(hand: int, uses: Iterable[Use]) -> float:
     """What the hand gives when each use in turn takes the pair that suits it best."""
-    total = 0.0
-    for use in uses:
-        pairs = pairs_in(hand)
-        if not pairs:
-            break
+    total, coming = 0.0, iter(uses)
+    # A use may take work to find, so it is asked for only while there is a pair.
+    while (pairs := pairs_in(hand)) and (use := next(coming, None)):
         best = max(pairs, key=use.__getitem__)
         if use[best] > 0:
             total += use[best]

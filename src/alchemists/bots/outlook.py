@@ -18,11 +18,13 @@ from alchemists.game.components import (
     LEVEL_ON_SALE,
     ROUNDS,
     SEAL_COPIES,
+    Handicap,
     Space,
     zone_of,
 )
 from alchemists.game.ledger import reputation_after
 from alchemists.game.mixing import cards_per_mix
+from alchemists.game.public import PublicPlayer
 
 _MOST = 128
 _STARS = sum([SEAL_COPIES[seal] for seal in STAR_POINTS])
@@ -43,6 +45,17 @@ class Savings(Struct):
     favor: float
 
 
+class Changes(dict[int, int]):
+    """What each printed change of reputation comes to for one player, worked out when first asked for."""
+
+    def __init__(self, player: PublicPlayer, round_: int) -> None:
+        self._player, self._round = player, round_
+
+    def __missing__(self, printed: int) -> int:
+        self[printed] = reputation_after(self._player, self._round, printed) - self._player.reputation
+        return self[printed]
+
+
 class Outlook:
     def __init__(self, view: View, belief: Belief, weights: Weights) -> None:
         assert view.seat is not None
@@ -60,19 +73,14 @@ class Outlook:
         self.cube = self.favor / CUBES_PER_FAVOR
         self.favor_spent = self.favor * (1 if self.is_last_round else weights.spend_favor)
         self.cards_per_mix = cards_per_mix(self.me)
-        self._changes = {0: 0}
+        # What a printed change of reputation comes to for this seat.
+        self.change = _changes(
+            self.me.handicap, self.me.reputation, self.me.artifacts, view.round
+        ).__getitem__
         # Knowledge is worth less with few stars left to put on it, and with many rivals.
         stars = (self.hand.seals.count(Seal.GOLD) + self.hand.seals.count(Seal.SILVER)) / _STARS
         self._need = weights.no_stars + (1 - weights.no_stars) * stars
         self._crowding = weights.crowded_bit ** (self.rivals - 1)
-
-    def change(self, printed: int) -> int:
-        """What a change of reputation comes to for this seat."""
-        change = self._changes.get(printed)
-        if change is None:
-            change = reputation_after(self.me, self.round, printed) - self.me.reputation
-            self._changes[printed] = change
-        return change
 
     def bit(self, before_publishing: bool = False) -> float:
         """The worth of a bit of knowledge. Learned early in a round, it is as good as last round's."""
@@ -99,6 +107,11 @@ class Outlook:
         assert question
         cubes = 0 if question.extra or not question.space else self.view.placements[question.space][0].cubes
         return Candidate(cubes * self.cube, self.view.moves[-1:])
+
+
+@lru_cache(maxsize=256)
+def _changes(handicap: Handicap, reputation: int, artifacts: tuple[str, ...], round_: int) -> Changes:
+    return Changes(PublicPlayer(handicap, reputation=reputation, artifacts=artifacts), round_)
 
 
 @lru_cache(maxsize=256)

@@ -3,34 +3,40 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from math import exp
+from math import exp, inf
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from alchemists.alchemy import ALCHEMICALS, COLORS, INGREDIENTS, Alchemical, Ingredient
-from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal, hedges
+from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient
+from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.trust import NEAR
+from alchemists.bots.weights import Weights
 from alchemists.game import Move
 from alchemists.game.components import (
     CONFERENCES,
     GRANT_GOLD,
     ROUNDS,
     TOP_ALCHEMIST_AWARD,
+    GrantTile,
+    Handicap,
     Space,
 )
 from alchemists.game.ledger import total
 from alchemists.game.moves import Endorse, Grant, Publish, PutSeal
+from alchemists.game.public import PublicPlayer
 from alchemists.game.questions import SealQuestion
 from alchemists.game.state import without
 from alchemists.game.steps.grants import open_tiles, seals_missing
 from alchemists.game.steps.publish import closed_to, fee_for, seal_gains
 from alchemists.game.steps.rounds import conference_change
-from alchemists.game.theories import standing_seals
+from alchemists.game.theories import seals_by_seat
 
-# Per hedge, the position of its color.
-_HEDGED = {seal: color.position for seal in Seal for color in COLORS if hedges(seal, color)}
+_NEXT_CONFERENCE = {
+    now: min(each for each in CONFERENCES if each >= now) for now in range(max(CONFERENCES) + 1)
+}
 _GOLD, _SILVER = Seal.GOLD, Seal.SILVER
 # A theory less likely than this is not worth weighing.
 _WILD_GUESS = 0.3
@@ -49,6 +55,14 @@ _PAPERS_OFFERED = 4
 class SealWorth(Struct, order=True, gc=False):
     worth: float
     seal: Seal
+
+
+class Shadow(Struct, gc=False):
+    """What later stars lose if a seal is used now, and an ingredient with it."""
+
+    worth: float
+    seal: Seal
+    position: int
 
 
 class Thesis(Struct, gc=False):
@@ -71,11 +85,17 @@ class Paper(Thesis, gc=False):
         return Publish(self.ingredient, self.alchemical) if self.is_new else Endorse(self.ingredient)
 
 
+class Draft(Thesis, gc=False):
+    """A thesis, with what each kind of seal would score on it."""
+
+    scores: tuple[float, ...]
+
+
 class Desk:
     """The theory board from one seat, on which seals can be tried out one after another."""
 
     def __init__(self, outlook: Outlook, felled: Ingredient | None = None) -> None:
-        self.outlook, board = outlook, outlook.view
+        self.outlook, board, seat = outlook, outlook.view, outlook.seat
         if felled:
             theories = tuple([each for each in board.theories if each.ingredient is not felled])
             conflicts = tuple([each for each in board.conflicts if felled not in each])
@@ -83,71 +103,80 @@ class Desk:
         self._board = board
         self.seals = outlook.hand.seals
         self.theories = {each.ingredient: each for each in board.theories}
-        self.taken = {each.alchemical.position for each in board.theories}
-        standing = [standing_seals(board, seat) for seat in range(len(board.players))]
+        self.taken = {each.alchemical for each in board.theories}
+        standing = seals_by_seat(board)
         # The ingredients that bear the seat's seals: outside conflicts, and all.
-        self.standing = set(standing.pop(outlook.seat))
-        self.sealed = {
-            each.ingredient for each in board.theories for seal in each.seals if seal.seat == outlook.seat
-        }
+        self.standing = frozenset(standing.pop(seat))
+        self.sealed = set(self.standing)
+        if board.conflicts:
+            self.sealed |= {each.ingredient for each in board.theories for s in each.seals if s.seat == seat}
         self.rival_count = max(map(len, standing))
-        self.tiles = list(open_tiles(board).values())
+        self.tiles = tuple(open_tiles(board).values())
         self.has_grant = bool(outlook.me.grants)
-        self._theses = self._find_theses()
         # What a wrong theory costs, unhedged and hedged. Until the last round, it can also be debunked.
         self._loss, self._exposure = float(-WRONG_SEAL_POINTS), 0.0
         if not outlook.is_last_round:
             weights = outlook.weights
             self._loss = weights.wrong_seal + weights.wrong_in_zone * outlook.zone.extra_loss
             self._exposure = weights.wrong_hedge
+        self._drafts = self._find_drafts()
 
     def papers(self) -> list[Paper]:
         """The best seal on each theory that is open to the seat."""
-        if not self.seals:
-            return []
-        theses = [
+        sealed, taken = self.sealed, self.taken
+        drafts = [
             each
-            for each in self._theses
-            if each.ingredient not in self.sealed
-            and not (each.is_new and each.alchemical.position in self.taken)
+            for each in self._drafts
+            if each.ingredient not in sealed and not (each.is_new and each.alchemical in taken)
         ]
-        if not theses:
+        if not drafts or not self.seals:
             return []
-        renown, grants, shadows = self._renown(), self._grants(), self._shadows()
-        cells, papers = self.outlook.belief.cells, []
-        for thesis in theses:
-            ingredient, alchemical = thesis.ingredient, thesis.alchemical
-            best = max(self._seal_worths(cells[ingredient.position], alchemical.position, shadows))
-            worth = thesis.worth + (renown + grants.get(ingredient, 0.0)) + best.worth
-            papers.append(Paper(worth, thesis.price, ingredient, alchemical, thesis.is_new, best.seal))
+        outlook, papers = self.outlook, []
+        renown, shadows = self._renown(), self._shadows()
+        grants = _grants(self.tiles, self.standing, self.has_grant, outlook.coin, outlook.weights)
+        for draft in drafts:
+            best, scores = -inf, draft.scores
+            for shadow in shadows:
+                if (score := scores[shadow.position] - shadow.worth) >= best:
+                    best, kind = score, shadow.seal
+            worth = draft.worth + (renown + grants[draft.ingredient]) + best
+            papers.append(Paper(worth, draft.price, draft.ingredient, draft.alchemical, draft.is_new, kind))
         return papers
 
-    def _find_theses(self) -> list[Thesis]:
+    def _find_drafts(self) -> list[Draft]:
         """What the seat could plausibly publish or endorse, whichever seals it places first."""
         outlook, weights, me = self.outlook, self.outlook.weights, self.outlook.me
-        publishing = outlook.change(total(seal_gains(me, is_new=True))) + weights.publication
-        endorsing = outlook.change(total(seal_gains(me, is_new=False))) + weights.endorsing
-        fee, theses = fee_for(me, None), []
+        drafts: list[Draft] = []
+        publishing, endorsing = _seal_gains(me.handicap, me.artifacts)
+        fee = fee_for(me, None)
         for ingredient, chances in zip(INGREDIENTS, outlook.belief.cells, strict=True):
+            if ingredient in self.sealed:
+                continue
             if theory := self.theories.get(ingredient):
                 if not closed_to(self._board, outlook.seat, theory):
-                    theses.append(
-                        Thesis(endorsing, fee_for(me, theory), ingredient, theory.alchemical, False)
-                    )
+                    worth, claim = outlook.change(endorsing) + weights.endorsing, theory.alchemical
+                    scores = self._scores(chances, claim.position)
+                    drafts.append(Draft(worth, fee_for(me, theory), ingredient, claim, False, scores))
             elif (likeliest := max(chances)) >= _WILD_GUESS:
+                worth = outlook.change(publishing) + weights.publication
                 floor = max(likeliest * _RUNNER_UP, _WILD_GUESS)
-                for alchemical, chance in zip(ALCHEMICALS, chances, strict=True):
-                    if chance >= floor:
-                        theses.append(Thesis(publishing, fee, ingredient, alchemical, True))
-        return theses
+                for place, chance in enumerate(chances):
+                    if chance >= floor and (claim := ALCHEMICALS[place]) not in self.taken:
+                        drafts.append(
+                            Draft(worth, fee, ingredient, claim, True, self._scores(chances, place))
+                        )
+        return drafts
 
     def series(self, count: int) -> list[Paper]:
         """The best papers to write one after another."""
         series: list[Paper] = []
         desk, coin = self, self.outlook.coin
-        while len(series) < count:
+        while len(series) < min(count, len(self._drafts)):
             desk = desk.after(series[-1]) if series else desk
-            best = max(desk.papers(), key=lambda paper: paper.worth - paper.price * coin, default=None)
+            best, most = None, -inf
+            for paper in desk.papers():
+                if (gain := paper.worth - paper.price * coin) > most:
+                    best, most = paper, gain
             if best is None or best.worth <= 0:
                 break
             series.append(best)
@@ -157,40 +186,34 @@ class Desk:
         """The desk as it would be with this paper written, and its grants taken."""
         desk = Desk.__new__(Desk)
         # Several times faster than `copy.copy`.
-        desk.__dict__.update(self.__dict__)
+        desk.__dict__ = self.__dict__.copy()
         desk.seals = without(self.seals, paper.seal)
         desk.sealed = self.sealed | {paper.ingredient}
         desk.standing = self.standing | {paper.ingredient}
-        desk.taken = self.taken | {paper.alchemical.position}
-        desk.tiles = []
-        for tile in self.tiles:
-            if seals_missing(tile, desk.standing, desk.has_grant) > 0:
-                desk.tiles.append(tile)
-            else:
-                desk.has_grant = True
+        desk.taken = self.taken | {paper.alchemical}
+        desk.tiles = _tiles_left(self.tiles, desk.standing, self.has_grant)
+        desk.has_grant = self.has_grant or len(desk.tiles) < len(self.tiles)
         return desk
 
     def seal_worths(self, ingredient: Ingredient, alchemical: Alchemical) -> list[SealWorth]:
-        chances = self.outlook.belief.cells[ingredient.position]
-        return self._seal_worths(chances, alchemical.position, self._shadows())
+        scores = self._scores(self.outlook.belief.cells[ingredient.position], alchemical.position)
+        shadows = sorted(self._shadows(), key=attrgetter("position"))
+        return [SealWorth(scores[each.position] - each.worth, each.seal) for each in shadows]
 
-    def _seal_worths(
-        self, chances: list[float], claim: int, shadows: tuple[SealWorth, ...]
-    ) -> list[SealWorth]:
+    def _scores(self, chances: list[float], claim: int) -> tuple[float, ...]:
+        """Of each kind of seal, in their order."""
         right, loss, exposure = chances[claim], self._loss, self._exposure
-        worths = []
-        for each in shadows:
-            seal, shadow = each.seal, each.worth
-            if seal in STAR_POINTS:
-                risk = (1 - right) * loss + rashness(seal, right)
-                worths.append(SealWorth(right * STAR_POINTS[seal] - risk - shadow, seal))
-            else:
-                near = chances[NEAR[claim][_HEDGED[seal]]]
-                worths.append(SealWorth(-near * exposure - (1 - right - near) * loss - shadow, seal))
-        return worths
+        wrong, (red, green, blue) = 1 - right, NEAR[claim]
+        risk = wrong * loss + rashness(_GOLD, right)
+        return (
+            right * STAR_POINTS[_GOLD] - risk,
+            right * STAR_POINTS[_SILVER] - risk,
+            -chances[red] * exposure - (wrong - chances[red]) * loss,
+            -chances[green] * exposure - (wrong - chances[green]) * loss,
+            -chances[blue] * exposure - (wrong - chances[blue]) * loss,
+        )
 
-    def _shadows(self) -> tuple[SealWorth, ...]:
-        """Per seal in hand, what later stars lose if it is used now, and an ingredient with it."""
+    def _shadows(self) -> tuple[Shadow, ...]:
         outlook = self.outlook
         later = 0.0 if outlook.is_last_round else outlook.weights.stars_later[outlook.round - 1]
         room = len(INGREDIENTS) - len(self.sealed)
@@ -203,26 +226,55 @@ class Desk:
         rounds = 1 + (ROUNDS - outlook.round) / 2
         # A seal matters most in a tie, and a little more when one behind than when one ahead.
         worth = weights.top_alchemist * rounds * outlook.change(TOP_ALCHEMIST_AWARD) / (1 + (lead + 0.3) ** 2)
-        if coming := min([each for each in CONFERENCES if each >= outlook.round], default=None):
+        if coming := _NEXT_CONFERENCE.get(outlook.round):
             now = outlook.change(conference_change(outlook.me, coming, count))
             then = outlook.change(conference_change(outlook.me, coming, count + 1))
             worth += (1 if coming == outlook.round else weights.conference_ahead) * (then - now)
         return worth
 
-    def _grants(self) -> dict[Ingredient, float]:
-        """Per ingredient, the grant that a seal on it wins or brings nearer."""
-        outlook, weights = self.outlook, self.outlook.weights
-        worths: dict[Ingredient, float] = {}
-        for tile in self.tiles:
-            missing = seals_missing(tile, self.standing, self.has_grant)
-            if missing > _GRANT_IN_SIGHT:
-                continue
-            prize = tile.points + GRANT_GOLD * outlook.coin
-            worth = prize * (weights.grant if missing <= 1 else weights.grant_progress)
-            for ingredient in tile.ingredients:
-                if worth > worths.get(ingredient, 0):
-                    worths[ingredient] = worth
-        return worths
+
+@lru_cache(maxsize=256)
+def _seal_gains(handicap: Handicap, artifacts: tuple[str, ...]) -> tuple[int, int]:
+    """The printed reputation for a publication and for an endorsement."""
+    player = PublicPlayer(handicap, artifacts=artifacts)
+    return total(seal_gains(player, is_new=True)), total(seal_gains(player, is_new=False))
+
+
+@lru_cache(maxsize=1024)
+def _tiles_left(
+    tiles: tuple[GrantTile, ...], standing: frozenset[Ingredient], has_grant: bool
+) -> tuple[GrantTile, ...]:
+    """Once these seals have won their grants."""
+    left = []
+    for tile in tiles:
+        if seals_missing(tile, standing, has_grant) > 0:
+            left.append(tile)
+        else:
+            has_grant = True
+    return tuple(left)
+
+
+@lru_cache(maxsize=1024)
+def _grants(
+    tiles: tuple[GrantTile, ...],
+    standing: frozenset[Ingredient],
+    has_grant: bool,
+    coin: float,
+    weights: Weights,
+) -> dict[Ingredient, float]:
+    """Per ingredient, the grant that a seal on it wins or brings nearer."""
+    worths = dict.fromkeys(INGREDIENTS, 0.0)
+    for tile in tiles:
+        missing = seals_missing(tile, standing, has_grant)
+        if missing > _GRANT_IN_SIGHT:
+            continue
+        worth = (tile.points + GRANT_GOLD * coin) * (
+            weights.grant if missing <= 1 else weights.grant_progress
+        )
+        for ingredient in tile.ingredients:
+            if worth > worths[ingredient]:
+                worths[ingredient] = worth
+    return worths
 
 
 def rashness(seal: Seal, right: float) -> float:
@@ -231,7 +283,9 @@ def rashness(seal: Seal, right: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _shadows(seals: tuple[Seal, ...], room: int, later: float, share: float) -> tuple[SealWorth, ...]:
+def _shadows(seals: tuple[Seal, ...], room: int, later: float, share: float) -> tuple[Shadow, ...]:
+    """For each kind of seal in hand. Between equals, the later of these is used."""
+
     def prospects(golds: int, silvers: int, room: int) -> float:
         stars = [STAR_POINTS[_GOLD]] * golds + [STAR_POINTS[_SILVER]] * silvers
         placed = min(later, room * share)
@@ -241,9 +295,12 @@ def _shadows(seals: tuple[Seal, ...], room: int, later: float, share: float) -> 
     golds, silvers = seals.count(_GOLD), seals.count(_SILVER)
     now = prospects(golds, silvers, room)
     return tuple(
-        SealWorth(now - prospects(golds - (seal is _GOLD), silvers - (seal is _SILVER), room - 1), seal)
-        for seal in Seal
-        if seal in seals
+        Shadow(
+            now - prospects(golds - (seal is _GOLD), silvers - (seal is _SILVER), room - 1),
+            seal,
+            seal.position,
+        )
+        for seal in sorted(set(seals))
     )
 
 
@@ -253,19 +310,18 @@ def publish(outlook: Outlook) -> list[Candidate]:
     desk = Desk(outlook)
     papers = [paper for paper in desk.papers() if paper.worth > 0 and paper.move in legal]
     papers.sort(key=lambda paper: paper.price * outlook.coin - paper.worth)
+    has_sequel = outlook.pending(Space.PUBLISH) > 1
     for paper in papers[:_PAPERS_OFFERED]:
         left = gold - paper.price
         worth = paper.worth + outlook.gold[left] - outlook.gold[gold]
-        candidates.append(Candidate(worth + _sequel(desk, paper, left), (paper.move, PutSeal(paper.seal))))
+        worth += _sequel(desk, paper, left) if has_sequel else 0.0
+        candidates.append(Candidate(worth, (paper.move, PutSeal(paper.seal))))
     return candidates
 
 
 def _sequel(desk: Desk, paper: Paper, gold: int) -> float:
     """What a second action of this round can still make after this paper."""
-    outlook = desk.outlook
-    if outlook.pending(Space.PUBLISH) < 2:
-        return 0.0
-    later = desk.after(paper)
+    outlook, later = desk.outlook, desk.after(paper)
     gold += GRANT_GOLD * (len(desk.tiles) - len(later.tiles))
     worths = [each.worth - each.price * outlook.coin for each in later.papers() if each.price <= gold]
     return outlook.weights.second_paper * max([0.0, *worths])

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import permutations
 from math import inf
 
@@ -25,6 +26,18 @@ _BUYERS_GOLD = 3
 _AT_THE_ALTAR = [
     min(gold, AltarOfGold.limit + (gold - AltarOfGold.limit) / GOLD_PER_POINT) for gold in range(256)
 ]
+
+
+class Shop(Struct, frozen=True, gc=False):
+    """The artifacts on sale with their worths, and all else that a seat's baskets depend on."""
+
+    names: tuple[str, ...]
+    worths: tuple[float, ...]
+    owned: tuple[str, ...]
+    shopkeepers: int
+    risk: float
+    coin: float
+    favor_spent: float
 
 
 class Basket(Struct, gc=False):
@@ -78,7 +91,7 @@ class Purse:
 
     def worth(self, gold: int) -> float:
         if gold not in self._worths:
-            self._worths[gold] = max([self.after(basket, gold) for basket in self.baskets])
+            self._worths[gold] = max([self.after(each, gold) for each in self.baskets if each.price <= gold])
         return self._worths[gold]
 
     def table(self, gold: int) -> list[list[Spending]]:
@@ -124,12 +137,21 @@ def _baskets(outlook: Outlook, buys: int, papers: int, risk: float) -> list[Bask
     """`risk` is the chance that a rival takes an artifact first."""
     if not buys:
         return [_NOTHING]
-    names = on_sale(outlook.view)
-    worths = {name: artifact_worth(outlook, name, papers) for name in names}
-    lists: list[tuple[str, ...]] = [(name,) for name in names]
-    if buys > 1:
-        lists += [pair for pair in permutations(names, 2) if _is_best_order(*pair, worths)]
-    return [_NOTHING, *[_basket(outlook, each, worths, risk) for each in lists]]
+    names, me = on_sale(outlook.view), outlook.me
+    worths = tuple([artifact_worth(outlook, name, papers) for name in names])
+    shopkeepers = outlook.hand.favors.count(Favor.SHOPKEEPER)
+    return _filled(
+        Shop(names, worths, me.artifacts, shopkeepers, risk, outlook.coin, outlook.favor_spent), buys > 1
+    )
+
+
+@lru_cache(maxsize=256)
+def _filled(shop: Shop, has_two_actions: bool) -> list[Basket]:
+    worths = dict(zip(shop.names, shop.worths, strict=True))
+    lists: list[tuple[str, ...]] = [(name,) for name in shop.names]
+    if has_two_actions:
+        lists += [pair for pair in permutations(shop.names, 2) if _is_best_order(*pair, worths)]
+    return [_NOTHING, *[_basket(shop, each, worths) for each in lists]]
 
 
 def _is_best_order(first: str, second: str, worths: dict[str, float]) -> bool:
@@ -139,15 +161,15 @@ def _is_best_order(first: str, second: str, worths: dict[str, float]) -> bool:
     return (worths[first], first) > (worths[second], second)
 
 
-def _basket(outlook: Outlook, names: tuple[str, ...], worths: dict[str, float], risk: float) -> Basket:
-    owned, shopkeepers = outlook.me.artifacts, outlook.hand.favors.count(Favor.SHOPKEEPER)
+def _basket(shop: Shop, names: tuple[str, ...], worths: dict[str, float]) -> Basket:
+    owned = shop.owned
     purchases: tuple[Buy, ...] = ()
     full_price = price = played = 0
     worth = 0.0
     for name in names:
         helpers, cost = 0, price_of(name, owned)
         full_price += cost
-        while cost and played + helpers < shopkeepers:
+        while cost and played + helpers < shop.shopkeepers:
             helpers += 1
             cost = price_of(name, owned, helpers)
         purchases += (Buy(name, helpers),)
@@ -157,7 +179,7 @@ def _basket(outlook: Outlook, names: tuple[str, ...], worths: dict[str, float], 
         worth += worths[name]
     if CrystalCabinet.name in names:
         worth += CrystalCabinet.per_artifact * (len(names) - 1)
-    worth -= risk * len(names) * max(worth - full_price * outlook.coin, 0) + played * outlook.favor_spent
+    worth -= shop.risk * len(names) * max(worth - full_price * shop.coin, 0) + played * shop.favor_spent
     return Basket(purchases, price, worth, AltarOfGold.name in names)
 
 

@@ -27,6 +27,10 @@ _MANY_RESULTS = 5
 # Nobody knows an ingredient from fewer results than this, so such a rival is trusted only by this share.
 _FEWEST_RESULTS = 2
 _UNSTUDIED = 0.2
+# By number of results, the least that is trusted alike.
+_RESULTS_SEEN = (
+    [0] * _FEWEST_RESULTS + [_FEWEST_RESULTS] * (_MANY_RESULTS - _FEWEST_RESULTS) + [_MANY_RESULTS]
+)
 
 
 class Statement(Struct, frozen=True, gc=False):
@@ -37,30 +41,39 @@ class Statement(Struct, frozen=True, gc=False):
     odds: tuple[float, ...]
 
 
-class Witness(Struct, frozen=True, gc=False):
+class Witness(Struct, frozen=True, gc=False, cache_hash=True):
     # The chance, before any evidence, that this rival is in earnest.
     trust: float
     statements: tuple[Statement, ...]
 
 
 def testimony(view: View, weights: Weights) -> tuple[Witness, ...]:
-    said: list[list[Statement]] = [[] for _ in view.players]
-    theories: tuple[FallenTheory | TheoryView, ...] = (*view.fallen, *view.theories)
+    if not view.theories and not view.fallen:
+        return ()
+    results = [_RESULTS_SEEN[min(len(player.results), _MANY_RESULTS)] for player in view.players]
+    return _testimony(view.fallen + view.theories, view.seat, weights, *results)
+
+
+@lru_cache(maxsize=256)
+def _testimony(
+    theories: tuple[FallenTheory | TheoryView, ...], seat: int | None, weights: Weights, *results: int
+) -> tuple[Witness, ...]:
+    said: list[list[Statement]] = [[] for _ in results]
+    few, many = weights.accuracy
     for theory in theories:
         seals: tuple[PlacedSeal | SealView, ...] = theory.seals
         for place, seal in enumerate(seals):
-            if seal.seat != view.seat:
+            if seal.seat != seat:
                 if place:
                     odds = _endorsed(theory.alchemical, weights.endorsement)
                 else:
-                    few, many = weights.accuracy
-                    accuracy = few + (many - few) * (len(view.players[seal.seat].results) >= _MANY_RESULTS)
+                    accuracy = few + (many - few) * (results[seal.seat] >= _MANY_RESULTS)
                     odds = _published(theory.alchemical, seal.kind, accuracy)
                 said[seal.seat].append(Statement(theory.ingredient.position, odds))
     return tuple(
         [
-            Witness(weights.trust * (1 if len(rival.results) >= _FEWEST_RESULTS else _UNSTUDIED), tuple(own))
-            for rival, own in zip(view.players, said, strict=True)
+            Witness(weights.trust * (1 if count >= _FEWEST_RESULTS else _UNSTUDIED), tuple(own))
+            for count, own in zip(results, said, strict=True)
             if own
         ]
     )

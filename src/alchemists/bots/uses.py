@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import numpy as np
 from msgspec import Struct
 
-from alchemists.alchemy import QUALITIES, Potion, Quality
+from alchemists.alchemy import PAIRS, QUALITIES, Potion, Quality
 from alchemists.bots.belief import Belief, FloatArray
 from alchemists.bots.hands import Use
 from alchemists.bots.outlook import Outlook
@@ -16,6 +17,7 @@ from alchemists.game.ledger import total
 from alchemists.game.steps.sell import judge_sale, meets
 
 _PRICES = np.array([BASE_PRICES[quality] for quality in QUALITIES])
+_TESTS = (Space.CUSTODIAN, Space.STUDENT, Space.DRINK)
 # The gold that a seat counts on from a sale that it has yet to make.
 USUAL_SALE = BASE_PRICES[Quality.RIGHT_SIGN]
 
@@ -60,11 +62,13 @@ def _market(
     changes: tuple[int, ...],
 ) -> Market:
     places = [potion.position for potion in potions]
-    qualities = belief.qualities.take(places, axis=1)
-    paid = qualities @ _guarantees_met(barmaids)
-    rest = qualities @ np.array(changes, float) + bit * belief.sale_bits.take(places, axis=1)
-    worths = (paid * (_PRICES * coin) + rest[:, :, None]).reshape(len(paid), -1).max(axis=1)
-    return Market(worths.round(6).tolist(), paid, rest)
+    # A row for each pair and potion: NumPy is much slower with more dimensions.
+    qualities = belief.qualities.take(places, axis=1).reshape(-1, len(QUALITIES))
+    paid = qualities.dot(_guarantees_met(barmaids))
+    rest = qualities.dot(np.array(changes, float)) + bit * belief.sale_bits.take(places, axis=1).ravel()
+    worths = np.maximum.reduce((paid * (_PRICES * coin) + rest[:, None]).reshape(len(PAIRS), -1), 1)
+    shape = len(PAIRS), len(potions)
+    return Market(worths.round(6).tolist(), paid.reshape(*shape, -1), rest.reshape(shape))
 
 
 @cache
@@ -81,28 +85,25 @@ def _guarantees_met(barmaids: int) -> FloatArray:
     return np.array([[meets(counted, each) for each in QUALITIES] for counted, _ in verdicts], float)
 
 
-def uses(outlook: Outlook, after: Space | None = None) -> list[Use]:
+def uses(outlook: Outlook, after: Space | None = None) -> Iterator[Use]:
     """What the hand is still needed for, most pressing first, once an action on `after` is over."""
     view, weights = outlook.view, outlook.weights
-    found: list[Use] = []
     if (
         view.adventurer
         and after is not Space.SELL
         and (outlook.pending(Space.SELL) or not outlook.me.declared)
     ):
-        found.append(market(outlook, view.adventurer).worths)
-    tests = (Space.CUSTODIAN, Space.STUDENT, Space.DRINK)
-    count = sum(map(outlook.pending, tests)) - (after in tests) if outlook.me.declared else 1
+        yield market(outlook, view.adventurer).worths
     if outlook.is_last_round:
-        return found
-    bit, taught = outlook.bit(), lessons(outlook)
+        return
+    count = sum(map(outlook.pending, _TESTS)) - (after in _TESTS) if outlook.me.declared else 1
+    bit = outlook.bit()
     if count > 0:
-        found += [[each * bit for each in taught]] * count
+        yield from [[each * bit for each in lessons(outlook)]] * count
     if view.next_adventurer:
         share = weights.keep_for_sale
-        found.append([each * share for each in market(outlook, view.next_adventurer).worths])
+        yield [each * share for each in market(outlook, view.next_adventurer).worths]
     if outlook.round == ROUNDS - 1:
-        found += [[each * weights.keep_for_exhibit for each in outlook.belief.surest]] * 2
+        yield from [[each * weights.keep_for_exhibit for each in outlook.belief.surest]] * 2
     else:
-        found.append([each * bit * weights.keep_for_experiment for each in taught])
-    return found
+        yield [each * bit * weights.keep_for_experiment for each in lessons(outlook)]

@@ -210,7 +210,7 @@ FAILED_DEBUNK_LOSS = 1
 FALLEN_SEAL_LOSS = 5
 
 
-class GrantTile(Struct, frozen=True, forbid_unknown_fields=True):
+class GrantTile(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     ingredients: tuple[Ingredient, ...]
     points: int
 

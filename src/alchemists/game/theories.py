@@ -19,11 +19,15 @@ def in_conflict(board: TheoryBoard, ingredient: Ingredient) -> bool:
     return bool(board.conflicts) and any(ingredient in conflict for conflict in board.conflicts)
 
 
+def seals_by_seat(board: TheoryBoard) -> list[list[Ingredient]]:
+    """Where each seat's seals count for grants, conferences and the top alchemist: outside conflicts."""
+    standing: list[list[Ingredient]] = [[] for _ in board.players]
+    for theory in board.theories:
+        if not board.conflicts or not in_conflict(board, theory.ingredient):
+            for seal in theory.seals:
+                standing[seal.seat].append(theory.ingredient)
+    return standing
+
+
 def standing_seals(board: TheoryBoard, seat: int) -> list[Ingredient]:
-    """Where a seat's seals count for grants, conferences and the top alchemist: outside conflicts."""
-    return [
-        theory.ingredient
-        for theory in board.theories
-        for seal in theory.seals
-        if seal.seat == seat and not in_conflict(board, theory.ingredient)
-    ]
+    return seals_by_seat(board)[seat]
