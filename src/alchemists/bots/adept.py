@@ -23,6 +23,7 @@ from alchemists.bots import (
 from alchemists.bots.base import legal_moves
 from alchemists.bots.belief import Belief, exact_belief
 from alchemists.bots.outlook import Candidate, Outlook
+from alchemists.bots.situations import remembered
 from alchemists.bots.trust import testimony
 from alchemists.bots.weights import Weights
 from alchemists.game import Move, View
@@ -93,7 +94,9 @@ class Adept:
     def candidates(self, view: View) -> list[Candidate]:
         assert view.question
         outlook = self.outlook(view)
-        candidates = _weigh(outlook, view.question)
+        # A declaration keeps the worths of its layouts by itself.
+        is_declaring = isinstance(view.question, asked.DeclareQuestion)
+        candidates = declaring.declare(outlook) if is_declaring else [*_weigh(outlook)]
         if view.question.extra == BootsOfSpeed.name and PASS in view.moves:
             candidates.append(Candidate(asides.boots_later(outlook, view.question.space), (PASS,)))
         return candidates
@@ -148,7 +151,10 @@ def _is_resealing(question: asked.Question | None, ingredient: Ingredient, alche
     )
 
 
-def _weigh(outlook: Outlook, question: asked.Question) -> list[Candidate]:
+@remembered
+def _weigh(outlook: Outlook) -> list[Candidate]:
+    question = outlook.view.question
+    assert question
     match question:
         case asked.KeepQuestion():
             return asides.keep(outlook)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache, cached_property, lru_cache
 from itertools import permutations
+from math import ceil
 from random import Random
 
 import numpy as np
@@ -28,8 +29,11 @@ from alchemists.deduction.reasoning import reason
 from alchemists.deduction.worlds import mask_of
 
 FloatArray = NDArray[np.floating]
+# Of solutions.
+Numbers = NDArray[np.uint16]
 
 CELLS = 64
+_FEATURES = CELLS + len(PAIRS) * len(POTIONS)
 # So many solutions, picked at random, tell well enough what an experiment would settle.
 _ENOUGH = 400
 _PIECE = 256
@@ -96,14 +100,12 @@ class Belief:
 class ExactBelief(Belief):
     """Some solutions, by number, each with a weight that is a whole number."""
 
-    def __init__(self, worlds: NDArray[np.intp], weights: NDArray[np.float32]) -> None:
+    def __init__(self, worlds: Numbers, weights: NDArray[np.float32]) -> None:
         self._worlds, self._weights = worlds, weights
-        features = _features()
         # In pieces that fit the processor's cache.
-        sums = weights[:_PIECE].dot(features.take(worlds[:_PIECE], axis=0).astype(np.float32))
+        sums = weights[:_PIECE].dot(_features_of(worlds[:_PIECE]))
         for start in range(_PIECE, len(worlds), _PIECE):
-            piece = slice(start, start + _PIECE)
-            sums += weights[piece].dot(features.take(worlds[piece], axis=0).astype(np.float32))
+            sums += weights[start : start + _PIECE].dot(_features_of(worlds[start : start + _PIECE]))
         self._total = float(np.add.reduce(weights))
         chances = sums.astype(float) / self._total
         super().__init__(chances[:CELLS].reshape(8, 8), chances[CELLS:].reshape(len(PAIRS), -1))
@@ -112,15 +114,14 @@ class ExactBelief(Belief):
     def settling(self) -> FloatArray:
         if len(self._worlds) in (1, len(_solutions())):
             return np.zeros(len(PAIRS))
-        rows, weights = _features().take(self._worlds[:_ENOUGH], axis=0), self._weights[:_ENOUGH]
-        cells, potions = rows[:, :CELLS].astype(np.float32), rows[:, CELLS:].astype(np.float32)
-        odds, total = weights.dot(potions), float(np.add.reduce(weights))
-        after = potions.T.dot(cells * weights[:, None])
+        rows, weights = _features_of(self._worlds[:_ENOUGH]), self._weights[:_ENOUGH]
+        sums, total = weights.dot(rows), float(np.add.reduce(weights))
+        after, odds = rows[:, CELLS:].T @ (rows[:, :CELLS] * weights[:, None]), sums[CELLS:]
         after /= np.maximum(odds, 1)[:, None]
         # The fourth power counts a certainty in full, an even chance little, and a guess not at all.
         after *= after
         settled = np.add.reduce((np.einsum("ij,ij->i", after, after) * odds).reshape(len(PAIRS), -1), 1)
-        now = np.add.reduce((weights.dot(cells) / total) ** 4)
+        now = np.add.reduce((sums[:CELLS] / total) ** 4)
         gains: FloatArray = (settled / total - now).astype(float).round(3)
         return gains
 
@@ -136,18 +137,23 @@ class ExactBelief(Belief):
 def exact_belief(facts: tuple[Fact, ...], testimony: tuple[Witness, ...]) -> ExactBelief:
     """Every solution that fits the facts, weighted by how well it explains the rivals' theories."""
     worlds = _worlds(facts)
-    weights = _likelihood(testimony, worlds) if testimony and len(worlds) > 1 else np.ones(len(worlds))
-    # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
-    whole = np.ceil(weights * (2**23 / np.add.reduce(weights))).astype(np.float32)
-    if len(worlds) > _PIECE:
-        return ExactBelief(worlds, whole)
-    return _narrow_belief(worlds.tobytes(), whole.tobytes())
+    if testimony and len(worlds) > 1:
+        weights = _likelihood(testimony, _solutions().take(worlds, axis=0))
+        # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
+        whole = np.ceil(weights * (2**23 / np.add.reduce(weights))).astype(np.float32).tobytes()
+    else:
+        whole = np.float32(ceil(2**23 / len(worlds))).tobytes() * len(worlds)
+    return (_weighted if testimony or len(facts) > 1 else _first)(worlds.tobytes(), whole)
 
 
-@lru_cache(maxsize=256)
-def _narrow_belief(worlds: bytes, weights: bytes) -> ExactBelief:
-    """What tells nothing new leaves the same belief, with all that has been worked out from it."""
-    return ExactBelief(np.frombuffer(worlds, np.intp), np.frombuffer(weights, np.float32))
+def _unpacked(worlds: bytes, weights: bytes) -> ExactBelief:
+    return ExactBelief(np.frombuffer(worlds, np.uint16), np.frombuffer(weights, np.float32))
+
+
+# What tells nothing new leaves the same belief, with all that has been worked out from it.
+_weighted = lru_cache(maxsize=512)(_unpacked)
+# Those after one result are few and take longest, so the others must not crowd them out.
+_first = lru_cache(maxsize=200)(_unpacked)
 
 
 def certainty(solution: Solution) -> Belief:
@@ -169,23 +175,19 @@ def pencil_belief(facts: tuple[Fact, ...]) -> Belief:
     return Belief(cells, odds / odds.sum(axis=1, keepdims=True))
 
 
-def _likelihood(testimony: tuple[Witness, ...], worlds: NDArray[np.intp]) -> FloatArray:
+def _likelihood(testimony: tuple[Witness, ...], solutions: NDArray[np.uint8]) -> FloatArray:
     """How well each solution explains what the rivals have claimed."""
-    cells = _true_cells().take(worlds, axis=1)
+    alchemicals = solutions.T.astype(np.intp, order="C")
     total: FloatArray | float = 1.0
     for witness in testimony:
-        total = total * (np.multiply.reduce(_odds_of(witness).take(cells)) + (1 - witness.trust))
+        earnest: FloatArray | float = witness.trust
+        for statement in witness.statements:
+            earnest = _as_array(statement.odds)[alchemicals[statement.ingredient]] * earnest
+        total = (earnest + (1 - witness.trust)) * total
     return np.asarray(total)
 
 
-@lru_cache(maxsize=256)
-def _odds_of(witness: Witness) -> FloatArray:
-    """Per cell. Those of a solution's cells multiply to the odds that an earnest rival says all this."""
-    odds = np.ones((len(INGREDIENTS), len(ALCHEMICALS)))
-    odds[0] = witness.trust
-    for statement in witness.statements:
-        odds[statement.ingredient] *= statement.odds
-    return odds.ravel()
+_as_array = lru_cache(maxsize=256)(np.array)
 
 
 def _entropy(chances: FloatArray) -> FloatArray:
@@ -195,30 +197,28 @@ def _entropy(chances: FloatArray) -> FloatArray:
 
 
 @cache
-def _true_cells() -> NDArray[np.uint8]:
-    """Per ingredient and solution, the number of the cell that is true."""
-    return np.ascontiguousarray((_solutions() + np.arange(0, CELLS, len(ALCHEMICALS), np.uint8)).T)
-
-
-@cache
 def _solutions() -> NDArray[np.uint8]:
     """Per solution, the alchemical of each ingredient."""
     return np.fromiter(permutations(range(8)), (np.uint8, 8))
 
 
+def _features_of(worlds: Numbers) -> NDArray[np.float32]:
+    """Per solution, 1 at the cells and at the potions of pairs that it makes true."""
+    return np.unpackbits(_features().take(worlds, axis=0), axis=1, count=_FEATURES).astype(np.float32)
+
+
 @cache
-def _features() -> NDArray[np.bool_]:
-    """Per solution, which cells and which potions of pairs it makes true."""
-    solutions = _solutions()
-    features = np.empty((len(solutions), CELLS + len(PAIRS) * len(POTIONS)), bool)
+def _features() -> NDArray[np.uint8]:
+    """Eight to a byte, so that they fit the processor's cache."""
+    solutions, pieces = _solutions(), []
     # In pieces, because in a browser the memory that was once needed is never given back.
     for start in range(0, len(solutions), _PIECE):
         piece = solutions[start : start + _PIECE]
         cells, potions = np.eye(8, dtype=bool)[piece], _REACTS[piece[:, FIRST], piece[:, SECOND]]
-        features[start : start + _PIECE] = np.hstack(
-            [each.reshape(len(piece), -1) for each in (cells, potions)]
+        pieces.append(
+            np.packbits(np.hstack([each.reshape(len(piece), -1) for each in (cells, potions)]), axis=1)
         )
-    return features
+    return np.vstack(pieces)
 
 
 @lru_cache(maxsize=256)
@@ -228,9 +228,9 @@ def _fits(fact: Fact) -> NDArray[np.bool_]:
 
 
 @lru_cache(maxsize=512)
-def _worlds(facts: tuple[Fact, ...]) -> NDArray[np.intp]:
+def _worlds(facts: tuple[Fact, ...]) -> Numbers:
     """The numbers of the solutions that fit, shuffled. Facts only grow, so the shorter list is at hand."""
     if not facts:
-        return np.random.RandomState(0).permutation(len(_solutions()))
+        return np.random.RandomState(0).permutation(len(_solutions())).astype(np.uint16)
     before = _worlds(facts[:-1])
     return before.compress(_fits(facts[-1]).take(before))

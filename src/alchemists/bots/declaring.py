@@ -21,6 +21,7 @@ from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.publishing import Desk, Paper
 from alchemists.bots.selling import blocking, sale_forecasts
 from alchemists.bots.shopping import MOST_BUYS, Purse, could_buy
+from alchemists.bots.situations import remembered
 from alchemists.bots.uses import lessons
 from alchemists.game import Move
 from alchemists.game.cards.level_1 import spaces_to_repeat
@@ -78,12 +79,20 @@ def declare(outlook: Outlook, count: int = 1) -> list[Candidate]:
     candidates: list[Candidate] = []
     while len(candidates) < count and worths[best := int(worths.argmax())] > -np.inf:
         candidates.append(Candidate(float(worths[best]), declaration(outlook, layouts, best)))
-        worths[layouts.idea == layouts.idea[best]] = -np.inf
+        if len(candidates) < count:
+            worths[layouts.idea == layouts.idea[best]] = -np.inf
     # Someone else may have begun a declaration that no sensible layout completes.
     return candidates or [Candidate(0.0, (DONE,))]
 
 
 def weigh_layouts(outlook: Outlook) -> Weighed:
+    """The `worths` are the caller's to change."""
+    weighed = _weigh_affordable(outlook)
+    return Weighed(weighed.layouts, weighed.worths.copy(), weighed.parts)
+
+
+@remembered
+def _weigh_affordable(outlook: Outlook) -> Weighed:
     me = outlook.me
     weighed = _weigh(outlook, affordable(_means(outlook), me.ingredients, outlook.cards_per_mix))
     if me.declared:
@@ -118,12 +127,14 @@ def _means(outlook: Outlook) -> Means:
 
 def _weigh(outlook: Outlook, layouts: Layouts) -> Weighed:
     worths = _leftovers(outlook, layouts)
-    worths += np.array(outlook.weights.action) @ layouts.actions
+    worths += np.array(outlook.weights.action).dot(layouts.actions)
     worths -= _mixes_without_pair(outlook, layouts) * outlook.weights.mix_without_pair
     debunks = debunk_forecast(outlook)
     attacks = np.array([0.0, debunks.one, debunks.two])[layouts.on(Space.DEBUNK)]
     trades = _trades(outlook, layouts, debunks.felled)
-    tests = _experiments(outlook, layouts) - _student_fees(outlook, layouts)
+    tests = _experiments(outlook, layouts)
+    if outlook.round in OPEN_ROUNDS[Space.STUDENT]:
+        tests -= _student_fees(outlook, layouts)
     worths += attacks + trades + tests
     if outlook.round in OPEN_ROUNDS[Space.EXHIBIT]:
         worths += _exhibits(outlook, layouts)
@@ -209,11 +220,13 @@ def _experiments(outlook: Outlook, layouts: Layouts) -> FloatArray:
     early, drinks = layouts.on(Space.CUSTODIAN), layouts.on(Space.DRINK)
     tests = early + layouts.on(Space.STUDENT) + drinks
     forages = np.minimum(layouts.on(Space.FORAGE), USEFUL_FORAGES)
+    worths: FloatArray = (early + drinks) * -(sum([harm.cost for harm in harms(outlook)]) / len(POTIONS))
+    if not tests.any():
+        return worths
     learned = _bits_learned(outlook, int(tests.max()))
     # The Custodian's test comes before this round's publications.
     head_start = outlook.bit(before_publishing=True) - bit + weights.hope * (layouts.on(Space.PUBLISH) > 0)
-    worths: FloatArray = learned[forages, tests] * bit + learned[forages, early] * head_start
-    worths -= (early + drinks) * (sum([harm.cost for harm in harms(outlook)]) / len(POTIONS))
+    worths += learned[forages, tests] * bit + learned[forages, early] * head_start
     return worths
 
 

@@ -24,6 +24,7 @@ def holds(hand: int, card: Ingredient) -> bool:
     return bool(hand & COPIES * CARD[card])
 
 
+@lru_cache(maxsize=4096)
 def pairs_in(hand: int) -> tuple[int, ...]:
     return _pairs_of_kinds((hand | hand >> 1 | hand >> 2) & 0x11111111)
 

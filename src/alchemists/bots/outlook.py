@@ -67,7 +67,8 @@ class Outlook:
         self.rivals = len(view.players) - 1
         self.is_last_round = view.round == ROUNDS
         shop = 0 if self.is_last_round else len(view.artifacts[LEVEL_ON_SALE[view.round + 1] - 1])
-        savings = _savings(weights, view.round, self.rivals, bool(shop))
+        self.has_shop_ahead = bool(shop)
+        savings = _savings(weights, view.round, self.rivals, self.has_shop_ahead)
         self.gold, self.cards, self.favor = savings.gold, savings.cards, savings.favor
         self.coin = (self.gold[self.me.gold + 2] - self.gold[self.me.gold]) / 2
         self.cube = self.favor / CUBES_PER_FAVOR

@@ -8,13 +8,14 @@ from random import Random
 
 from msgspec.structs import replace
 
-from alchemists.alchemy import PAIRS, Color, Makes, Solution
+from alchemists.alchemy import PAIRS, Color, Makes, Potion, Solution
 from alchemists.alchemy.theories import STAR_POINTS, Seal, seal_points, wrong_signs
 from alchemists.bots.adept import Adept
 from alchemists.bots.belief import exact_belief
 from alchemists.bots.prospects import Evaluator, prospects
 from alchemists.bots.trust import testimony
 from alchemists.game import Event, Game, Move, View
+from alchemists.game.game import round_of
 from alchemists.game.mixing import learn
 from alchemists.game.records import PlacedSeal
 from alchemists.game.sample import make_up
@@ -40,10 +41,11 @@ def possible_games(view: View, adept: Adept, rng: Random) -> Iterator[Game]:
 def _plausible_game(view: View, solution: Solution, rng: Random) -> Game:
     """As `Game.sample`, but the rivals' secrets are those of players who know what they are doing."""
     state = make_up(view, solution, rng.randbytes(16))
+    made = [solution.mix(*pair) for pair in PAIRS]
     for seat, player in enumerate(state.players):
         if seat != view.seat:
             _reseal(state, seat, rng)
-            _rethink(state, seat, rng)
+            _rethink(state, seat, made, rng)
             player.bid = None
     return Game(state)
 
@@ -72,19 +74,18 @@ def _seal_odds(kind: Seal, wrong: tuple[Color, ...]) -> float:
     return 1 if points < 0 else 8 if is_wrong else 0.8
 
 
-def _rethink(state: State, seat: int, rng: Random) -> None:
+def _rethink(state: State, seat: int, made: list[Potion], rng: Random) -> None:
     """Guesses which pairs gave a rival's results: new ones, and mostly of what the rival has sealed."""
     player = state.players[seat]
     sealed = {each.ingredient for each in state.theories if any(seal.seat == seat for seal in each.seals)}
-    odds = {pair: float(_STUDIED ** len(sealed.intersection(pair))) for pair in PAIRS}
-    made = [state.solution.mix(*pair) for pair in PAIRS]
+    odds = [float(_STUDIED ** ((first in sealed) + (second in sealed))) for first, second in PAIRS]
     player.facts = state.public_facts
     for result in player.results:
         potions = result.potions
-        pairs = [pair for pair, potion in zip(PAIRS, made, strict=True) if potion in potions]
+        pairs = [pair for pair, potion in enumerate(made) if potion in potions]
         (pair,) = rng.choices(pairs, [odds[each] for each in pairs])
         odds[pair] /= 20
-        learn(player, Makes(*pair, potions))
+        learn(player, Makes(*PAIRS[pair], potions))
 
 
 def play_out(
@@ -111,14 +112,11 @@ def finish_round(game: Game, view: View, moves: tuple[Move, ...], adept: Adept) 
     for move in moves:
         assert view.seat is not None
         events += game.play(view.seat, move).events
-    while not game.is_over:
+    while not game.is_over and round_of(game) == view.round:
         seat = game.to_act[0]
-        own = game.view(seat)
-        if own.round > view.round:
-            break
         if len(events) > _MOST_EVENTS:
             raise OverflowError("the round does not end")
-        for move in adept.plan(own):
+        for move in adept.plan(game.view(seat)):
             events += game.play(seat, move).events
     return game, events
 

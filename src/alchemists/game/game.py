@@ -124,11 +124,7 @@ class Game:
         return [score.total for score in final_scores(self._state)]
 
     def legal_moves(self, seat: int) -> list[Move]:
-        if seat not in self._legal:
-            if self._step is None or seat not in self._seats:
-                return []
-            self._legal[seat] = self._step.moves(self._state, seat)
-        return [*self._legal[seat]]
+        return [*self._moves(seat)]
 
     def forced_move(self, seat: int) -> Move | None:
         """The seat's one legal move, if everyone can tell that it has no other."""
@@ -165,7 +161,11 @@ class Game:
         return played
 
     def _moves(self, seat: int) -> tuple[AnyMove, ...]:
-        return self._legal[seat] if self.legal_moves(seat) else ()
+        if seat not in self._legal:
+            if self._step is None or seat not in self._seats:
+                return ()
+            self._legal[seat] = self._step.moves(self._state, seat)
+        return self._legal[seat]
 
     def _advance(self) -> None:
         """Runs steps until one asks, or none is left."""
@@ -200,6 +200,11 @@ class Game:
 def view_from(game: Game, public: View, seat: int) -> View:
     """`game.view(seat)`, for less work where `game.view(None)` is at hand."""
     return seated_view(public, game._state, seat, game._moves(seat))
+
+
+def round_of(game: Game) -> int:
+    """What any view would tell, for less work."""
+    return game._state.round
 
 
 def saved_json(game: Game) -> bytes:

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
 from msgspec import Struct
 
 from alchemists.alchemy.elements import Alchemical, Color, Ingredient, Potion, Quality, potions_of
 from alchemists.alchemy.theories import Seal
 from alchemists.game.components import Space
+
+_potions_of = cache(potions_of)
 
 
 def snake_case(name: str) -> str:
@@ -44,7 +47,7 @@ class Result(Frozen, frozen=True):
             return (self.potion,)
         assert self.quality
         assert self.offered
-        return potions_of(self.quality, self.offered)
+        return _potions_of(self.quality, self.offered)
 
 
 class PlacedSeal(Frozen, frozen=True):
@@ -52,13 +55,13 @@ class PlacedSeal(Frozen, frozen=True):
     kind: Seal
 
 
-class Theory(Frozen, frozen=True):
+class Theory(Frozen, frozen=True, cache_hash=True):
     ingredient: Ingredient
     alchemical: Alchemical
     seals: tuple[PlacedSeal, ...]
 
 
-class FallenTheory(Frozen, frozen=True):
+class FallenTheory(Frozen, frozen=True, cache_hash=True):
     ingredient: Ingredient
     alchemical: Alchemical
     seals: tuple[PlacedSeal, ...]

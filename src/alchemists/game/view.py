@@ -22,7 +22,7 @@ from alchemists.game.events import as_json
 from alchemists.game.moves import AnyMove
 from alchemists.game.public import PublicPlayer, PublicState
 from alchemists.game.questions import Question
-from alchemists.game.records import Frozen, Placement, Score
+from alchemists.game.records import Frozen, Placement, Score, Theory
 from alchemists.game.scoring import final_scores, winners
 from alchemists.game.state import GameStep, Player, State
 from alchemists.game.steps.asking import Choice
@@ -55,7 +55,7 @@ class SealView(Frozen, frozen=True):
     kind: Seal | None
 
 
-class TheoryView(Frozen, frozen=True):
+class TheoryView(Frozen, frozen=True, cache_hash=True):
     ingredient: Ingredient
     alchemical: Alchemical
     seals: tuple[SealView, ...]
@@ -162,7 +162,7 @@ def view_of(state: State, seat: int | None, asking: Choice | None, moves: tuple[
         adventurer=WANTED[adventurer] if adventurer else None,
         next_adventurer=WANTED[coming] if coming else None,
         adventurers=state.adventurers[: state.round],
-        theories=_theories(state, seat, is_over),
+        theories=_theories(state.theories, seat, is_over),
         piles=Piles(
             len(state.ingredient_deck),
             len(state.ingredient_discards),
@@ -177,7 +177,7 @@ def view_of(state: State, seat: int | None, asking: Choice | None, moves: tuple[
 
 def seated_view(public: View, state: State, seat: int, moves: tuple[AnyMove, ...]) -> View:
     """A spectator's view of this state, with what the seat knows besides."""
-    own, theories = state.players[seat], _theories(state, seat, public.is_over)
+    own, theories = state.players[seat], _theories(state.theories, seat, public.is_over)
     return replace(public, seat=seat, moves=moves, hand=_hand(own), facts=own.facts, theories=theories)
 
 
@@ -191,16 +191,18 @@ def _board(player: Player) -> PlayerView:
     return PlayerView(*public_player(player) + counts)
 
 
-def _theories(state: State, seat: int | None, is_over: bool) -> tuple[TheoryView, ...]:
-    theories = []
-    for theory in state.theories:
-        seals: tuple[SealView, ...] = ()
-        for seal in theory.seals:
-            seals += (
-                SealView(seal.seat, seal.kind) if is_over or seal.seat == seat else _FACE_DOWN[seal.seat],
-            )
-        theories.append(TheoryView(theory.ingredient, theory.alchemical, seals))
-    return tuple(theories)
+@lru_cache(maxsize=256)
+def _theories(theories: tuple[Theory, ...], seat: int | None, is_over: bool) -> tuple[TheoryView, ...]:
+    return tuple([_theory(each, seat, is_over) for each in theories])
+
+
+@lru_cache(maxsize=1024)
+def _theory(theory: Theory, seat: int | None, is_over: bool) -> TheoryView:
+    seals = [
+        SealView(seal.seat, seal.kind) if is_over or seal.seat == seat else _FACE_DOWN[seal.seat]
+        for seal in theory.seals
+    ]
+    return TheoryView(theory.ingredient, theory.alchemical, tuple(seals))
 
 
 def _revelation(state: State) -> Revelation:

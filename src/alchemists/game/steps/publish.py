@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from alchemists.alchemy.elements import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient
@@ -23,6 +25,13 @@ IMMEDIATE = "immediate_publication"
 _PUBLISH = {
     ingredient: {each: Publish(ingredient, each) for each in ALCHEMICALS} for ingredient in INGREDIENTS
 }
+
+
+@lru_cache(maxsize=256)
+def _unpublished(*theories: tuple[Ingredient, Alchemical]) -> tuple[Publish, ...]:
+    published = dict(theories)
+    free = [each for each in ALCHEMICALS if each not in published.values()]
+    return tuple([_PUBLISH[card][each] for card in INGREDIENTS if card not in published for each in free])
 
 
 def bank_fee(player: PublicPlayer) -> int:
@@ -63,9 +72,7 @@ class Publishing(Action, frozen=True, tag="publish"):
     def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         if not player.seals or bank_fee(player) > player.gold:
             return ()
-        published = {theory.ingredient: theory.alchemical for theory in state.theories}
-        free = [each for each in ALCHEMICALS if each not in published.values()]
-        new = [_PUBLISH[card][each] for card in INGREDIENTS if card not in published for each in free]
+        new = _unpublished(*[(theory.ingredient, theory.alchemical) for theory in state.theories])
         if self.fallen:
             return tuple(filter(self._follows_debunk, new))
         return (

@@ -30,7 +30,7 @@ from alchemists.game.steps.forage import ClearRow
 from alchemists.game.steps.play_order import ChoosingOrder, TakeParalysisSpace
 from alchemists.game.steps.resolving import ResolveSpace
 from alchemists.game.steps.sell import Bidding
-from alchemists.game.theories import standing_seals
+from alchemists.game.theories import seals_by_seat
 
 
 class StartRound(GameStep, frozen=True):
@@ -66,7 +66,7 @@ def _resolution(sets: tuple[str, ...], round_: int) -> tuple[GameStep, ...]:
 
 class EndRound(GameStep, frozen=True):
     def run(self, state: State) -> None:
-        seals = tuple([len(standing_seals(state, seat)) for seat in range(len(state.players))])
+        seals = tuple(map(len, seals_by_seat(state)))
         most = max(seals)
         if state.round in CONFERENCES:
             _hold_conference(state, seals)
