@@ -8,12 +8,14 @@ games and evaluating them.
 """
 
 import argparse
+import gc
 from collections import Counter
 from time import process_time
 from unittest.mock import patch
 
 from alchemists.bots import magister, make_bot
 from alchemists.game import Game
+from alchemists.game.components import PLAYER_COUNTS
 from benchmarks.bots import BOTH
 from benchmarks.rivals import RELEASE, Earlier, load_revision
 
@@ -61,7 +63,7 @@ def compare(earlier, seeds, budget):
     then = Searcher(revision.module("bots.magister"), revision.make_bot, revision.translate)
     now = Searcher(magister, make_bot, lambda view: view)
     for seed in seeds:
-        for players in (2, 4):
+        for players in PLAYER_COUNTS:
             # Listed first, so that the adepts leave nothing in the caches just before a search.
             for view in list(positions(earlier, players, BOTH[seed % 2], seed)):
                 then.search(view, budget)
@@ -72,11 +74,14 @@ def compare(earlier, seeds, budget):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--earlier", metavar="REVISION", default=RELEASE)
-    parser.add_argument("--games", type=int, default=4, help="for each number of players")
+    parser.add_argument("--games", type=int, default=2, help="for each number of players")
     parser.add_argument("--playouts", type=int, default=300, help="the budget of a decision")
     given = parser.parse_args()
     # Untimed: both build the tables that they keep.
     compare(given.earlier, [0], 14)
+    # Or each side would pay for the garbage collector's walks through the other's modules.
+    gc.collect()
+    gc.freeze()
     then, now = compare(given.earlier, range(1, given.games + 1), given.playouts)
     for group in sorted(now.playouts):
         print(

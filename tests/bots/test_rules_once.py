@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from alchemists import bots
+from alchemists.bots import shopping, situations
 from alchemists.game.cards import ARTIFACTS
 from alchemists.game.cards.level_1 import DiscountCard
 from alchemists.game.cards.level_2 import AmuletOfRhetoric, SealOfAuthority
@@ -33,6 +34,12 @@ def ill_student():
     return table
 
 
+def forget():
+    """The bots remember what they have worked out from the amounts."""
+    situations._answers.cache_clear()
+    shopping._filled.cache_clear()
+
+
 @pytest.mark.parametrize(
     ("home", "amount", "changed", "position"),
     [
@@ -46,9 +53,11 @@ def ill_student():
         (experiments, "STUDENT_FEE", 25, ill_student),
     ],
 )
-def test_the_adept_follows_a_changed_amount(monkeypatch, home, amount, changed, position):
+def test_the_adept_follows_a_changed_amount(monkeypatch, request, home, amount, changed, position):
     before = plan(position())
     monkeypatch.setattr(home, amount, changed)
+    forget()
+    request.addfinalizer(forget)
     table = position()
     assert plan(table) != before
     # It is the adept's judgment that has changed: a move that it now leaves is still legal.

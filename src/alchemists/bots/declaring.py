@@ -5,6 +5,7 @@ All layouts are weighed at once, so a `FloatArray` here has one worth per layout
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import accumulate
 
 import numpy as np
@@ -17,12 +18,13 @@ from alchemists.bots.debunking import debunk_forecast
 from alchemists.bots.exhibiting import shows
 from alchemists.bots.hands import best_pairs, packed
 from alchemists.bots.layouts import USEFUL_FORAGES, Counts, Layouts, Means, Trade, affordable, open_spaces
-from alchemists.bots.outlook import Candidate, Outlook
+from alchemists.bots.outlook import Candidate, Outlook, Savings
 from alchemists.bots.publishing import Desk, Paper
 from alchemists.bots.selling import blocking, sale_forecasts
 from alchemists.bots.shopping import MOST_BUYS, Purse, could_buy
 from alchemists.bots.situations import remembered
 from alchemists.bots.uses import lessons
+from alchemists.bots.weights import Weights
 from alchemists.game import Move
 from alchemists.game.cards.level_1 import spaces_to_repeat
 from alchemists.game.components import (
@@ -35,10 +37,12 @@ from alchemists.game.components import (
     STUDENT_FEE,
     TRANSMUTE_GOLD,
     Favor,
+    Handicap,
     Space,
 )
 from alchemists.game.ledger import total
 from alchemists.game.moves import ASSISTANT, DONE, Associate, Place
+from alchemists.game.public import PublicPlayer
 from alchemists.game.steps.rounds import favors_for_unused
 from alchemists.game.steps.transmute import transmutation_gains
 
@@ -126,9 +130,9 @@ def _means(outlook: Outlook) -> Means:
 
 
 def _weigh(outlook: Outlook, layouts: Layouts) -> Weighed:
-    worths = _leftovers(outlook, layouts)
-    worths += np.array(outlook.weights.action).dot(layouts.actions)
-    worths -= _mixes_without_pair(outlook, layouts) * outlook.weights.mix_without_pair
+    weights, me = outlook.weights, outlook.me
+    worths = _plain_worths(layouts, weights, outlook.savings, outlook.favor_spent, me.handicap, me.hospital)
+    worths = worths - _mixes_without_pair(outlook, layouts) * weights.mix_without_pair
     debunks = debunk_forecast(outlook)
     attacks = np.array([0.0, debunks.one, debunks.two])[layouts.on(Space.DEBUNK)]
     trades = _trades(outlook, layouts, debunks.felled)
@@ -142,16 +146,24 @@ def _weigh(outlook: Outlook, layouts: Layouts) -> Weighed:
     return Weighed(layouts, worths.round(6), (trades, tests, attacks))
 
 
-def _leftovers(outlook: Outlook, layouts: Layouts) -> FloatArray:
-    """The cards that stay in the hand and the favors for unused cubes, less the favors played."""
-    me = outlook.me
-    cards = outlook.cards[: layouts.cards_left.max() + 1]
+@lru_cache(maxsize=128)
+def _plain_worths(
+    layouts: Layouts,
+    weights: Weights,
+    savings: Savings,
+    favor_spent: float,
+    handicap: Handicap,
+    hospital: int,
+) -> FloatArray:
+    """The actions as such, the cards that stay and the favors for unused cubes, less the favors played."""
+    me, cards = PublicPlayer(handicap, hospital=hospital), savings.cards[: layouts.cards_left.max() + 1]
     unused = [
-        favors_for_unused(me, cubes) * outlook.favor + cubes * _IDLE_CUBE
+        favors_for_unused(me, cubes) * savings.favor + cubes * _IDLE_CUBE
         for cubes in range(layouts.unused_cubes.max() + 1)
     ]
     worths: FloatArray = np.array(cards)[layouts.cards_left] + np.array(unused)[layouts.unused_cubes]
-    worths -= (layouts.assistants + layouts.on(Space.CUSTODIAN)) * outlook.favor_spent
+    worths -= (layouts.assistants + layouts.on(Space.CUSTODIAN)) * favor_spent
+    worths += np.array(weights.action).dot(layouts.actions)
     return worths
 
 
@@ -221,9 +233,10 @@ def _experiments(outlook: Outlook, layouts: Layouts) -> FloatArray:
     tests = early + layouts.on(Space.STUDENT) + drinks
     forages = np.minimum(layouts.on(Space.FORAGE), USEFUL_FORAGES)
     worths: FloatArray = (early + drinks) * -(sum([harm.cost for harm in harms(outlook)]) / len(POTIONS))
-    if not tests.any():
+    most_tests = int(np.maximum.reduce(tests))
+    if not most_tests:
         return worths
-    learned = _bits_learned(outlook, int(tests.max()))
+    learned = _bits_learned(outlook, most_tests)
     # The Custodian's test comes before this round's publications.
     head_start = outlook.bit(before_publishing=True) - bit + weights.hope * (layouts.on(Space.PUBLISH) > 0)
     worths += learned[forages, tests] * bit + learned[forages, early] * head_start
@@ -247,13 +260,20 @@ def _student_fees(outlook: Outlook, layouts: Layouts) -> FloatArray:
     weights, players = outlook.weights, outlook.view.players
     before_first = weights.rival_tests * len(outlook.ahead())
     behind = [Space.STUDENT in each.declared for seat, each in enumerate(players) if seat != outlook.seat]
-    before_second = before_first + sum(behind) + 1
+    return _fees(layouts, weights, outlook.me.gold, before_first, before_first + sum(behind) + 1)
+
+
+@lru_cache(maxsize=128)
+def _fees(
+    layouts: Layouts, weights: Weights, gold: int, before_first: float, before_second: float
+) -> FloatArray:
+    """With so many tests on him before the seat's first and second."""
     first, second = (1 - (1 - _NEGATIVE_SHARE) ** tests for tests in (before_first, before_second))
     fees_due = np.array([0, first, first + second])[layouts.on(Space.STUDENT)]
 
     income = TRANSMUTE_GOLD * layouts.on(Space.TRANSMUTE) + weights.usual_income * layouts.on(Space.SELL)
     bills = weights.usual_price * layouts.on(Space.BUY) + BANK_FEE * layouts.on(Space.PUBLISH)
-    can_pay = np.ceil(outlook.me.gold + income - bills) >= STUDENT_FEE
+    can_pay = np.ceil(gold + income - bills) >= STUDENT_FEE
     costs: FloatArray = fees_due * np.where(
         can_pay, weights.student_fee * STUDENT_FEE, weights.student_unpaid
     )

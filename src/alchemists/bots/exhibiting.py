@@ -13,7 +13,7 @@ from alchemists.bots.hands import CARD, COPIES, PAIR_CARDS, packed, pairs_in
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.game.cards.level_1 import spaces_to_repeat
 from alchemists.game.cards.level_3 import FeatherInCap
-from alchemists.game.components import Space
+from alchemists.game.components import CARDS_PER_MIX, Space
 from alchemists.game.mixing import MIXES
 from alchemists.game.moves import Exhibit
 from alchemists.game.questions import ExhibitMixQuestion
@@ -73,20 +73,22 @@ def _shows(belief: Belief, stage: Stage, hand: int, row: int, actions: int, fora
         if len(each) > 1:
             each.sort(key=lambda recipe: (-round(recipe.chance, 1), _missing(hand, recipe.pair)))
     done = [float(prize is None) for prize in prizes]
-    nothing = Show(0.0, left=hand)
     # By number of forages and of exhibits.
     best: list[list[Show | None]] = [[None] * (actions + 1) for _ in range(forages + 1)]
+    potions = [potion for potion, each in enumerate(recipes) if each]
 
-    def extend(show: Show, start: int, last_chance: float) -> None:
-        length = len(show.exhibits) + 1
-        for potion in range(start, len(COLORED_POTIONS)):
-            if not recipes[potion]:
-                continue
+    def extend(
+        so_far: float, exhibits: tuple[Attempt, ...], forages_used: int, from_row: int, cards: int, start: int
+    ) -> None:
+        length = len(exhibits) + 1
+        for place in range(start, len(potions)):
+            potion = potions[place]
             # The two signs of a color stand side by side, so the other one was the last to be tried.
-            other = last_chance if potion == start and potion & 1 else done[potion ^ 1]
+            follows_other = exhibits and exhibits[-1].potion == potion ^ 1
+            other = exhibits[-1].chance if follows_other else done[potion ^ 1]
             tried, prize = 0, (prizes[potion] or 0.0) + other * BOTH_SIGNS_GAIN
             for recipe in recipes[potion]:
-                left, foraged, taken = show.left, show.foraged, show.forages
+                left, foraged, taken = cards, from_row, forages_used
                 for card in _CARDS[recipe.pair]:
                     if not left & COPIES * card:
                         taken += 1 if (row - foraged) & COPIES * card else forages + 1
@@ -94,26 +96,29 @@ def _shows(belief: Belief, stage: Stage, hand: int, row: int, actions: int, fora
                 if taken > forages:
                     continue
                 left -= _CARDS[recipe.pair][0] if keeps_one else PAIR_CARDS[recipe.pair]
-                chance = recipe.chance
-                worth = show.worth + chance * prize + (1 - chance) * miss
-                longer = Show(worth, (*show.exhibits, recipe), taken, foraged, left)
+                worth = so_far + recipe.chance * prize + (1 - recipe.chance) * miss
                 rival = best[taken][length]
                 if rival is None or worth > rival.worth:
-                    best[taken][length] = longer
-                if length < actions:
-                    extend(longer, potion + 1, chance)
+                    best[taken][length] = Show(worth, (*exhibits, recipe), taken, foraged, left)
+                if (
+                    length < actions
+                    and place + 1 < len(potions)
+                    and (left or forages - taken >= CARDS_PER_MIX)
+                ):
+                    extend(worth, (*exhibits, recipe), taken, foraged, left, place + 1)  # noqa: F821
                 if (tried := tried + 1) == _RECIPES_TRIED:
                     break
 
-    extend(nothing, 0, 0.0)
-    return [nothing, *[show for by_length in best for show in by_length if show is not None]]
+    extend(0.0, (), 0, 0, hand, 0)
+    # It refers to itself, so it would wait for the garbage collector.
+    del extend
+    return [Show(0.0, left=hand), *[show for by_length in best for show in by_length if show is not None]]
 
 
 def best_show(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> Show:
-    return max(
-        shows(outlook, hand, actions, forages),
-        key=lambda show: show.worth - len(show.exhibits) * outlook.cube - show.forages * _FORAGE_TIE,
-    )
+    every, cube = shows(outlook, hand, actions, forages), outlook.cube
+    worths = [show.worth - len(show.exhibits) * cube - show.forages * _FORAGE_TIE for show in every]
+    return every[worths.index(max(worths))]
 
 
 def _missing(hand: int, pair: int) -> int:

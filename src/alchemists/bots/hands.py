@@ -43,10 +43,14 @@ def worth(hand: int, uses: Iterable[Use]) -> float:
 
 def best_pairs(hand: int, row: Iterable[Ingredient], use: Use) -> list[int | None]:
     """The best pair for a use after taking no, one and two cards from the row."""
+    return [max(pairs, key=use.__getitem__, default=None) for pairs in _within_reach(hand, tuple(row))]
+
+
+@lru_cache(maxsize=256)
+def _within_reach(hand: int, row: tuple[Ingredient, ...]) -> tuple[tuple[int, ...], ...]:
     kinds = [CARD[card] for card in row]
-    with_one = [pair for card in kinds for pair in pairs_in(hand + card)]
-    choices = pairs_in(hand), with_one or pairs_in(hand), pairs_in(hand + sum(kinds))
-    return [max(pairs, key=use.__getitem__, default=None) for pairs in choices]
+    with_one = tuple(dict.fromkeys([pair for card in kinds for pair in pairs_in(hand + card)]))
+    return pairs_in(hand), with_one or pairs_in(hand), pairs_in(hand + sum(kinds))
 
 
 @lru_cache(maxsize=256)

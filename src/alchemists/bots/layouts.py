@@ -51,7 +51,7 @@ class Placing(Struct, gc=False):
     cubes_left: int
 
 
-class Layouts(Struct):
+class Layouts(Struct, eq=False):
     """Each array has a column per layout. `placed` and `actions` have a row per space."""
 
     placed: Counts

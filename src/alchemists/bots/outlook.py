@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate
 
@@ -20,6 +21,7 @@ from alchemists.game.components import (
     SEAL_COPIES,
     Handicap,
     Space,
+    Zone,
     zone_of,
 )
 from alchemists.game.ledger import reputation_after
@@ -37,7 +39,7 @@ class Candidate(Struct, gc=False):
     moves: tuple[Move, ...]
 
 
-class Savings(Struct):
+class Savings(Struct, eq=False):
     """The worth of keeping any number of coins or of cards for the next round, and of keeping a favor."""
 
     gold: list[float]
@@ -56,39 +58,43 @@ class Changes(dict[int, int]):
         return self[printed]
 
 
+class Standing(Struct, gc=False):
+    """The part of an outlook that seldom changes."""
+
+    zone: Zone
+    savings: Savings
+    cards_per_mix: int
+    change: Callable[[int], int]
+    # The worth of a bit that is learned after this round's publications, and before them.
+    bits: tuple[float, float]
+
+
 class Outlook:
     def __init__(self, view: View, belief: Belief, weights: Weights) -> None:
-        assert view.seat is not None
-        assert view.hand is not None
+        seat, hand, round_ = view.seat, view.hand, view.round
+        assert seat is not None
+        assert hand is not None
         self.view, self.belief, self.weights = view, belief, weights
-        self.seat, self.hand, self.round = view.seat, view.hand, view.round
-        self.me = view.players[view.seat]
-        self.zone = zone_of(self.me.reputation)
-        self.rivals = len(view.players) - 1
-        self.is_last_round = view.round == ROUNDS
-        shop = 0 if self.is_last_round else len(view.artifacts[LEVEL_ON_SALE[view.round + 1] - 1])
-        self.has_shop_ahead = bool(shop)
-        savings = _savings(weights, view.round, self.rivals, self.has_shop_ahead)
-        self.gold, self.cards, self.favor = savings.gold, savings.cards, savings.favor
-        self.coin = (self.gold[self.me.gold + 2] - self.gold[self.me.gold]) / 2
-        self.cube = self.favor / CUBES_PER_FAVOR
-        self.favor_spent = self.favor * (1 if self.is_last_round else weights.spend_favor)
-        self.cards_per_mix = cards_per_mix(self.me)
+        self.seat, self.hand, self.round = seat, hand, round_
+        self.me = me = view.players[seat]
+        self.rivals = rivals = len(view.players) - 1
+        self.is_last_round = is_last = round_ == ROUNDS
+        self.has_shop_ahead = shop = not is_last and bool(view.artifacts[LEVEL_ON_SALE[round_ + 1] - 1])
+        standing = _standing(
+            weights, round_, rivals, shop, me.handicap, me.reputation, me.artifacts, hand.seals
+        )
+        self.zone, self.cards_per_mix, self._bits = standing.zone, standing.cards_per_mix, standing.bits
         # What a printed change of reputation comes to for this seat.
-        self.change = _changes(
-            self.me.handicap, self.me.reputation, self.me.artifacts, view.round
-        ).__getitem__
-        # Knowledge is worth less with few stars left to put on it, and with many rivals.
-        stars = (self.hand.seals.count(Seal.GOLD) + self.hand.seals.count(Seal.SILVER)) / _STARS
-        self._need = weights.no_stars + (1 - weights.no_stars) * stars
-        self._crowding = weights.crowded_bit ** (self.rivals - 1)
+        self.change = standing.change
+        self.savings = savings = standing.savings
+        self.gold, self.cards, self.favor = savings.gold, savings.cards, savings.favor
+        self.coin = (self.gold[me.gold + 2] - self.gold[me.gold]) / 2
+        self.cube = self.favor / CUBES_PER_FAVOR
+        self.favor_spent = self.favor * (1 if is_last else weights.spend_favor)
 
     def bit(self, before_publishing: bool = False) -> float:
         """The worth of a bit of knowledge. Learned early in a round, it is as good as last round's."""
-        place = max(self.round - 1 - before_publishing, 0)
-        if place == ROUNDS - 1:
-            return 0.0
-        return self.weights.bit[place] * self._need * self._crowding
+        return self._bits[before_publishing]
 
     def pending(self, space: Space) -> int:
         """The seat's declared actions on a space that are not over."""
@@ -110,9 +116,25 @@ class Outlook:
         return Candidate(cubes * self.cube, self.view.moves[-1:])
 
 
-@lru_cache(maxsize=256)
-def _changes(handicap: Handicap, reputation: int, artifacts: tuple[str, ...], round_: int) -> Changes:
-    return Changes(PublicPlayer(handicap, reputation=reputation, artifacts=artifacts), round_)
+@lru_cache(maxsize=512)
+def _standing(
+    weights: Weights,
+    round_: int,
+    rivals: int,
+    shop: bool,
+    handicap: Handicap,
+    reputation: int,
+    artifacts: tuple[str, ...],
+    seals: tuple[Seal, ...],
+) -> Standing:
+    player = PublicPlayer(handicap, reputation=reputation, artifacts=artifacts)
+    # Knowledge is worth less with few stars left to put on it, and with many rivals.
+    stars = (seals.count(Seal.GOLD) + seals.count(Seal.SILVER)) / _STARS
+    need, crowding = weights.no_stars + (1 - weights.no_stars) * stars, weights.crowded_bit ** (rivals - 1)
+    late = 0.0 if round_ == ROUNDS else weights.bit[round_ - 1] * need * crowding
+    early = weights.bit[max(round_ - 2, 0)] * need * crowding
+    savings, change = _savings(weights, round_, rivals, shop), Changes(player, round_).__getitem__
+    return Standing(zone_of(reputation), savings, cards_per_mix(player), change, (late, early))
 
 
 @lru_cache(maxsize=256)

@@ -110,7 +110,9 @@ def _sales(outlook: Outlook, purse: Purse, discounts: list[int]) -> list[list[Ca
     if not pairs:
         return [[] for _ in discounts]
     appraise = appraiser(outlook, Space.SELL)
-    rests = [appraise(hand - PAIR_CARDS[pair]) for pair in pairs]
+    # Before the last round, which cards stay only decides between the pairs.
+    matters = len(pairs) > 1 or outlook.is_last_round
+    rests = [appraise(hand - PAIR_CARDS[pair]) if matters else 0.0 for pair in pairs]
     base = outlook.cards[count - outlook.cards_per_mix] - outlook.cards[count] - purse.worth(gold)
     base -= appraise(hand) if outlook.is_last_round else max(rests)
     prices = [sale_prices(outlook.me, discount).items() for discount in discounts]

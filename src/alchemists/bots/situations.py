@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from alchemists.bots.outlook import Outlook
 from alchemists.bots.shopping import could_buy
@@ -20,33 +20,23 @@ Answer = TypeVar("Answer")
 _SELL, _STUDENT, _PUBLISH = Space.SELL, Space.STUDENT, Space.PUBLISH
 
 
-class Situation:
-    """An outlook, equal to any other in which the adept heeds the same."""
-
-    __slots__ = ("heeded", "outlook")
-
-    def __init__(self, outlook: Outlook, heeded: Hashable) -> None:
-        self.outlook, self.heeded = outlook, heeded
-
-    def __hash__(self) -> int:
-        return hash(self.heeded)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Situation) and self.heeded == other.heeded
-
-
 def remembered(weigh: Callable[[Outlook], Answer]) -> Callable[[Outlook], Answer]:
     """`weigh`, with its latest answers kept. They are shared, so copy one before you change it."""
 
-    @lru_cache(maxsize=512)
-    def answer(situation: Situation) -> Answer:
-        return weigh(situation.outlook)
-
     def recall(outlook: Outlook) -> Answer:
-        found = heeded(outlook)
-        return weigh(outlook) if found is None else answer(Situation(outlook, found))
+        situation = heeded(outlook)
+        kept: list[Answer] = [] if situation is None else _answers(weigh, situation)
+        if not kept:
+            kept.append(weigh(outlook))
+        return kept[0]
 
     return recall
+
+
+@lru_cache(maxsize=768)
+def _answers(_weigh: Hashable, _situation: Hashable) -> list[Any]:
+    """The place for one answer, empty at first."""
+    return []
 
 
 def heeded(outlook: Outlook) -> Hashable | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Set
+from functools import lru_cache
 
 from alchemists.alchemy.elements import Ingredient
 from alchemists.game.components import FIRST_GRANT_SEALS, GRANT_GOLD, LATER_GRANT_SEALS, GrantTile
@@ -29,10 +30,18 @@ def seals_missing(tile: GrantTile, standing: Set[Ingredient], has_grant: bool) -
 
 def grants_within_reach(board: TheoryBoard, seat: int) -> list[int]:
     """The tiles that a seat could take now."""
-    standing, has_grant = set(standing_seals(board, seat)), bool(board.players[seat].grants)
+    standing, has_grant = frozenset(standing_seals(board, seat)), bool(board.players[seat].grants)
     if len(standing) < FIRST_GRANT_SEALS:
         return []
-    return [n for n, tile in open_tiles(board).items() if seals_missing(tile, standing, has_grant) <= 0]
+    earned = _earned(board.grant_tiles, standing, has_grant)
+    return [number for number in open_tiles(board) if number in earned] if earned else []
+
+
+@lru_cache(maxsize=512)
+def _earned(
+    tiles: tuple[GrantTile, ...], standing: frozenset[Ingredient], has_grant: bool
+) -> tuple[int, ...]:
+    return tuple([n for n, tile in enumerate(tiles, 1) if seals_missing(tile, standing, has_grant) <= 0])
 
 
 class WinningGrants(Turn, frozen=True, tag="grant"):

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from alchemists.alchemy.elements import ALCHEMICALS, INGREDIENTS, Alchemical, Ingredient
 from alchemists.game.components import BANK_FEE, ENDORSEMENT_FEE, PUBLICATION_GAIN, SEALS_PER_THEORY, Space
 from alchemists.game.events import Endorsed, Lack, Published, Reason, YouSealed
-from alchemists.game.hooks import owned
+from alchemists.game.hooks import ARTIFACTS, owned
 from alchemists.game.ledger import change_gold, change_reputation
 from alchemists.game.moves import AnyMove, Endorse, IllegalMove, Publish, PutSeal
 from alchemists.game.public import PublicPlayer, PublicTheory, TheoryBoard
@@ -36,8 +36,8 @@ def _unpublished(*theories: tuple[Ingredient, Alchemical]) -> tuple[Publish, ...
 
 def bank_fee(player: PublicPlayer) -> int:
     fee = BANK_FEE
-    for artifact in owned(player):
-        fee = artifact.bank_fee(fee)
+    for name in player.artifacts:
+        fee = ARTIFACTS[name].bank_fee(fee)
     return fee
 
 

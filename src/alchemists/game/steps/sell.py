@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from alchemists.alchemy.elements import QUALITIES, Potion, Quality
 from alchemists.game.components import (
     BARMAID_GAIN,
@@ -110,6 +112,23 @@ def _open_bids(state: State) -> None:
     state.events.append(BidsOpened(tuple([bids[each.seat] for each in sellers])))
 
 
+@lru_cache(maxsize=256)
+def _offers(
+    potions: tuple[Potion, ...],
+    blocked: tuple[Potion, ...],
+    guarantees: tuple[Quality, ...],
+    barmaids_held: int,
+    merchants_held: int,
+) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(potion, guarantee, barmaids, merchants)
+        for potion in potions
+        for merchants in range(potion in blocked, merchants_held + 1)
+        for barmaids in range(barmaids_held + 1)
+        for guarantee in guarantees
+    )
+
+
 class Offering(Action, frozen=True, tag="offer"):
     space = Space.SELL
     asked = OfferQuestion
@@ -117,16 +136,8 @@ class Offering(Action, frozen=True, tag="offer"):
     def ways(self, state: State, player: Player) -> tuple[AnyMove, ...]:
         if not mixes(player.ingredients):
             return ()
-        guarantees = sale_prices(player, player.discount)
-        return tuple(
-            [
-                Offer(potion, guarantee, barmaids, merchants)
-                for potion in wanted(state)
-                for merchants in range(potion in state.blocked, player.favors.count(Favor.MERCHANT) + 1)
-                for barmaids in range(player.favors.count(Favor.BARMAID) + 1)
-                for guarantee in guarantees
-            ]
-        )
+        guarantees, held = tuple(sale_prices(player, player.discount)), player.favors.count
+        return _offers(wanted(state), state.blocked, guarantees, held(Favor.BARMAID), held(Favor.MERCHANT))
 
     def seems_possible(self, state: State, player: Player) -> bool:
         any_potion = len(state.blocked) < len(wanted(state)) or bool(player.favors)

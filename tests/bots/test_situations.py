@@ -1,0 +1,44 @@
+"""Remembered answers are those that the adept would have worked out."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+import pytest
+
+from alchemists import Game
+from alchemists.bots import situations
+from alchemists.bots.adept import Adept
+from alchemists.bots.playouts import finish_round, possible_games
+
+
+class Checked(Adept):
+    """Weighs every position twice: with what it remembers, and afresh."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.met = Counter()
+
+    def plan(self, view):
+        recalled = self.options(view, 3)
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(situations, "heeded", lambda outlook: None)
+            assert recalled == self.options(view, 3), view.question
+        if situation := situations.heeded(self.outlook(view)):
+            self.met[view.question.kind, situation] += 1
+        return super().plan(view)
+
+
+@pytest.mark.parametrize(("players", "variant"), [(2, "master"), (3, "apprentice")])
+def test_the_playouts_of_a_game_get_the_same_answers_as_without_memory(players, variant):
+    game, adept, checked = Game.new(players, variant, 3, promos=["publisher"]), Adept(1), Checked()
+    while not game.is_over:
+        view = game.view(game.to_act[0])
+        if view.question.kind in ("order", "declare") and view.seat == view.round % players:
+            for sampled in islice(possible_games(view, adept, Random(1)), 3):
+                for candidate in adept.options(view, 4)[:4]:
+                    finish_round(sampled, view, candidate.moves, checked)
+        for move in adept.plan(view):
+            game.play(view.seat, move)
+    repeated = {kind for (kind, _), times in checked.met.items() if times > 1}
+    assert repeated >= {"declare", "forage", "transmute", "bid", "offer", "buy", "publish", "drink"}
