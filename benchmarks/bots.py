@@ -1,9 +1,10 @@
 """The bots' strength and speed, with rotated seats and 95% intervals.
 
-    python -m benchmarks.bots [MATCH…] [--earlier REVISION] [--playouts N] [--share 0.1] [--keep FILE]
+    python -m benchmarks.bots [MATCH…] [--earlier REVISION] [--playouts N] [--seconds S]
+        [--share 0.1] [--keep FILE]
 
 With `--keep`, each game goes into the file as it ends, and a run that was stopped goes on from there.
-Times are CPU times.
+Times are CPU times, and so is the clock of a search: a busy machine weakens neither side.
 """
 
 import argparse
@@ -19,20 +20,22 @@ from alchemists.arena import Outcome, standings
 from alchemists.arena.match import play_match
 from alchemists.arena.seeds import game_seed
 from alchemists.arena.standings import wilson
-from alchemists.bots import make_bot
-from alchemists.bots.magister import USUAL_PLAYOUTS
+from alchemists.bots import magister, make_bot
+from alchemists.bots.magister import USUAL_PLAYOUTS, Magister
+from alchemists.bots.prodigy import Prodigy
+from alchemists.bots.prospects import prospects
 from alchemists.game import Game
-from benchmarks.rivals import FIRST_ADEPT, Bluffer, Earlier
+from benchmarks.rivals import FIRST_ADEPT, RELEASE, Bluffer, Earlier, load_revision
 
 BOTH = ("master", "apprentice")
 
 
 def wins(games):
     first, *others = standings(games)
-    pace = sum(game.cpu_seconds[0] for game in games) / sum(game.decisions[0] for game in games)
+    own, rival = (fmean(game.cpu_seconds[entrant] for game in games) for entrant in (0, 1))
     return (
         f"wins {share(first.wins, len(games))}, {first.mean_score:.1f} points to "
-        f"{fmean(each.mean_score for each in others):.1f}; {1000 * pace:.2f} ms a decision"
+        f"{fmean(each.mean_score for each in others):.1f}; thinks {own:.3f} s a game to {rival:.3f}"
     )
 
 
@@ -56,9 +59,15 @@ def share(part, whole):
     return f"{part / whole:.1%} ({low:.1%} to {high:.1%})"
 
 
-def matches(earlier, playouts):
+def with_learned_playouts(seed, seconds):
+    return Magister(seed, seconds=seconds, stand_in=Prodigy(seed))
+
+
+def matches(earlier, playouts, seconds):
     """By name: the entrants, the number of games, the variants to alternate, and what to report."""
-    magister = partial(make_bot, "magister", playouts=playouts)
+    counted, timed = partial(Magister, playouts=playouts), partial(Magister, seconds=seconds)
+    old_adept = partial(Earlier, RELEASE, "adept")
+    old_magister = partial(Earlier, RELEASE, "magister", seconds=seconds)
     return {
         "novice-random": (["novice", "random"], 500, BOTH, wins),
         "adept-novice": (["adept", "novice"], 500, BOTH, wins),
@@ -66,8 +75,13 @@ def matches(earlier, playouts):
         **{f"self-play-{n}": (["adept"] * n, 200, ["master"], points) for n in (2, 3, 4)},
         "adept-bluffer": (["adept", Bluffer], 300, BOTH, stars),
         "adept-3-bluffers": (["adept", *[Bluffer] * 3], 200, BOTH, stars),
-        "magister-adept": ([magister, "adept"], 200, BOTH, wins),
-        "magister-3-adepts": ([magister, *["adept"] * 3], 100, BOTH, wins),
+        "prodigy-adept": ([Prodigy, "adept"], 1000, BOTH, wins),
+        "magister-adept": ([counted, old_adept], 200, BOTH, wins),
+        "magister-3-adepts": ([counted, *[old_adept] * 3], 100, BOTH, wins),
+        "equal-time": ([timed, old_magister], 200, BOTH, wins),
+        "third-of-the-time": ([partial(Magister, seconds=seconds / 3), old_magister], 200, BOTH, wins),
+        "learned-playouts": ([partial(with_learned_playouts, seconds=seconds), timed], 200, BOTH, wins),
+        "table-alone": ([partial(timed, evaluator=prospects), timed], 200, BOTH, wins),
     }
 
 
@@ -97,16 +111,18 @@ def thinking_time(players):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("names", nargs="*", metavar="MATCH", help=", ".join([*matches("…", 1), "time"]))
+    parser.add_argument("names", nargs="*", metavar="MATCH", help=", ".join([*matches("…", 1, 1), "time"]))
     parser.add_argument(
         "--earlier", metavar="REVISION", default=FIRST_ADEPT, help="the adept to compare with"
     )
     parser.add_argument("--playouts", type=int, default=USUAL_PLAYOUTS)
+    parser.add_argument("--seconds", type=float, default=0.3, help="for a decision, in the timed matches")
     parser.add_argument("--share", type=float, default=1.0, help="of the full number of games")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--keep", type=Path, metavar="FILE")
     given = parser.parse_args()
-    table = matches(given.earlier, given.playouts)
+    table = matches(given.earlier, given.playouts, given.seconds)
+    magister.monotonic = load_revision(RELEASE).module("bots.magister").monotonic = process_time
     if unknown := set(given.names) - {*table, "time"}:
         parser.error(f"no such match: {', '.join(sorted(unknown))}")
     for name in given.names or [*table, "time"]:

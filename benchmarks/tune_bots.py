@@ -1,6 +1,6 @@
 """Tunes the adept's weights with CMA-ES, against each other, bluffers, novices and an earlier adept.
 
-    python -m benchmarks.tune_bots tuning.jsonl --generations 40 [--earlier REVISION] [--positions FILE]
+    python -m benchmarks.tune_bots tuning.jsonl --generations 40 [--earlier REVISION]
     python -m benchmarks.tune_bots tuning.jsonl --write
 
 Each generation adds its mean to the file, so a run can be stopped and taken up again. `--write` puts the
@@ -26,7 +26,6 @@ from alchemists.bots.adept import Adept
 from alchemists.bots.novice import Novice
 from alchemists.bots.weights import Weights
 from alchemists.game import Game
-from benchmarks.fit_bots import position
 from benchmarks.rivals import Bluffer, Earlier
 
 # Beating the others counts most. Own points count a little, so that spite does not pay for its own sake.
@@ -51,25 +50,19 @@ def _moved(kind, value, step):
     return value + 1.5 * float(step) if "Bias" in kind else value * exp(step)
 
 
-def advantages(makers, variant, seed, positions=None):
-    """Plays one game, and may add it to a file for `fit_bots`. Per seat, the lead over the others."""
-    game, rounds = Game.new(len(makers), variant, seed), []
+def advantages(makers, variant, seed):
+    """Plays one game. Per seat, the lead over the others."""
+    game = Game.new(len(makers), variant, seed)
     bots = [make(seed=seat) for seat, make in enumerate(makers)]
     while not game.is_over:
         seat = game.to_act[0]
-        view = game.view(seat)
-        if positions and view.round > len(rounds) + 1:
-            rounds.append(position(game))
-        for move in bots[seat].plan(view):
+        for move in bots[seat].plan(game.view(seat)):
             game.play(seat, move)
-    if positions:
-        with positions.open("ab") as lines:
-            lines.write(msgspec.json.encode({"scores": game.scores, "rounds": rounds}) + b"\n")
     scores = np.array(game.scores)
     return scores - (1 - OWN_POINTS) * (scores.sum() - scores) / (len(scores) - 1)
 
 
-def fitness(candidates, rivals, rng, positions):
+def fitness(candidates, rivals, rng):
     """Candidates meet in twos or fours on the same deal, with seats swapped, so that luck mostly cancels."""
     makers = [partial(Adept, weights=each) for each in candidates]
     total = np.zeros(len(makers))
@@ -84,7 +77,7 @@ def fitness(candidates, rivals, rng, positions):
 
     for table, *deal in [*tables(2), *tables(2), *tables(3, 0.3), *tables(4, 0.3)]:
         for seats in (table, table[::-1]):
-            credit(seats, advantages([makers[each] for each in seats], *deal, positions) * 0.6)
+            credit(seats, advantages([makers[each] for each in seats], *deal) * 0.6)
     for table, *deal in tables(4, 0.5):
         seat, others = rng.randrange(2), [rng.choice(rivals)]
         games = [[*others[:seat], makers[each], *others[seat:]] for each in table]
@@ -92,7 +85,7 @@ def fitness(candidates, rivals, rng, positions):
     return total
 
 
-def tune(file, generations, population, spread, earlier, positions):
+def tune(file, generations, population, spread, earlier):
     start, rng = recent(file, 1), Random()
     rivals = [Bluffer, Bluffer, Novice, *[partial(Earlier, earlier, "adept")] * (2 if earlier else 0)]
     size = sum(len(each) + 1 if isinstance(each, tuple) else 1 for each in msgspec.structs.astuple(start))
@@ -101,9 +94,7 @@ def tune(file, generations, population, spread, earlier, positions):
     search = cma.CMAEvolutionStrategy(np.zeros(size), spread, options)
     for generation in range(generations):
         points = search.ask()
-        search.tell(
-            points, list(-fitness([shifted(start, point) for point in points], rivals, rng, positions))
-        )
+        search.tell(points, list(-fitness([shifted(start, point) for point in points], rivals, rng)))
         with file.open("ab") as lines:
             lines.write(msgspec.json.encode(shifted(start, search.mean)) + b"\n")
         print(f"generation {generation + 1}: {time.process_time():.0f} s of CPU", flush=True)
@@ -136,10 +127,9 @@ if __name__ == "__main__":
     parser.add_argument("--population", type=int, default=144)
     parser.add_argument("--spread", type=float, default=0.3)
     parser.add_argument("--earlier", metavar="REVISION", help="also play against the adept of this revision")
-    parser.add_argument("--positions", type=Path, metavar="FILE", help="keep the games for fit_bots")
     parser.add_argument("--write", type=int, nargs="?", const=5, metavar="GENERATIONS")
     given = parser.parse_args()
     if given.write:
         write(recent(given.file, given.write))
     else:
-        tune(given.file, given.generations, given.population, given.spread, given.earlier, given.positions)
+        tune(given.file, given.generations, given.population, given.spread, given.earlier)

@@ -2,9 +2,8 @@
 
 import inspect
 import secrets
-from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor
 from functools import partial
 from pathlib import Path
 
@@ -15,8 +14,6 @@ from alchemists.errors import Problem
 from alchemists.game import Game
 
 Match = Callable[[int], Outcome]
-
-_GAMES_AHEAD = 1000
 
 
 def tournament(
@@ -47,30 +44,20 @@ def tournament(
     def outcomes() -> Generator[Outcome]:
         if scheduler is not None:
             with pools.cluster(scheduler, own_files) as cluster:
-                yield from _in_order(cluster, match, seeds())
+                yield from pools.in_order(cluster, match, seeds())
         elif workers == 0:
             yield from map(match, seeds())
         else:
             played = 0
             try:
                 with pools.processes(min(workers or pools.cores(), games)) as pool:
-                    for outcome in _in_order(pool, match, seeds()):
+                    for outcome in pools.in_order(pool, match, seeds()):
                         played += 1
                         yield outcome
             except BrokenExecutor:
                 yield from _one_by_one(match, seeds(played))
 
     return outcomes()
-
-
-def _in_order(executor: Executor | pools.Cluster, match: Match, seeds: Iterable[int]) -> Iterator[Outcome]:
-    pending: deque[Future[Outcome] | pools.RemoteGame] = deque()
-    for seed in seeds:
-        pending.append(executor.submit(match, seed))
-        while pending and (pending[0].done() or len(pending) > _GAMES_AHEAD):
-            yield pending.popleft().result()
-    while pending:
-        yield pending.popleft().result()
 
 
 def _one_by_one(match: Match, seeds: Iterable[int]) -> Iterator[Outcome]:

@@ -6,14 +6,18 @@ import os
 import signal
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from alchemists.errors import Problem, excerpt
 
+T = TypeVar("T")
+
+_JOBS_AHEAD = 1000
 _CONNECT_SECONDS = 10
 _GLANCE_SECONDS = 1
 # The second has a level of its own.
@@ -24,6 +28,16 @@ def cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     # Windows cannot wait on more processes than this.
     return min(usable, 61) if sys.platform == "win32" else usable
+
+
+def in_order(executor: "Executor | Cluster", job: Callable[[int], T], seeds: Iterable[int]) -> Iterator[T]:
+    pending: deque[Future[T] | RemoteGame] = deque()
+    for seed in seeds:
+        pending.append(executor.submit(job, seed))
+        while pending and (pending[0].done() or len(pending) > _JOBS_AHEAD):
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The magister takes the adept's best few candidates and races them through the same sampled games."""
+"""The magister takes the prodigy's best few candidates and races them through the same sampled games."""
 
 from __future__ import annotations
 
@@ -10,9 +10,12 @@ from typing import assert_never
 from msgspec import Struct
 
 from alchemists.bots.adept import Adept, Taste
+from alchemists.bots.learned.evaluator import learned_prospects
+from alchemists.bots.learned.network import Network
 from alchemists.bots.outlook import Candidate
 from alchemists.bots.playouts import play_out, possible_games
-from alchemists.bots.prospects import Evaluator, prospects
+from alchemists.bots.prodigy import Prodigy
+from alchemists.bots.prospects import Evaluator
 from alchemists.bots.weights import Weights
 from alchemists.errors import Problem
 from alchemists.game import Move, View
@@ -23,11 +26,10 @@ SECONDS = 1.5
 # About what that time buys with two players.
 USUAL_PLAYOUTS = 300
 
-# Candidates that the adept puts this many points below the best are not tried.
-_HOPELESS = 3.5
-# The adept's own estimate counts like this many games, and is taken at this share of its size.
-_PRIOR_GAMES = 3
-_PRIOR_SHARE = 0.7
+# Candidates that the policy puts this many points below the best are not tried.
+_HOPELESS = 2.5
+# The policy's own estimate counts like this many games.
+_PRIOR_GAMES = 8
 # A candidate drops out when it trails by this many standard errors, or would gain less than this.
 _TRAILING = 1.3
 _NOT_WORTH_KNOWING = 0.05
@@ -52,7 +54,7 @@ class Runner(Struct):
 
     @property
     def mean(self) -> float:
-        prior = (self.candidate.worth - self.liking) * _PRIOR_SHARE * _PRIOR_GAMES
+        prior = (self.candidate.worth - self.liking) * _PRIOR_GAMES
         return (fsum(self.leads) + prior) / (len(self.leads) + _PRIOR_GAMES) + self.liking
 
     def may_catch(self, best: Runner) -> bool:
@@ -64,11 +66,11 @@ class Runner(Struct):
         return best.mean - self.mean < _TRAILING * error - _NOT_WORTH_KNOWING
 
 
-class Magister(Adept):
+class Magister(Prodigy):
     """Give `playouts` for a bot that repeats itself, or `seconds`. Either is the most for one decision.
 
-    `evaluator` judges where a playout stops before the game's end. `weights` and `taste` are its own:
-    in a playout, every seat is a plain adept.
+    `policy` picks the candidates, `stand_in` plays every seat in a playout, and `evaluator` judges where one
+    stops before the game's end. `weights` and `taste` are the magister's own, not the stand-in's.
     """
 
     def __init__(
@@ -77,17 +79,19 @@ class Magister(Adept):
         *,
         playouts: int | None = None,
         seconds: float | None = None,
-        evaluator: Evaluator = prospects,
+        evaluator: Evaluator = learned_prospects,
         weights: Weights | None = None,
         taste: Taste | None = None,
+        policy: Network | None = None,
+        stand_in: Adept | None = None,
     ) -> None:
-        super().__init__(seed, weights, taste)
+        super().__init__(seed, weights, taste, policy)
         if not all(0 < limit < inf for limit in (playouts, seconds) if limit is not None):
             raise Problem("bad_budget")
         self._playouts = playouts or inf
         self._seconds = seconds or (inf if playouts else SECONDS)
         self._evaluator = evaluator
-        self._adept = Adept(seed)
+        self._adept = stand_in or Adept(seed)
 
     def plan(self, view: View) -> tuple[Move, ...]:
         effort = effort_for(view)
@@ -98,7 +102,7 @@ class Magister(Adept):
         return self._race(view, shortlist, self._playouts * effort.share, deadline).moves
 
     def shortlist(self, view: View, width: int) -> list[Candidate]:
-        """The adept's best distinct candidates, best first."""
+        """The policy's best distinct candidates, best first."""
         every = self.options(view, width)
         every.sort(key=attrgetter("worth"), reverse=True)
         distinct: list[Candidate] = []
@@ -128,7 +132,7 @@ class Magister(Adept):
 
 
 def effort_for(view: View) -> Effort | None:
-    """None for a question that is left to the adept."""
+    """None for a question that is left to the policy."""
     question = view.question
     if question is None or len(view.moves) <= 1:
         return None

@@ -12,7 +12,8 @@ from alchemists.alchemy import PAIRS, Color, Makes, Potion, Solution
 from alchemists.alchemy.theories import STAR_POINTS, Seal, seal_points, wrong_signs
 from alchemists.bots.adept import Adept
 from alchemists.bots.belief import exact_belief
-from alchemists.bots.prospects import Evaluator, prospects
+from alchemists.bots.learned.evaluator import learned_prospects
+from alchemists.bots.prospects import Evaluator
 from alchemists.bots.trust import testimony
 from alchemists.game import Event, Game, Move, View
 from alchemists.game.game import round_of
@@ -89,7 +90,7 @@ def _rethink(state: State, seat: int, made: list[Potion], rng: Random) -> None:
 
 
 def play_out(
-    game: Game, view: View, moves: tuple[Move, ...], adept: Adept, evaluator: Evaluator = prospects
+    game: Game, view: View, moves: tuple[Move, ...], adept: Adept, evaluator: Evaluator = learned_prospects
 ) -> float:
     """Makes the moves, has adepts finish the round, and tells by how many points the seat then leads."""
     game, _ = finish_round(game, view, moves, adept)
@@ -97,7 +98,7 @@ def play_out(
     return lead + _WIN * tanh(lead / _WIN) if game.is_over else lead
 
 
-def lead_in(game: Game, view: View, adept: Adept, evaluator: Evaluator = prospects) -> float:
+def lead_in(game: Game, view: View, adept: Adept, evaluator: Evaluator = learned_prospects) -> float:
     """That of the view's seat, between two rounds or at the end."""
     assert view.seat is not None
     if scores := game.scores:

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import fsum
 
+import numpy as np
 from msgspec import Struct
 
 from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, Alchemical
 from alchemists.alchemy.theories import STAR_POINTS, WRONG_SEAL_POINTS, Seal, seal_points, wrong_signs
 from alchemists.bots.artifacts import is_cabinet_ahead
-from alchemists.bots.belief import Belief
+from alchemists.bots.belief import Belief, FloatArray
 from alchemists.bots.cards import USUAL_EXHIBITS, sale_in_hand
 from alchemists.bots.debunking import debunk_actions
 from alchemists.bots.exhibiting import best_show
 from alchemists.bots.hands import packed
+from alchemists.bots.learned.model import shipped
 from alchemists.bots.outlook import Outlook
-from alchemists.bots.prospect_table import PROSPECTS
 from alchemists.bots.publishing import Desk
 from alchemists.bots.shopping import MOST_BUYS, Purse
 from alchemists.bots.sources import Source
@@ -26,7 +26,7 @@ from alchemists.game.components import CONFERENCES, TOP_ALCHEMIST_AWARD, ZONES, 
 from alchemists.game.steps.grants import seals_missing
 from alchemists.game.steps.rounds import conference_change
 
-# Tells a seat's expected final score at the start of a round, like `prospects`.
+# Tells a seat's expected final score at the start of a round, but for a constant that all seats share.
 Evaluator = Callable[[Outlook, Belief], float]
 
 # The artifacts that go on working after they are bought.
@@ -46,10 +46,11 @@ _FEATURES: dict[Source, tuple[str, ...]] = {
     "top_alchemist": ("seal_lead",),
     "grants": ("has_grant", "grants_near"),
     "debunks": ("debunk",),
-    "artifacts": ("cabinet",),
+    "artifacts": ("cabinet", *[each.name for each in _WORKING]),
     "ailments": ("start_token", "paralyzed", "hospital"),
 }
 _SOURCE_OF = {name: source for source, names in _FEATURES.items() for name in names}
+FEATURES = list(_SOURCE_OF)
 _GREEN_ZONE, _BLUE_ZONE = ZONES[-2:]
 # Per seal and claimed alchemical, its points for each true one.
 _POINTS: dict[tuple[Seal, Alchemical], list[int]] = {
@@ -63,7 +64,17 @@ class Description(Struct):
     """The points that a seat has at the start of a round, and the amounts of what promises more."""
 
     banked: dict[Source, float]
-    features: dict[str, float]
+    # Of each of `FEATURES`.
+    amounts: FloatArray
+
+    def points(self, worths: FloatArray) -> float:
+        return sum(self.banked.values()) + float(self.amounts @ worths)
+
+    def by_source(self, worths: FloatArray) -> dict[Source, float]:
+        points = dict(self.banked)
+        for source, amount in zip(_SOURCE_OF.values(), (worths * self.amounts).tolist(), strict=True):
+            points[source] = points.get(source, 0) + amount
+        return points
 
 
 class SealTally(Struct):
@@ -75,26 +86,13 @@ class SealTally(Struct):
 
 
 def prospects(outlook: Outlook, judge: Belief) -> float:
-    """A seat's expected final score, but for a constant. `judge` says which of its theories are right."""
-    column = outlook.round - 2
-    seen = describe(outlook, judge)
-    promised = fsum([PROSPECTS[name][column] * amount for name, amount in seen.features.items()])
-    return sum(seen.banked.values()) + promised
-
-
-def prospects_by_source(outlook: Outlook, judge: Belief) -> dict[Source, float]:
-    """`prospects`, taken apart."""
-    seen = describe(outlook, judge)
-    points = seen.banked
-    for name, amount in seen.features.items():
-        source = "artifacts" if name in ARTIFACTS else _SOURCE_OF[name]
-        points[source] = points.get(source, 0) + PROSPECTS[name][outlook.round - 2] * amount
-    return points
+    """By the table alone. `judge` says which of the seat's theories are right."""
+    return describe(outlook, judge).points(shipped().table[outlook.round - 2])
 
 
 def describe(outlook: Outlook, judge: Belief) -> Description:
     view, me, desk = outlook.view, outlook.me, Desk(outlook)
-    seals = _seals(outlook, judge)
+    seals = seal_tally(outlook, judge)
     banked: dict[Source, float] = {
         "reputation": me.reputation,
         "seals": seals.points,
@@ -147,9 +145,9 @@ def describe(outlook: Outlook, judge: Belief) -> Description:
         "paralyzed": outlook.seat in view.paralyzed,
         "hospital": me.hospital,
         "papers": sum([max(paper.worth - paper.price * outlook.coin, 0) for paper in desk.series(2)]),
-        **{name: 1 for name in me.artifacts if isinstance(ARTIFACTS[name], _WORKING)},
+        **{each.name: each.name in me.artifacts for each in _WORKING},
     }
-    return Description(banked, features)
+    return Description(banked, np.array([features[name] for name in FEATURES], float))
 
 
 def _conference(outlook: Outlook, seals: int) -> int:
@@ -159,7 +157,7 @@ def _conference(outlook: Outlook, seals: int) -> int:
     return outlook.change(conference_change(outlook.me, outlook.round, seals))
 
 
-def _seals(outlook: Outlook, judge: Belief) -> SealTally:
+def seal_tally(outlook: Outlook, judge: Belief) -> SealTally:
     tally = SealTally()
     for theory in outlook.view.theories:
         for seal in theory.seals:

@@ -319,6 +319,29 @@ def publish(outlook: Outlook) -> list[Candidate]:
     return candidates
 
 
+def resealed(outlook: Outlook, candidates: list[Candidate]) -> list[Candidate]:
+    """The same papers under the other stars, and under the best hedge."""
+    desk, found = Desk(outlook), []
+    for each in candidates:
+        match each.moves:
+            case (Publish(ingredient, claim) as paper, PutSeal(chosen)):
+                pass
+            case (Endorse(ingredient) as paper, PutSeal(chosen)):
+                claim = desk.theories[ingredient].alchemical
+            case _:
+                continue
+        worths = {one.seal: one.worth for one in desk.seal_worths(ingredient, claim)}
+        hedge = max(
+            [seal for seal in worths if seal not in STAR_POINTS], key=worths.__getitem__, default=None
+        )
+        found += [
+            Candidate(each.worth + worth - worths[chosen], (paper, PutSeal(seal)))
+            for seal, worth in worths.items()
+            if seal is not chosen and (seal in STAR_POINTS or seal is hedge)
+        ]
+    return found
+
+
 def _sequel(desk: Desk, paper: Paper, gold: int) -> float:
     """What a second action of this round can still make after this paper."""
     outlook, later = desk.outlook, desk.after(paper)

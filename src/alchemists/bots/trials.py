@@ -9,8 +9,8 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from alchemists.bots.adept import Adept
+from alchemists.bots.learned.evaluator import prospects_with_sources
 from alchemists.bots.playouts import finish_round, lead_of
-from alchemists.bots.prospects import prospects_by_source
 from alchemists.bots.sources import Source, score_by_source, trace_reputation
 from alchemists.game import Event, Game, Move, View, events
 from alchemists.game.components import Space
@@ -27,6 +27,7 @@ class Mishap(NamedTuple):
 
 class Trial(Struct):
     lead: float
+    # The sources leave out what only the evaluator's network sees, which the lead includes.
     own: dict[Source, float]
     # The mean of the rivals.
     rivals: dict[Source, float]
@@ -43,12 +44,12 @@ def try_out(game: Game, view: View, moves: tuple[Move, ...], adept: Adept) -> Tr
     game, happened = finish_round(game, view, moves, adept)
     views = [game.view(each) for each in range(len(view.players))]
     if end := views[seat].revelation:
-        points = list(map(score_by_source, end.scores))
+        judged = [(sum(each.values()), each) for each in map(score_by_source, end.scores)]
     else:
         outlooks = list(map(adept.outlook, views))
-        points = [prospects_by_source(each, outlooks[seat].belief) for each in outlooks]
-    lead = lead_of([sum(each.values()) for each in points], seat)
-    points = [trace_reputation(each, happened, whose) for whose, each in enumerate(points)]
+        judged = [prospects_with_sources(each, outlooks[seat].belief) for each in outlooks]
+    lead = lead_of([total for total, _ in judged], seat)
+    points = [trace_reputation(each, happened, whose) for whose, (_, each) in enumerate(judged)]
     own = points.pop(seat)
     rivals: dict[Source, float] = {}
     for each in points:

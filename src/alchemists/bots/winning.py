@@ -9,8 +9,8 @@ from statistics import fmean
 
 from alchemists.bots.adept import Adept
 from alchemists.bots.belief import certainty
+from alchemists.bots.learned.evaluator import learned_prospects
 from alchemists.bots.playouts import finish_round
-from alchemists.bots.prospects import prospects
 from alchemists.game import Game
 from alchemists.game.state import State
 
@@ -36,7 +36,7 @@ def forecasts(state: State) -> list[list[float]]:
             found.append(list(map(float, scores)))
         else:
             views = map(game.view, range(len(state.players)))
-            found.append([prospects(adept.outlook(view), truth) for view in views])
+            found.append([learned_prospects(adept.outlook(view), truth) for view in views])
     return found
 
 

@@ -1,0 +1,131 @@
+"""Trains the magister's evaluator and policy by self-play, and rewrites `bots/learned/model.npz`.
+
+    python -m benchmarks.train_bots [--scheduler ADDRESS] [--keep FOLDER] [--games N…] [--output FILE]
+
+It starts from the plain adept. Each generation plays with the policy fitted to all the games before it.
+With `--keep`, the games go into the folder as they end, and a run that was stopped goes on from there.
+"""
+
+import argparse
+import os
+import pickle
+import shutil
+import tempfile
+from contextlib import contextmanager
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from time import monotonic
+
+import numpy as np
+
+from alchemists.arena import workers
+from alchemists.bots.learned import model
+from alchemists.bots.learned.menus import TRAITS
+from alchemists.bots.prospects import FEATURES
+from alchemists.errors import Problem
+from benchmarks.rivals import ROOT
+from benchmarks.training import self_play
+from benchmarks.training.self_play import GAMES_PER_JOB, Decisions, Games
+
+GENERATIONS = (4_000, 8_000, 16_000, 32_000)
+
+
+def train(generations, executor, keep=None):
+    # Imported late, so that the processes that only play do not load JAX.
+    from benchmarks.training import fitting
+
+    start, policy, jobs = monotonic(), self_play.no_correction, []
+    for generation, count in enumerate(generations, 1):
+        numbers = range(len(jobs), len(jobs) + count // GAMES_PER_JOB)
+        jobs += played(executor, partial(self_play.play_job, policy), numbers, keep)
+        games, decisions = joined(jobs)
+        print(f"generation {generation}: {len(games.scores)} games, {(monotonic() - start) / 60:.1f} minutes")
+        table, foreseen = fitting.fit_table(games)
+        value, gains = fitting.fit_value(games, foreseen)
+        policy = fitting.fit_policy(decisions, gains)
+        del games, decisions
+    recipe = {
+        "command": f"python -m benchmarks.train_bots --games {' '.join(map(str, generations))}",
+        "players": self_play.PLAYERS,
+        "kinds": self_play.KINDS,
+        "temperatures": self_play.TEMPERATURES,
+        "hindsight": fitting.HINDSIGHT,
+        "ridge": fitting.RIDGE,
+        "value": fitting.VALUE._asdict(),
+        "policy": fitting.POLICY._asdict(),
+        "libraries": {name: version(name) for name in ("numpy", "jax", "optax")},
+        "features": FEATURES,
+        "traits": TRAITS,
+    }
+    print(f"done in {(monotonic() - start) / 60:.1f} minutes")
+    return model.Model(table, value, policy, recipe)
+
+
+def played(executor, job, numbers, keep):
+    if keep is None:
+        return list(workers.in_order(executor, job, numbers))
+    keep.mkdir(parents=True, exist_ok=True)
+    files = {number: keep / f"{number}.pickle" for number in numbers}
+    missing = [number for number, file in files.items() if not file.exists()]
+    for number, result in zip(missing, workers.in_order(executor, job, missing), strict=True):
+        (part := keep / "part").write_bytes(pickle.dumps(result))
+        part.replace(files[number])
+    return [pickle.loads(file.read_bytes()) for file in files.values()]
+
+
+def joined(jobs):
+    games, decisions = zip(*jobs, strict=True)
+    decisions = [
+        each._replace(place=each.place + np.array([nth * GAMES_PER_JOB, 0, 0], np.int32))
+        for nth, each in enumerate(decisions)
+    ]
+    return (
+        Games(*map(np.concatenate, zip(*games, strict=True))),
+        Decisions(*map(np.concatenate, zip(*decisions, strict=True))),
+    )
+
+
+@contextmanager
+def executor_for(scheduler, processes=None):
+    if scheduler is None:
+        # The arrays are small, and each core has its process.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        with workers.processes(processes or workers.cores()) as pool:
+            yield pool
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        # A cluster's workers have the package, but not this folder.
+        archive = shutil.make_archive(f"{folder}/training_code", "zip", ROOT, "benchmarks")
+        with workers.cluster(scheduler, [Path(archive)]) as cluster:
+            yield cluster
+
+
+def games_count(text):
+    count = int(text)
+    if count <= 0 or count % GAMES_PER_JOB:
+        raise argparse.ArgumentTypeError(f"{text} is not a positive multiple of {GAMES_PER_JOB}")
+    return count
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=games_count, nargs="+", default=GENERATIONS, help="per generation")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster")
+    parser.add_argument("--workers", type=int, metavar="N", help="processes here; one per core unless given")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER")
+    parser.add_argument("--output", type=Path, default=Path(model.__file__).with_name(model.FILE))
+    given = parser.parse_args()
+    if not given.output.parent.is_dir():
+        parser.error(f"no such folder: {given.output.parent}")
+    try:
+        with executor_for(given.scheduler, given.workers) as executor:
+            trained = train(given.games, executor, given.keep)
+    except Problem as problem:
+        parser.exit(1, f"{problem}\n")
+    with given.output.open("wb") as file:
+        trained.save(file)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,78 @@
+"""The prodigy is the magister without a search: an adept whose worths the learned policy corrects."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from alchemists.bots.adept import Adept, Taste
+from alchemists.bots.belief import FloatArray
+from alchemists.bots.learned.inputs import inputs_of
+from alchemists.bots.learned.menus import Menu, layout_menu, move_menu
+from alchemists.bots.learned.model import shipped
+from alchemists.bots.learned.network import Inputs, Network
+from alchemists.bots.learned.traits import MOVE_TRAITS
+from alchemists.bots.outlook import Candidate, Outlook
+from alchemists.bots.publishing import resealed
+from alchemists.bots.weights import Weights
+from alchemists.game import View
+from alchemists.game.questions import DeclareQuestion
+
+_ROOM_FOR_VARIATION = 4
+
+
+class Prodigy(Adept):
+    def __init__(
+        self,
+        seed: int | None = None,
+        weights: Weights | None = None,
+        taste: Taste | None = None,
+        policy: Network | None = None,
+    ) -> None:
+        super().__init__(seed, weights, taste)
+        self._policy = policy or shipped().policy
+
+    def options(self, view: View, layouts: int) -> list[Candidate]:
+        outlook = self.outlook(view)
+        menu = self.menu(outlook)
+        if menu is None:
+            return super().options(view, layouts)
+        worths = menu.worths
+        if len(worths) > 1:
+            worths = self.corrected(menu, inputs_of(outlook, outlook.belief))
+        rows = np.argsort(-worths, kind="stable").tolist()
+        if isinstance(view.question, DeclareQuestion):
+            rows = _varied(rows, menu, layouts)
+        found = [Candidate(float(worths[row]), menu.moves(row)) for row in rows]
+        if self.taste:
+            for each in found:
+                each.worth += self.taste(view, each.moves)
+        return found
+
+    def menu(self, outlook: Outlook) -> Menu | None:
+        """None for a question of which the policy knows nothing."""
+        question = outlook.view.question
+        assert question
+        if isinstance(question, DeclareQuestion):
+            return layout_menu(outlook)
+        if question.kind not in MOVE_TRAITS:
+            return None
+        candidates = self.candidates(outlook.view)
+        if question.kind == "publish":
+            candidates += resealed(outlook, candidates)
+        return move_menu(outlook, question.kind, candidates)
+
+    def corrected(self, menu: Menu, inputs: Inputs) -> FloatArray:
+        # Rounded, so that equals tie on any machine.
+        return (menu.worths + menu.traits @ self._policy(inputs)[menu.columns]).round(6)
+
+
+def _varied(rows: list[int], menu: Menu, count: int) -> list[int]:
+    """The best so many. Only a long list has room for a variation of an idea."""
+    chosen: list[int] = []
+    most = 1 + count // _ROOM_FOR_VARIATION
+    for row in rows:
+        if len(chosen) == count:
+            break
+        if [menu.ideas[each] for each in chosen].count(menu.ideas[row]) < most:
+            chosen.append(row)
+    return chosen
