@@ -3,7 +3,8 @@
 import pytest
 
 from alchemists.api.fields import read_body
-from alchemists.api.requests import NewTable
+from alchemists.api.requests import NewSeat, NewTable, position_fingerprint
+from alchemists.replay.origins import DailyDeal
 
 PLAIN = {"seats": [{"name": "Ada"}, {"open": True}]}
 FULL = {
@@ -31,3 +32,12 @@ def test_a_later_field_counts_only_where_it_is_used():
         read_body(NewTable, PLAIN | {"promos": promos}).fingerprint() for promos in ([], ["publisher"])
     )
     assert empty == STORED[0][1] != used
+
+
+def test_a_request_for_a_position_keeps_its_fingerprint():
+    """As commit f752a1f stored it. A browser finds the day's table again by the same request."""
+    day, ada = DailyDeal("2026-03-01"), NewSeat(name="Ada")
+    plain, bold = (
+        position_fingerprint(day, [ada, NewSeat(bot="adept", style=each)]) for each in (None, "bold")
+    )
+    assert plain == "553e72e4ca6f763839f6cebb1c1a58a55554beb1efe7ee3aa831ec417fd3c2fc" != bold

@@ -149,6 +149,7 @@ def test_a_failure_comes_with_the_command_that_repeats_it(arena, bot, words):
     [
         ("random", "2"),
         ("random nobody", "nobody"),
+        ("random adept-shy", "The styles are: bold"),
         ("random absent:Bot", "No module named 'absent'"),
         ("random mine:Absent", "no attribute 'Absent'"),
         ("random mine:Mute", "choose(view)"),

@@ -117,6 +117,7 @@ def test_every_option_reaches_the_table_and_the_tiles_are_remembered(open_page, 
     state = table.get()
     own, bot = state["table"]["seats"]
     assert (own["name"], own["help"], bot["bot"]) == ("𝒜" * 40, "advisor", "adept")
+    assert bot["style"]
     assert own["handicap"] == {"hand": "master", "conference": "master", "debunk": "apprentice"}
     assert (state["view"]["first"], state["table"]["patience"]) == (1, 3600)
     assert state["view"]["grant_tiles"][0] == {"ingredients": ["mushroom", "fern", "scorpion"], "points": 1}

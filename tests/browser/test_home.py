@@ -114,6 +114,7 @@ def test_a_version_1_device_still_opens(open_page, site):
     page.get_by_role("button", name="Zagraj solo").click()
     state = ApiTable.opened_in(site, page).get()
     assert [seat["name"] or seat["bot"] for seat in state["table"]["seats"]] == ["Żaneta", "adept", "adept"]
+    assert len({seat["style"] for seat in state["table"]["seats"]}) == 3
     assert state["view"]["grant_tiles"] == json.loads(text)["alchemists.grants"]["data"]
 
 

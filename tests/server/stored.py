@@ -4,6 +4,7 @@ Once a format is released its files never change: they stand for what hosts and 
 The database is kept as a backup, which is itself a database, so the one file stands for both formats.
 `backup-2.db` and `game-2.alchemists` are that same database and its game, in the second formats.
 `reviews-2.db` is a backup with reviews of that file: whole for seat 0, begun for seat 1.
+`game-3.alchemists` is from the arena, where `adept-merchant` plays `novice`.
 """
 
 import json

@@ -86,7 +86,12 @@ def test_its_reviews_restore_and_are_not_made_again(database, tmp_path):
         assert (begun["status"], begun["analysis"]["done"]) == ("stopped", BEGUN)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_game_file_opens(capsys, version):
     assert cli.run(["replay", str(FOLDER / f"game-{version}.alchemists")]) == 0
     assert "Round 6" in capsys.readouterr().out
+
+
+def test_a_game_file_names_a_bots_style(capsys):
+    assert cli.run(["replay", str(FOLDER / "game-3.alchemists")]) == 0
+    assert "adept-merchant" in capsys.readouterr().out

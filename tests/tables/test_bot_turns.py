@@ -1,6 +1,7 @@
 import time
 
 import pytest
+from msgspec.structs import replace
 
 from alchemists.tables import seating, undo
 from alchemists.tables.bot_turns import NoAnswer, TookTooLong, take_due_turn, take_turn
@@ -127,3 +128,15 @@ async def test_a_table_made_only_of_bots_does_not_pause(hall):
     table = await hall.create(new_table(BOT, BOT), None)
     await turns_due(hall)
     assert (await hall.get(table.id)).is_over
+
+
+async def test_a_bot_thinks_in_its_style(hall):
+    asked = []
+
+    async def think(bot, seed, view):
+        asked.append(bot)
+        return str(view.moves[0])
+
+    table = await hall.create(new_table(PERSON, replace(BOT, bot="adept", style="bold")), None)
+    await take_turn(hall, table.id, think)
+    assert asked == ["adept-bold"]

@@ -25,3 +25,11 @@ def test_a_stored_plan_opens_with_its_terms():
     setup = unpack(2, (Path(__file__).parent / "fixtures" / "setup-2-planned.bin").read_bytes(), Setup)
     terms = Terms(mishaps=("student_fell_ill",))
     assert setup.plans == {1: Plan(2, 1, (Entry(Space.STUDENT, 1, ((("mix fern toad",), terms),)),))}
+
+
+def test_a_seat_has_a_style_from_the_third_format_on():
+    def styles(version):
+        packed = (Path(__file__).parent / "fixtures" / f"setup-{version}.bin").read_bytes()
+        return {seat.style for seat in unpack(version, packed, Setup).seats}
+
+    assert (styles(2), styles(3)) == ({None}, {None, "merchant"})

@@ -1,5 +1,14 @@
-import { BotField, HelpField, type HelpLevel, NameField, VARIANTS, type Variant } from "../lobby";
-import type { NewTable } from "../session";
+import type { Schemas } from "../api";
+import {
+  type BotChoice,
+  HelpField,
+  type HelpLevel,
+  NameField,
+  SeatBotFields,
+  VARIANTS,
+  type Variant,
+} from "../lobby";
+import { type NewTable, RANDOM_STYLE } from "../session";
 import { Button, capital, isPocket, name, SeatMarker, Segmented, Select, t } from "../shared";
 
 const KINDS = ["here", "open", "bot"] as const;
@@ -9,18 +18,17 @@ const OFFERED = KINDS.filter((kind) => kind !== "open" || !isPocket);
 const HANDICAPS = ["hand", "conference", "debunk"] as const;
 
 /** A seat in the form. It keeps every field, so that changing its kind and back loses nothing. */
-export interface SeatDraft {
+export interface SeatDraft extends BotChoice {
   kind: (typeof KINDS)[number];
   name: string;
   /** For whom an open seat is kept. */
   friend: string;
-  bot: string;
   help: HelpLevel;
   handicap: Partial<Record<(typeof HANDICAPS)[number], Variant>>;
 }
 
 export function newSeat(kind: SeatDraft["kind"], typed = ""): SeatDraft {
-  return { kind, name: typed, friend: "", bot: "adept", help: "auto", handicap: {} };
+  return { kind, name: typed, friend: "", bot: "adept", style: RANDOM_STYLE, help: "auto", handicap: {} };
 }
 
 export function seatRequest({
@@ -28,10 +36,11 @@ export function seatRequest({
   name,
   friend,
   bot,
+  style,
   help,
   handicap,
 }: SeatDraft): NewTable["seats"][number] {
-  if (kind === "bot") return { bot, handicap };
+  if (kind === "bot") return { bot, style, handicap };
   if (kind === "open") return { open: true, kept_for: friend.trim() || null, help, handicap };
   return { name: name.trim(), help, handicap };
 }
@@ -39,12 +48,12 @@ export function seatRequest({
 interface Props {
   number: number;
   seat: SeatDraft;
-  bots: readonly string[];
+  offered?: Schemas["TableChoices"];
   onChange: (seat: SeatDraft) => void;
   onRemove?: () => void;
 }
 
-export function SeatEditor({ number, seat, bots, onChange, onRemove }: Props) {
+export function SeatEditor({ number, seat, offered, onChange, onRemove }: Props) {
   const change = (part: Partial<SeatDraft>) => onChange({ ...seat, ...part });
   const title = t("friends-seat-number", { number: number + 1 });
   const rules = [
@@ -86,7 +95,7 @@ export function SeatEditor({ number, seat, bots, onChange, onRemove }: Props) {
           <p class="hint">{t(seat.friend.trim() ? "friends-keep-hint" : "friends-open-hint")}</p>
         </>
       )}
-      {seat.kind === "bot" && <BotField bots={bots} value={seat.bot} onChange={(bot) => change({ bot })} />}
+      {seat.kind === "bot" && <SeatBotFields offered={offered} value={seat} onChange={change} />}
       <details>
         <summary>{t(seat.kind === "bot" ? "friends-handicaps" : "friends-help-and-handicaps")}</summary>
         <div class="stack">

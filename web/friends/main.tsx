@@ -103,7 +103,7 @@ function NewTablePage() {
               key={number}
               number={number}
               seat={seat}
-              bots={options.value?.bots ?? [seat.bot]}
+              offered={options.value}
               onChange={(next) => change({ seats: seats.with(number, next) })}
               onRemove={seats.length > FEWEST_SEATS ? () => remove(number) : undefined}
             />

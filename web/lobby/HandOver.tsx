@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
-import type { Visit } from "../session";
+import { RANDOM_STYLE, type Visit } from "../session";
 import { Confirm, ErrorNotice, Problem, t, useAction } from "../shared";
-import { BotField, useOptions } from "./fields";
+import { type BotChoice, BotField, SeatBotFields, useOptions } from "./fields";
 
 interface Props {
   visit: Visit;
@@ -13,12 +13,12 @@ interface Props {
   onClose: () => void;
 }
 
-/** Puts a bot in a seat. */
+/** Puts a bot in a seat. One that stands in for a person has no character. */
 export function HandOver({ visit, seat, token, why, onClose }: Props) {
-  const [bot, setBot] = useState("adept");
+  const [choice, choose] = useState<BotChoice>({ bot: "adept", style: why === "open" ? RANDOM_STYLE : null });
   const options = useOptions();
   const { run, error } = useAction();
-  const request = { path: { table_id: visit.id, seat }, body: { bot }, token };
+  const request = { path: { table_id: visit.id, seat }, body: choice, token };
   const confirm = () => run(() => api.put("/api/tables/{table_id}/seats/{seat}/bot", request).then(onClose));
   // A friend may take an open seat a moment before the table tells, and the server then speaks of their time.
   const taken =
@@ -31,7 +31,16 @@ export function HandOver({ visit, seat, token, why, onClose }: Props) {
       onClose={onClose}
     >
       <p>{t(`friends-hand-over-${why}`, { name: visit.names[seat] })}</p>
-      {options.value && <BotField bots={options.value.bots} value={bot} onChange={setBot} />}
+      {options.value &&
+        (why === "open" ? (
+          <SeatBotFields offered={options.value} value={choice} onChange={choose} />
+        ) : (
+          <BotField
+            bots={options.value.bots}
+            value={choice.bot}
+            onChange={(bot) => choose({ bot, style: null })}
+          />
+        ))}
       <ErrorNotice error={taken ? null : (error ?? options.error)} />
     </Confirm>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { botName, type TableInfo, type Visit } from "../session";
 import { SeatMarker, t } from "../shared";
+import { CharacterLine } from "./CharacterLine";
 
 /** How a seat's rules differ from the table's, and its notebook help. */
 function seatTerms({ help, handicap, bot }: TableInfo["seats"][number], variant: string): string {
@@ -35,6 +36,7 @@ export function SeatList({ visit, action }: { visit: Visit; action?: (seat: numb
             <span class="badge">{t("friends-played-by", { bot: botName(seat.standin) })}</span>
           )}
           {action?.(number)}
+          <CharacterLine seat={seat} />
         </li>
       ))}
     </ol>

@@ -1,12 +1,12 @@
 import { useId } from "preact/hooks";
-import { api, useFetched } from "../api";
-import { botHint, botName, NAME_LENGTH } from "../session";
-import { capital, name, Segmented, Switch, t } from "../shared";
+import { api, type Schemas, useFetched } from "../api";
+import { botHint, botName, NAME_LENGTH, RANDOM_STYLE } from "../session";
+import { capital, name, Segmented, Select, Switch, t } from "../shared";
 
 export const VARIANTS = ["apprentice", "master"] as const;
 export type Variant = (typeof VARIANTS)[number];
 
-/** The bots and the grant tiles that a new table may have. */
+/** The bots, their characters and the grant tiles that a new table may have. */
 export const useOptions = () => useFetched([], (signal) => api.get("/api/options", { signal }));
 
 interface Field<T> {
@@ -60,6 +60,40 @@ export function BotField({ bots, ...field }: Field<string> & { bots: readonly st
   const options = bots.map((value) => ({ value, label: botName(value) }));
   return (
     <Segmented label={t("friends-which-bot")} options={options} hint={botHint(field.value)} {...field} />
+  );
+}
+
+export interface BotChoice {
+  bot: string;
+  style: string | null;
+}
+
+/** A bot for a seat of its own: its strength, and its character if it can have one. */
+export function SeatBotFields({
+  offered,
+  value,
+  onChange,
+}: Field<BotChoice> & { offered?: Schemas["TableChoices"] }) {
+  const { bot, style } = value;
+  const isStyled = (each: string) => offered?.styled_bots.includes(each);
+  const styles = [RANDOM_STYLE, ...(offered?.styles ?? []), null];
+  return (
+    <>
+      <BotField
+        bots={offered?.bots ?? [bot]}
+        value={bot}
+        onChange={(bot) => onChange({ bot, style: isStyled(bot) ? style : RANDOM_STYLE })}
+      />
+      {isStyled(bot) && (
+        <Select
+          label={t("friends-which-style")}
+          options={styles.map((value) => ({ value, label: t(`friends-style-${value ?? "none"}`) }))}
+          hint={t(`friends-style-${style ?? "none"}.about`)}
+          value={style}
+          onChange={(style) => onChange({ bot, style })}
+        />
+      )}
+    </>
   );
 }
 

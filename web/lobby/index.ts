@@ -4,6 +4,7 @@ import "./lobby.css";
 export { Afterwards, downloadGame } from "./Afterwards";
 export { AtTable } from "./AtTable";
 export { useAlert, useTurnAlert } from "./alerts";
+export { CharacterLine } from "./CharacterLine";
 export * from "./fields";
 export { ReachNotice } from "./links";
 export { PushSwitch } from "./PushSwitch";

@@ -1,6 +1,6 @@
 // Starting a game against bots, on the player's usual terms.
 import { api, type Schemas } from "../api";
-import { myName, openNewTable, startTable } from "../session";
+import { myName, openNewTable, RANDOM_STYLE, startTable } from "../session";
 import { defineStore, merge, randomId } from "../shared";
 import { noteDay } from "./days";
 import { isNewcomer } from "./gathering";
@@ -25,7 +25,10 @@ export const solo = defineStore({
 
 export function startAlone(changed: Partial<Terms> = {}): Promise<void> {
   const { rivals, bot, variant, help, publisher } = { ...solo.read(), ...changed };
-  const seats = [{ name: myName(), help }, ...Array.from({ length: rivals }, () => ({ bot }))];
+  const seats = [
+    { name: myName(), help },
+    ...Array.from({ length: rivals }, () => ({ bot, style: RANDOM_STYLE })),
+  ];
   return startTable({ variant, seats, guided: isNewcomer(), promos: publisher ? ["publisher"] : [] });
 }
 

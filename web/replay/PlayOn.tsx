@@ -14,9 +14,10 @@ interface Props {
   onClose: () => void;
 }
 
-/** Opens a new table at this decision. Each bot keeps its seat, unless the player chooses another. */
+/** Opens a new table at this decision. Each bot keeps its character, and its strength unless the player chooses. */
 export function PlayOn({ judged: { source, seat, replay }, decision, onClose }: Props) {
-  const offered = useOptions().value?.bots;
+  const options = useOptions().value;
+  const offered = options?.bots;
   const [chosen, choose] = useState<string | null>(null);
   const { run, busy, error } = useAction();
   const bots = replay.players.map(
@@ -26,13 +27,19 @@ export function PlayOn({ judged: { source, seat, replay }, decision, onClose }: 
   const isOwn = typeof source === "string" && seat in keysOf(source).tokens;
   const name = (isOwn && replay.players[seat]?.name) || myName();
 
+  function rival(bot: string, seat: number) {
+    const style = replay.players[seat]?.style;
+    const fits = style && options?.styles.includes(style) && options.styled_bots.includes(bot);
+    return { bot, style: fits ? style : null };
+  }
+
   async function begin() {
     const asking = () => getPosition(source, seat, decision.position);
     const { position, marks, help } = await persist(asking, { attempts: 3 });
     const body = {
       position,
       marks,
-      seats: bots.map((bot, each) => (each === seat ? { name, help } : { bot })),
+      seats: bots.map((bot, each) => (each === seat ? { name, help } : rival(bot, each))),
     };
     await openNewTable((header) => api.post("/api/positions/retry", { body, header }));
   }

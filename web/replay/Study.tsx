@@ -94,7 +94,7 @@ export function Study({ judged, decision, onLeave }: Props) {
     <>
       <PastTable
         {...{ past, seat, names, steps, laidOut, onLeave }}
-        bots={replay.players.map(({ bot }) => bot)}
+        bots={replay.players}
         onAnswer={judge}
         remark={
           <Remark label={t("replay-tab-review")} controls={open}>

@@ -69,7 +69,7 @@ export function Verdict({ judged, decision, onStudy }: Props) {
   const [playingOn, playOn] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   const { concealed, view } = decision;
-  const bots = judged.replay.players.map(({ bot }) => bot);
+  const bots = judged.replay.players;
   function reveal() {
     judged.reveal(decision);
     // Its button is about to go.

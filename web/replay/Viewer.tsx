@@ -19,7 +19,7 @@ export function Viewer({ replay, names, at }: { replay: Replay; names: string[];
   const frame = replay.frames[at];
   if (!frame) return null;
   const { view } = frame;
-  const bots = replay.players.map(({ bot }) => bot);
+  const bots = replay.players;
   const hands = frame.hands ?? names.map((_, seat) => (seat === replay.eyes ? view.hand : null));
   return (
     <>

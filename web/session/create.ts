@@ -23,3 +23,6 @@ export function startTable(table: NewTable): Promise<void> {
   const body = { grants: myGrants.read(), ...table };
   return openNewTable((header) => api.post("/api/tables", { body, header }));
 }
+
+/** Asks the table to draw a character. Any bot may ask for it, and one that can have none stays plain. */
+export const RANDOM_STYLE = "random";

@@ -1,4 +1,4 @@
-import { hasMessage, t } from "../shared";
+import { hasMessage, STYLE_PICTURES, t } from "../shared";
 
 /** A host's own bot has no entry in the catalog, and goes by its name. */
 export function botName(bot: string): string {
@@ -7,6 +7,26 @@ export function botName(bot: string): string {
 
 export function botHint(bot: string): string | undefined {
   return hasMessage(`friends-strength-${bot}`) ? t(`friends-strength-${bot}`) : undefined;
+}
+
+/** Whoever sits in a seat, as far as it is a bot. */
+export interface SeatBot {
+  bot?: string | null;
+  style?: string | null;
+}
+
+export interface Character {
+  picture: string;
+  name: string;
+  about: string;
+}
+
+/** A game file may name any style, and one that we do not know is left unsaid. */
+export function characterOf(seat: SeatBot | undefined): Character | undefined {
+  const style = seat?.style ?? "";
+  const picture = STYLE_PICTURES.get(style);
+  if (!picture) return undefined;
+  return { picture, name: t(`friends-style-${style}`), about: t(`friends-style-${style}.about`) };
 }
 
 // `friends-default-name` in each language, as a table stores it for someone who gave no name.

@@ -14,7 +14,7 @@ export { Cauldron } from "./pieces/Cauldron";
 export { GolemReaction } from "./pieces/GolemReaction";
 export { Ingredient, IngredientCard } from "./pieces/Ingredient";
 export { Potion } from "./pieces/Potion";
-export { SPACES } from "./pieces/pictures";
+export { SPACES, STYLE_PICTURES } from "./pieces/pictures";
 export { Adventurer, Artifact, Favor, Space } from "./pieces/plaques";
 export { Cube, Seal, SeatMarker } from "./pieces/seats";
 export { Specimen } from "./pieces/specimens";

@@ -62,7 +62,7 @@ function Screen({ table }: { table: Table }) {
     <Layout
       {...{ view, names, decision, ask, prompt, notebook }}
       {...picking?.seen}
-      bots={state.table.seats.map(({ bot }) => bot)}
+      bots={state.table.seats.map(({ bot, style }) => ({ bot, style }))}
       steps={playback.steps}
       since={view.seat === null || state.last_move === 0 ? undefined : state.last_move}
       over={view.is_over && !playback.scene}

@@ -1,7 +1,7 @@
 import laurels from "virtual:icon/laurel-crown";
 import { useEffect, useState } from "preact/hooks";
 import { about, useFigures } from "../rules";
-import { botName } from "../session";
+import { botName, characterOf } from "../session";
 import {
   Alchemical,
   Artifact,
@@ -85,7 +85,8 @@ function Scores({ view, names, bots }: Seen & Bots) {
               <th key={seat} scope="col" class={classes(won && "scores-won")}>
                 <SeatMarker seat={seat} size={24} silent />
                 <PlayerName names={names} seat={seat} />
-                {bots?.[seat] && <small>{botName(bots[seat])}</small>}
+                {bots?.[seat]?.bot && <small>{botName(bots[seat].bot)}</small>}
+                {characterOf(bots?.[seat]) && <small>{characterOf(bots?.[seat])?.name}</small>}
               </th>
             ))}
           </tr>

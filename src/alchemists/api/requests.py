@@ -1,6 +1,7 @@
 """What a request may say about a table. None can name a seed, a code or a module."""
 
 import unicodedata
+from collections.abc import Sequence
 from typing import Annotated, Literal
 
 import msgspec
@@ -15,6 +16,7 @@ from alchemists.game.components import PLAYER_COUNTS, Handicap, Variant
 from alchemists.game.options import check_seats, read_grants, read_promos
 from alchemists.letters import is_blank
 from alchemists.replay.game_file import LONGEST_NAME, Grid, MarkKind
+from alchemists.replay.origins import Origin
 from alchemists.tables.marks import MOST_NOTES
 from alchemists.tables.model import Seat
 from alchemists.tables.options import TableOptions
@@ -46,6 +48,13 @@ Title = Annotated[
     Cleaned(lambda typed: _clean_name(typed, "bad_title")),
     Meta(description=f"Up to {LONGEST_NAME} characters."),
 ]
+StyleName = Annotated[
+    str,
+    Meta(
+        description="A bot's character, or `random` for one that no other seat has, if the bot can have any.",
+        examples=["merchant"],
+    ),
+]
 Notation = Annotated[str, Meta(examples=["order 3"])]
 Moves = Annotated[list[Notation], Meta(min_length=1, max_length=32)]
 StepNumber = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -60,7 +69,10 @@ class NewHandicap(Body):
 
 
 class NewSeat(Body):
-    """Exactly one of `name`, `bot` and `open`. An open seat may be `kept_for` a friend."""
+    """Exactly one of `name`, `bot` and `open`.
+
+    An open seat may be `kept_for` a friend, and a bot may have a `style`.
+    """
 
     name: Name | None = None
     bot: str | None = None
@@ -68,17 +80,22 @@ class NewSeat(Body):
     help: HelpLevel = "auto"
     handicap: NewHandicap | None = None
     kept_for: Name | None = None
+    style: StyleName | None = None
 
     def __post_init__(self) -> None:
         if (self.name is not None) + (self.bot is not None) + self.open != 1:
             raise Problem("bad_seat")
         if self.kept_for is not None and not self.open:
             raise Problem("only_open_kept")
+        if self.style is not None and self.bot is None:
+            raise Problem("style_needs_bot")
 
     def seat(self, usual: Variant) -> Seat:
         given = self.handicap or NewHandicap()
         handicap = Handicap(given.hand or usual, given.conference or usual, given.debunk or usual)
-        return Seat(self.help, handicap, name=self.name, bot=self.bot, kept_for=self.kept_for)
+        return Seat(
+            self.help, handicap, name=self.name, bot=self.bot, kept_for=self.kept_for, style=self.style
+        )
 
 
 class NewGrant(Body):
@@ -138,17 +155,29 @@ _ALWAYS_FINGERPRINTED: dict[type, tuple[str, ...]] = {
 }
 
 
+def position_fingerprint(origin: Origin, seats: Sequence[NewSeat]) -> str:
+    """The same for a table that starts at a position. Stored ones have a seat's `kept_for` too."""
+    always = (*_ALWAYS_FINGERPRINTED[NewSeat], "kept_for")
+    parts = [{name: getattr(seat, name) for name in _counted(seat, always)} for seat in seats]
+    return hashed(msgspec.json.encode((origin, parts)).decode())
+
+
 def _fingerprinted(value: object) -> object:
     if isinstance(value, list):
         return list(map(_fingerprinted, value))
     if not isinstance(value, Body):
         return value
-    names = list(_ALWAYS_FINGERPRINTED.get(type(value), ()))
+    names = _counted(value, _ALWAYS_FINGERPRINTED.get(type(value), ()))
+    return {name: _fingerprinted(getattr(value, name)) for name in names}
+
+
+def _counted(value: Body, always: tuple[str, ...]) -> list[str]:
+    names = list(always)
     for each in fields(value):
         default = each.default_factory() if callable(each.default_factory) else each.default
         if each.name not in names and getattr(value, each.name) != default:
             names.append(each.name)
-    return {name: _fingerprinted(getattr(value, name)) for name in names}
+    return names
 
 
 class SeatName(Body):
@@ -190,7 +219,10 @@ class UndoRequest(Body):
 
 
 class BotChoice(Body):
+    """Only a bot that takes an open seat can have a `style`."""
+
     bot: str
+    style: StyleName | None = None
 
 
 class NewMarks(Body):

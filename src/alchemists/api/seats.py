@@ -8,9 +8,10 @@ from msgspec import Meta, Struct
 
 from alchemists.api.access import PlayersVisit, Visit
 from alchemists.api.calls import Encoded
-from alchemists.api.requests import BotChoice, NewSeat, NewTable, SeatClaim, SeatName
+from alchemists.api.requests import BotChoice, NewSeat, NewTable, SeatClaim, SeatName, position_fingerprint
 from alchemists.api.routing import HEADER, Routes
 from alchemists.api.services import Rate, Services
+from alchemists.bots import BOT_STYLES, STYLED_BOTS, check_style
 from alchemists.errors import Problem, excerpt
 from alchemists.game import Game
 from alchemists.game.components import STAND_IN_GRANTS, GrantTile
@@ -19,7 +20,6 @@ from alchemists.replay.origins import Origin
 from alchemists.tables import seating, tokens
 from alchemists.tables.model import Change, Visitor
 from alchemists.tables.shown import TableState, state_for
-from alchemists.tables.wire import encode
 
 routes = Routes("/api", tag="seating")
 
@@ -33,8 +33,12 @@ IdempotencyKey = Annotated[
 
 
 class TableChoices(Struct):
+    """Each of the `styled_bots` can have any of the `styles`."""
+
     bots: list[str]
     grants: tuple[GrantTile, ...]
+    styles: tuple[str, ...]
+    styled_bots: tuple[str, ...]
 
 
 class CreatedTable(Struct):
@@ -60,8 +64,8 @@ class Rematch(Struct):
 
 @routes.add("GET", "/options")
 async def get_options(services: Services) -> TableChoices:
-    """The bots that can be seated, and the grant tiles that a table gets by default."""
-    return TableChoices(list(services.bots), STAND_IN_GRANTS)
+    """The bots that can be seated, their characters, and the grant tiles that a table gets by default."""
+    return TableChoices(list(services.bots), STAND_IN_GRANTS, BOT_STYLES, STYLED_BOTS)
 
 
 @routes.add("POST", "/tables", status=201, rate=NEW_TABLES)
@@ -81,9 +85,7 @@ async def open_position(
     """For routes that seat one person and bots at a game of their choice. Handicaps are the game's."""
     variant = position.view(None).variant
     make = partial(seating.table_at, position, origin, [seat.seat(variant) for seat in seats])
-    return await _create(
-        services, seats, make, tokens.hashed(encode((origin, seats)).decode()), idempotency_key
-    )
+    return await _create(services, seats, make, position_fingerprint(origin, seats), idempotency_key)
 
 
 async def _create(
@@ -95,7 +97,7 @@ async def _create(
 ) -> CreatedTable:
     for seat in seats:
         if seat.bot is not None:
-            _check_bot(seat.bot, services)
+            _check_bot(seat.bot, services, seat.style)
     key = idempotency_key or tokens.new_secret()
     table = await services.hall.create(make(key, request), tokens.hashed(key) if idempotency_key else None)
     if table.setup.request != request:
@@ -151,8 +153,8 @@ async def get_invitations(visit: Visit) -> Invitations:
 @routes.add("PUT", "/tables/{table_id}/seats/{seat}/bot")
 async def hand_over_seat(visit: Visit, seat: int, body: BotChoice) -> Encoded[TableState]:
     """Hands one's own seat to a bot. The host token may do it for an open seat, or an absent player's."""
-    _check_bot(body.bot, visit.services)
-    return await visit.change(lambda change: seating.hand_over(change, visit.token, seat, body.bot))
+    _check_bot(body.bot, visit.services, body.style)
+    return await visit.change(lambda c: seating.hand_over(c, visit.token, seat, body.bot, body.style))
 
 
 @routes.add("DELETE", "/tables/{table_id}/seats/{seat}/bot")
@@ -172,6 +174,8 @@ async def make_rematch(visit: Visit) -> Rematch:
     return Rematch(rematch.id)
 
 
-def _check_bot(name: str, services: Services) -> None:
+def _check_bot(name: str, services: Services, style: str | None = None) -> None:
     if name not in services.bots:
         raise Problem("unknown_bot", name=excerpt(name), names=", ".join(services.bots))
+    if style != seating.RANDOM_STYLE:
+        check_style(name, style)

@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from alchemists.arena import seeds
-from alchemists.bots import Bot, make_bot
+from alchemists.bots import Bot, name_and_style, named_bot
 from alchemists.bots.loading import load_bot
 from alchemists.bots.magister import USUAL_PLAYOUTS
 from alchemists.errors import Problem, excerpt
@@ -18,7 +18,8 @@ from alchemists.game import Game, IllegalMove
 from alchemists.game.records import Score
 from alchemists.replay.game_file import Frame, GameFile, Participant
 
-# A built-in bot's name, a `module:Class`, or anything that can be pickled and called as `make(seed=N)`.
+# A built-in bot's name, such as `adept` or `adept-merchant`; a `module:Class`; or anything that can be
+# pickled and called as `make(seed=N)`.
 Entrant = str | Callable[..., Bot]
 
 _OUR_FOLDER = Path(__file__).parent
@@ -51,9 +52,9 @@ def maker(entrant: Entrant) -> Callable[..., Bot]:
         return entrant
     if ":" in entrant:
         return load_bot(entrant)
-    make_bot(entrant)
+    named_bot(entrant)
     # A budget in seconds would make the results depend on the machine.
-    return lambda seed: make_bot(entrant, seed, playouts=USUAL_PLAYOUTS)
+    return lambda seed: named_bot(entrant, seed, playouts=USUAL_PLAYOUTS)
 
 
 def play_match(entrants: tuple[Entrant, ...], variant: str, seed: int, promos: Sequence[str] = ()) -> Outcome:
@@ -100,7 +101,8 @@ def record_of(outcome: Outcome, names: list[str], variant: str, promos: Sequence
         events = game.play(seat, move).events
         frames.append(Frame.of(len(frames), game, seat, [move], events))
     seated = sorted(zip(outcome.seats, names, strict=True))
-    return GameFile(tuple(Participant(bot=excerpt(name, 100)) for _, name in seated), tuple(frames))
+    bots = [name_and_style(excerpt(name, 100)) for _, name in seated]
+    return GameFile(tuple(Participant(bot=bot, style=style) for bot, style in bots), tuple(frames))
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import assert_never
 
-from alchemists.bots.adept import Adept
+from alchemists.bots.adept import Adept, Taste
 from alchemists.bots.belief import Belief, pencil_belief
 from alchemists.bots.outlook import Candidate
 from alchemists.bots.weights import Weights
@@ -15,7 +15,7 @@ from alchemists.game import questions as asked
 _MISJUDGMENT = 0.4
 # It does not prepare for later rounds, and is shy of being proved wrong. It debunks only for the reward,
 # and only what its grid rules out: any other theory of a rival would look like a wild guess to it.
-_HABITS = Weights(
+HABITS = Weights(
     keep_for_sale=0,
     keep_for_exhibit=0,
     conference_ahead=0,
@@ -34,8 +34,10 @@ _HABITS = Weights(
 
 
 class Novice(Adept):
-    def __init__(self, seed: int | None = None) -> None:
-        super().__init__(seed, _HABITS)
+    def __init__(
+        self, seed: int | None = None, weights: Weights = HABITS, taste: Taste | None = None
+    ) -> None:
+        super().__init__(seed, weights, taste)
 
     def candidates(self, view: View) -> list[Candidate]:
         candidates = super().candidates(view)

@@ -27,7 +27,11 @@ def register(app: typer.Typer) -> None:
 
 def arena(
     bots: Annotated[
-        list[str], Argument(metavar="BOT BOT...", help="2 to 4: built-in names, or your own as module:Class.")
+        list[str],
+        Argument(
+            metavar="BOT BOT...",
+            help="2 to 4: names such as adept or adept-merchant, or your own module:Class.",
+        ),
     ],
     games: Annotated[int, Option(min=1, help="How many games.")] = 100,
     variant: Annotated[str, Option(help="apprentice or master.")] = "apprentice",

@@ -20,8 +20,9 @@ from alchemists.replay.origins import Origin
 from alchemists.replay.wrappings import unwrapped
 
 FORMAT = "alchemists-game"
-# Version 2 added `handovers`, `auto_help`, `hinted` and `origin`, whose defaults read version 1.
-VERSION = 2
+# Version 2 added `handovers`, `auto_help`, `hinted` and `origin`, and version 3 a player's `style`.
+# Their defaults read the earlier versions.
+VERSION = 3
 LONGEST_NAME = 40
 # A long four-player game has about 700.
 MOST_FRAMES = 2_000
@@ -41,7 +42,7 @@ _Line = Annotated[str, Meta(max_length=200)]
 
 
 class Participant(Struct, frozen=True):
-    """A person's `name`, or the `bot` whose seat it was.
+    """A person's `name`, or the `bot` whose seat it was, with its `style`.
 
     With `auto_help`, the notebook crossed cells out by itself. An older file does not say.
     """
@@ -49,6 +50,7 @@ class Participant(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] | None = None
     bot: _Line | None = None
     auto_help: bool | None = None
+    style: _Line | None = None
 
 
 class Handover(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from alchemists.bots import BOT_NAMES, Bot, make_bot
+from alchemists.bots import BOT_NAMES, Bot, named_bot
 from alchemists.bots.loading import load_bot
 from alchemists.errors import Problem
 
@@ -21,4 +21,4 @@ def own_bots(references: Iterable[str]) -> dict[str, str]:
 def build_bot(name_or_reference: str, seed: int) -> Bot:
     if ":" in name_or_reference:
         return load_bot(name_or_reference)(seed=seed)
-    return make_bot(name_or_reference, seed)
+    return named_bot(name_or_reference, seed)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from alchemists.bots import full_name
 from alchemists.errors import Problem
 from alchemists.game import View
 from alchemists.game.questions import (
@@ -26,7 +27,7 @@ _TRIES = 2
 # The rest of a declaration, a sale, an exhibit or a theory is planned already, so the bot keeps its turn.
 _PLANNED = (DeclareQuestion, SellMixQuestion, ExhibitMixQuestion, SealQuestion, ResealQuestion)
 
-# From a bot's name, a seed and a view to a move. It may raise `NoAnswer`.
+# From a bot's full name, a seed and a view to a move. It may raise `NoAnswer`.
 Think = Callable[[str, int, View], Awaitable[str]]
 
 
@@ -87,9 +88,9 @@ def _seed(table: Table, seat: int) -> int:
 
 
 async def _legal_move(table: Table, seat: int, think: Think, seed: int) -> str | None:
-    bot = table.setup.seats[seat].played_by
-    assert bot is not None
-    view = table.view(seat)
+    sitter = table.setup.seats[seat]
+    assert sitter.played_by is not None
+    bot, view = full_name(sitter.played_by, sitter.style), table.view(seat)
     for attempt in range(_TRIES):
         try:
             return play.legal_notation(view, await think(bot, seed + attempt, view))

@@ -33,6 +33,8 @@ class Seat(Struct, frozen=True):
     standin: str | None = None
     # While it is open: the friend whose invitation alone takes it.
     kept_for: str | None = None
+    # The character of its `bot`. A stand-in has none.
+    style: str | None = None
 
     @property
     def is_open(self) -> bool:

@@ -11,8 +11,8 @@ from alchemists.tables.wire import encode
 
 # Format 2 added a table's `promos`, `hints`, `freed` and `origin`, and the marks' `edits` and `hints`,
 # whose defaults read format 1. So do those of a table's `title`, `standin` and `plans`, a seat's `kept_for`,
-# and a declined action's `lacks`.
-FORMAT = 2
+# and a declined action's `lacks`. Format 3 added a seat's `style`, which an earlier release would drop.
+FORMAT = 3
 # Typical states and events, which halve the size of a packed step. Part of the format: never edit it.
 _DICTIONARY = (Path(__file__).parent / "packing-1.txt").read_bytes()
 # Copied for each record, since taking in the dictionary costs more than packing a step.

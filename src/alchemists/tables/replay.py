@@ -68,7 +68,7 @@ def record_of(finished: FinishedTable) -> GameFile:
             more = {"events": stored.game_events(), "hinted": stored.step in hinted}
             frames.append(msgspec.json.decode(encode(frame | more), type=Frame))
     seats = finished.table.setup.seats
-    players = tuple(Participant(seat.name, seat.bot, deduces(seat.help)) for seat in seats)
+    players = tuple(Participant(seat.name, seat.bot, deduces(seat.help), seat.style) for seat in seats)
     markings = tuple(map(marking_of, finished.marks))
     handovers = tuple(_handovers(finished.steps))
     return GameFile(players, tuple(frames), markings, handovers, origin=finished.table.setup.origin)

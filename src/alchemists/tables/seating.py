@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from alchemists.errors import excerpt
+from alchemists.bots import BOT_STYLES, STYLED_BOTS
+from alchemists.errors import Problem, excerpt
 from alchemists.game import Game
 from alchemists.game.components import STAND_IN_GRANTS
 from alchemists.game.options import are_stand_ins
@@ -25,6 +26,9 @@ from alchemists.tables.model import (
     with_item,
 )
 from alchemists.tables.options import TableOptions
+
+# Asked for in place of a style, and never stored.
+RANDOM_STYLE = "random"
 
 
 def new_table(options: TableOptions, seats: Sequence[Seat], key: str, request: str) -> Change:
@@ -46,10 +50,23 @@ def _new_setup(options: TableOptions, seats: Sequence[Seat], key: str, request: 
     salt = tokens.new_secret()
     keyed = tuple(
         replace(seat, key=tokens.hashed(first_token(salt, key, number))) if seat.name else seat
-        for number, seat in enumerate(seats)
+        for number, seat in enumerate(_styles_drawn(seats, salt))
     )
     host_key = tokens.hashed(first_token(salt, key, "host"))
     return tokens.derive_id(salt, "table"), Setup(options, keyed, host_key, salt, request, int(time.time()))
+
+
+def _styles_drawn(seats: Sequence[Seat], salt: str) -> list[Seat]:
+    """A bot that asks for a random style gets one that no other seat has, if it can have any."""
+    taken = {seat.style for seat in seats}
+    free = [style for style in BOT_STYLES if style not in taken]
+    free.sort(key=lambda style: tokens.derive_number(salt, "style", style))
+    return [
+        replace(seat, style=free.pop() if seat.bot in STYLED_BOTS else None)
+        if seat.style == RANDOM_STYLE
+        else seat
+        for seat in seats
+    ]
 
 
 def first_token(salt: str, key: str, holder: int | str) -> str:
@@ -158,13 +175,14 @@ def _check_lobby(table: Table) -> None:
         raise Conflict("game_started")
 
 
-def hand_over(change: Change, token: str | None, number: int, bot: str) -> None:
+def hand_over(change: Change, token: str | None, number: int, bot: str, style: str | None = None) -> None:
     table = change.table
     visitor, seat = table.visitor(token), _own_or_hosted(table, token, number)
     if seat.played_by == bot:
         return
     if seat.is_open:
-        _fill(change, number, replace(seat, bot=bot))
+        seats = with_item(table.setup.seats, number, replace(seat, bot=bot, style=style))
+        _fill(change, number, _styles_drawn(seats, table.setup.salt)[number])
         return
     if table.is_over:
         raise Conflict("table_finished")
@@ -172,6 +190,8 @@ def hand_over(change: Change, token: str | None, number: int, bot: str) -> None:
         raise Conflict("own_challenge")
     if visitor.is_host:
         _check_absent(table, number, change.now)
+    if style not in (None, RANDOM_STYLE):
+        raise Problem("style_needs_bot")
     play.check_length(table)
     notice = HandedOver(number, bot, "host" if visitor.is_host else "player")
     change.announce(notice, _reseated(table, number, replace(seat, standin=bot)))

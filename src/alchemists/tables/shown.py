@@ -34,6 +34,7 @@ class SeatInfo(Struct):
     asked_at: Annotated[int | None, Meta(description="Since when its question is open, in Unix time.")]
     deadline: Annotated[int | None, Meta(description="When its person's time runs out, in Unix time.")]
     kept_for: Annotated[str | None, Meta(description="The friend whose invitation alone takes it.")]
+    style: Annotated[str | None, Meta(description="The character of its `bot`.")]
 
 
 class TableInfo(Struct):
@@ -106,6 +107,7 @@ def info_of(table: Table) -> TableInfo:
             asked_at=question.asked_at if question else None,
             deadline=table.deadline(number),
             kept_for=seat.kept_for,
+            style=seat.style,
         )
         for number, (seat, question) in enumerate(zip(setup.seats, table.progress.questions, strict=True))
     ]

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from alchemists.bots import Bot, make_bot
+from alchemists.bots import Bot, named_bot
 from alchemists.errors import Problem
 from alchemists.game import View
 from alchemists.tables.bot_turns import NoAnswer
 
-# A bot's name, a seed and a view; or a search for a hint, a review or a retry. Either can be pickled.
+# A bot's full name, a seed and a view; or a search for a hint, a review or a retry. Either can be pickled.
 Matter = tuple[str, int, View] | Callable[[], object]
 
 
@@ -32,7 +32,7 @@ class Thought(NamedTuple):
 class Mind:
     """The same bot and seed as last time reach the same object, which may have planned ahead."""
 
-    def __init__(self, build: Callable[[str, int], Bot] = make_bot) -> None:
+    def __init__(self, build: Callable[[str, int], Bot] = named_bot) -> None:
         # The rivals' boards tell apart the tables of a day's deal, whose bots share one seed.
         self._last_bot = lru_cache(maxsize=1)(lambda bot, seed, _rivals: build(bot, seed))
 

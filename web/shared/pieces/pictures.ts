@@ -2,6 +2,7 @@ import barbarian from "virtual:icon/barbarian";
 import basket from "virtual:icon/basket";
 import beerStein from "virtual:icon/beer-stein";
 import bowman from "virtual:icon/bowman";
+import dominoMask from "virtual:icon/domino-mask";
 import drinking from "virtual:icon/drinking";
 import hand from "virtual:icon/hand";
 import herbsBundle from "virtual:icon/herbs-bundle";
@@ -11,11 +12,13 @@ import magnifyingGlass from "virtual:icon/magnifying-glass";
 import newspaper from "virtual:icon/newspaper";
 import openTreasureChest from "virtual:icon/open-treasure-chest";
 import podium from "virtual:icon/podium";
+import quillInk from "virtual:icon/quill-ink";
 import receiveMoney from "virtual:icon/receive-money";
 import scales from "virtual:icon/scales";
 import scrollQuill from "virtual:icon/scroll-quill";
 import shakingHands from "virtual:icon/shaking-hands";
 import shop from "virtual:icon/shop";
+import swapBag from "virtual:icon/swap-bag";
 import swordwoman from "virtual:icon/swordwoman";
 import think from "virtual:icon/think";
 import twoCoins from "virtual:icon/two-coins";
@@ -43,6 +46,13 @@ export const ADVENTURER_PICTURES: Record<string, string> = {
   knight: visoredHelm,
   warrior: swordwoman,
 };
+
+export const STYLE_PICTURES = new Map([
+  ["bold", quillInk],
+  ["merchant", swapBag],
+  ["skeptic", magnifyingGlass],
+  ["bluffer", dominoMask],
+]);
 
 export const SPACE_PICTURES: Record<string, string> = {
   forage: basket,

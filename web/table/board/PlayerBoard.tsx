@@ -1,7 +1,8 @@
 import rooster from "virtual:icon/rooster";
 import type { ComponentChildren } from "preact";
+import { CharacterLine } from "../../lobby";
 import { aboutZone } from "../../rules";
-import { botHint, botName } from "../../session";
+import { botHint, botName, type SeatBot } from "../../session";
 import {
   Coin,
   capital,
@@ -67,14 +68,14 @@ function remarks(view: View, seat: number, player: Player): string[] {
 }
 
 export interface Bots {
-  /** The kind of bot in each seat that has one. */
-  bots?: readonly (string | null | undefined)[];
+  /** For each seat, its bot if it has one. */
+  bots?: readonly SeatBot[];
 }
 
 type Props = Seen & Bots & { seat: number; steps?: readonly Told[]; account?: string; onClose: () => void };
 
 export function PlayerBoard({ view, names, bots, seat, steps, account, onClose }: Props) {
-  const bot = bots?.[seat];
+  const bot = bots?.[seat]?.bot;
   const player = view.players[seat];
   if (!player) return null;
   return (
@@ -87,6 +88,7 @@ export function PlayerBoard({ view, names, bots, seat, steps, account, onClose }
         <Count of="favors" count={player.favors} />
         <Count of="seals" count={player.seals} />
       </p>
+      <CharacterLine seat={bots?.[seat]} />
       {steps && <Accounts {...{ steps, seat, player, account }} opening={openingRound(steps, view)} />}
       <ul class="player-remarks">
         {bot && (

@@ -1,5 +1,6 @@
 import hourglass from "virtual:icon/hourglass";
 import { useState } from "preact/hooks";
+import { characterOf } from "../../session";
 import { Artifact, Coin, Cube, classes, Icon, Potion, Reputation, SeatMarker, t } from "../../shared";
 import { Count } from "../Amounts";
 import { tappedAccount } from "../log/Accounts";
@@ -20,6 +21,7 @@ export function Players({ view, names, bots, steps }: Seen & Bots & { steps?: re
     >
       {view.players.map((player, seat) => {
         const acting = view.to_act.includes(seat);
+        const character = characterOf(bots?.[seat]);
         return (
           <button
             key={seat}
@@ -38,6 +40,17 @@ export function Players({ view, names, bots, steps }: Seen & Bots & { steps?: re
               <SeatMarker seat={seat} size={20} silent />
               <PlayerName names={names} seat={seat} />
               {seat === view.seat && <small class="player-you">{t("table-you")}</small>}
+              {character && (
+                <small
+                  class="player-character"
+                  role="img"
+                  aria-label={character.name}
+                  title={character.about}
+                >
+                  <Icon path={character.picture} size={15} />
+                  <span>{character.name}</span>
+                </small>
+              )}
               {seat === view.first && <StartToken />}
               <span class="player-owned">
                 {player.artifacts.map((id) => (

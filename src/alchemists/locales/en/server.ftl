@@ -72,6 +72,7 @@ error-bad_player_name = A name is 1 to { $most } characters on one line, and mus
 error-table_full = Every seat at this table is taken. You can still watch.
 error-bad_title = A table’s title is 1 to { $most } characters on one line, and must be visible.
 error-standin_needs_patience = A “standin” plays once the time for a move has run out, so give “patience” too.
+error-style_needs_bot = Only a bot with a seat of its own can have a “style”.
 error-only_open_kept = Only a seat that is “open” can be “kept_for” someone.
 error-seats_kept = The seats that are left are kept for invited friends.
 error-invitation_void = This invitation is incomplete or no longer holds. Ask the table’s creator for a new one.

@@ -74,6 +74,7 @@ error-bad_player_name = Imię ma od 1 do { $most } znaków w jednym wierszu i mu
 error-table_full = Wszystkie miejsca przy tym stole są zajęte. Nadal możesz oglądać grę.
 error-bad_title = Nazwa stołu ma od 1 do { $most } znaków w jednym wierszu i musi być widoczna.
 error-standin_needs_patience = Bot z pola „standin” gra po upływie czasu na ruch, więc podaj też „patience”.
+error-style_needs_bot = Pole „style” może mieć tylko bot, który zajmuje własne miejsce.
 error-only_open_kept = Pole „kept_for” może mieć tylko miejsce z polem „open”.
 error-seats_kept = Pozostałe miejsca są zarezerwowane dla zaproszonych osób.
 error-invitation_void = To zaproszenie jest niepełne albo już nieważne. Poproś gospodarza stołu o nowe.
