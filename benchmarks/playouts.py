@@ -4,20 +4,27 @@
 
 Both search the same positions in turn, each with its own code. The positions are all those that one seat
 meets in games between the earlier adepts. The time is that of whole decisions, so it includes sampling the
-games and evaluating them.
+games and evaluating them. Today's magister is timed with its learned evaluator, and with the table alone.
 """
 
 import argparse
 import gc
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
 from time import process_time
 from unittest.mock import patch
 
-from alchemists.bots import magister, make_bot
+from alchemists.bots import magister
+from alchemists.bots.learned.evaluator import learned_prospects
+from alchemists.bots.prospects import prospects
 from alchemists.game import Game
 from alchemists.game.components import PLAYER_COUNTS
 from benchmarks.bots import BOTH
 from benchmarks.rivals import RELEASE, Earlier, load_revision
+
+EVALUATORS = {"learned": learned_prospects, "table": prospects}
 
 
 class Searcher:
@@ -28,7 +35,7 @@ class Searcher:
         self.playouts, self.seconds = Counter(), Counter()
 
     def search(self, view, budget):
-        bot, own = self._make("magister", 1, playouts=budget), self._translate(view)
+        bot, own = self._make(1, playouts=budget), self._translate(view)
         play_out, playouts = self._module.play_out, 0
 
         def counted(*arguments, **options):
@@ -58,10 +65,12 @@ def positions(earlier, players, variant, seed):
             game.play(view.seat, move)
 
 
-def compare(earlier, seeds, budget):
+def compare(earlier, evaluator, seeds, budget):
     revision = load_revision(earlier)
-    then = Searcher(revision.module("bots.magister"), revision.make_bot, revision.translate)
-    now = Searcher(magister, make_bot, lambda view: view)
+    then = Searcher(
+        revision.module("bots.magister"), partial(revision.make_bot, "magister"), revision.translate
+    )
+    now = Searcher(magister, partial(magister.Magister, evaluator=EVALUATORS[evaluator]), lambda view: view)
     for seed in seeds:
         for players in PLAYER_COUNTS:
             # Listed first, so that the adepts leave nothing in the caches just before a search.
@@ -71,23 +80,31 @@ def compare(earlier, seeds, budget):
     return then, now
 
 
+def report(earlier, evaluator, games, budget):
+    # Untimed: both build the tables that they keep.
+    compare(earlier, evaluator, [0], 14)
+    # Or each side would pay for the garbage collector's walks through the other's modules.
+    gc.collect()
+    gc.freeze()
+    then, now = compare(earlier, evaluator, range(1, games + 1), budget)
+    for group in sorted(now.playouts):
+        print(
+            f"{evaluator}, {group}: {now.rate(group):.0f} playouts a second against {then.rate(group):.0f}, "
+            f"{now.rate(group) / then.rate(group):.2f} times ({now.playouts[group]} playouts)",
+            flush=True,
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--earlier", metavar="REVISION", default=RELEASE)
     parser.add_argument("--games", type=int, default=2, help="for each number of players")
     parser.add_argument("--playouts", type=int, default=300, help="the budget of a decision")
     given = parser.parse_args()
-    # Untimed: both build the tables that they keep.
-    compare(given.earlier, [0], 14)
-    # Or each side would pay for the garbage collector's walks through the other's modules.
-    gc.collect()
-    gc.freeze()
-    then, now = compare(given.earlier, range(1, given.games + 1), given.playouts)
-    for group in sorted(now.playouts):
-        print(
-            f"{group}: {now.rate(group):.0f} playouts a second against {then.rate(group):.0f}, "
-            f"{now.rate(group) / then.rate(group):.2f} times ({now.playouts[group]} playouts)"
-        )
+    for evaluator in EVALUATORS:
+        # A process for each, or the second would find the first one's answers in the caches.
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            pool.submit(report, given.earlier, evaluator, given.games, given.playouts).result()
 
 
 if __name__ == "__main__":

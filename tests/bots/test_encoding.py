@@ -10,8 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from alchemists import Game
-from alchemists.alchemy import ALCHEMICALS, INGREDIENTS, PAIRS, Solution
-from alchemists.bots.belief import certainty
+from alchemists.alchemy import INGREDIENTS, PAIRS
 from alchemists.bots.chances import chances_of
 from alchemists.bots.encoding import HIGHEST, SHAPES, SIZE, SLICES, encode
 from alchemists.bots.slices import PER_SEAT
@@ -134,14 +133,13 @@ def test_seats_are_counted_from_the_observer_and_empty_chairs_are_zero(seed):
             assert not part(own, name)[players:].any()
 
 
-def test_the_chances_are_those_of_the_facts_unless_a_belief_is_given():
+def test_the_chances_are_those_of_the_facts():
     view = max(views(), key=lambda view: len(view.facts) * (view.round == 3))
     worlds, vector = Worlds.of(view.facts), encode(view)
     assert 1 < len(worlds) < 5000
     counts, odds = list(map(worlds.counts, INGREDIENTS)), [worlds.odds(*pair) for pair in PAIRS]
     assert np.allclose(part(vector, "chances") * len(worlds), counts)
     assert np.allclose(part(vector, "mix_chances") * len(worlds), odds)
-    assert np.array_equal(part(encode(view, certainty(Solution(ALCHEMICALS))), "chances"), np.eye(8))
 
 
 def test_contradicting_facts_are_refused():

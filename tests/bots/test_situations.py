@@ -3,13 +3,19 @@
 from collections import Counter
 from itertools import islice
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from alchemists import Game
 from alchemists.bots import situations
 from alchemists.bots.adept import Adept
-from alchemists.bots.playouts import finish_round, possible_games
+from alchemists.bots.playouts import play_out, possible_games
+from alchemists.bots.prospects import describe
+
+
+def forgetful():
+    return patch.object(situations, "_answers", lambda *key: [])
 
 
 class Checked(Adept):
@@ -21,12 +27,18 @@ class Checked(Adept):
 
     def plan(self, view):
         recalled = self.options(view, 3)
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(situations, "heeded", lambda outlook: None)
+        with forgetful():
             assert recalled == self.options(view, 3), view.question
         if situation := situations.heeded(self.outlook(view)):
             self.met[view.question.kind, situation] += 1
         return super().plan(view)
+
+    def evaluate(self, outlook, judge):
+        recalled = describe(outlook, judge).amounts.tolist()
+        with forgetful():
+            assert recalled == describe(outlook, judge).amounts.tolist()
+        self.met["evaluation", situations.between_rounds(outlook)] += 1
+        return 0.0
 
 
 @pytest.mark.parametrize(("players", "variant"), [(2, "master"), (3, "apprentice")])
@@ -37,8 +49,9 @@ def test_the_playouts_of_a_game_get_the_same_answers_as_without_memory(players, 
         if view.question.kind in ("order", "declare") and view.seat == view.round % players:
             for sampled in islice(possible_games(view, adept, Random(1)), 3):
                 for candidate in adept.options(view, 4)[:4]:
-                    finish_round(sampled, view, candidate.moves, checked)
+                    play_out(sampled, view, candidate.moves, checked, checked.evaluate)
         for move in adept.plan(view):
             game.play(view.seat, move)
     repeated = {kind for (kind, _), times in checked.met.items() if times > 1}
     assert repeated >= {"declare", "forage", "transmute", "bid", "offer", "buy", "publish", "drink"}
+    assert "evaluation" in repeated

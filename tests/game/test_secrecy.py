@@ -6,8 +6,10 @@ import random
 import pytest
 
 from alchemists import Game, IllegalMove
+from alchemists.game.game import views_of
 from alchemists.preview.candidates import candidates
 from tests.game.playing import decisions
+from tests.game.saved import saves
 from tests.game.scrambling import scrambled
 
 # The moves whose words after the verb are the mover's secret, favors aside.
@@ -106,3 +108,9 @@ def test_learning_that_a_later_seat_kept_no_herbalist_cannot_be_taken_back():
     game.play(1, next(move for move in game.legal_moves(1) if move.favor != "herbalist"))
     game.play(0, "keep herbalist")
     assert [game.play(0, game.legal_moves(0)[0]).irreversible for _ in range(2)] == [False, True]
+
+
+def test_views_made_together_hold_nothing_of_each_other():
+    for kind, save in saves().items():
+        game = Game.from_dict(save)
+        assert views_of(game) == [game.view(seat) for seat in range(len(game.view(None).players))], kind

@@ -23,7 +23,7 @@ from alchemists.bots import (
 from alchemists.bots.base import legal_moves
 from alchemists.bots.belief import Belief, exact_belief
 from alchemists.bots.outlook import Candidate, Outlook
-from alchemists.bots.situations import remembered
+from alchemists.bots.situations import heeded, remembered
 from alchemists.bots.trust import testimony
 from alchemists.bots.weights import Weights
 from alchemists.game import Move, View
@@ -151,7 +151,7 @@ def _is_resealing(question: asked.Question | None, ingredient: Ingredient, alche
     )
 
 
-@remembered
+@remembered(heeded)
 def _weigh(outlook: Outlook) -> list[Candidate]:
     question = outlook.view.question
     assert question

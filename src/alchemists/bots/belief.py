@@ -39,6 +39,8 @@ _ENOUGH = 400
 _PIECE = 256
 # A product with these is several times faster than a sum along a short axis.
 _MINUS_ONES = -np.ones(len(ALCHEMICALS))
+# Per byte, its eight bits.
+_BITS = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], axis=1).astype(np.float32)
 FIRST, SECOND = np.array([[first.position, second.position] for first, second in PAIRS]).T
 # Per two alchemicals, 1 at the potion that they make.
 _REACTS = np.array(
@@ -55,26 +57,33 @@ _GRADES = np.array(
 
 
 class Belief:
-    """`cells[ingredient][alchemical]` and `odds[pair][potion]` are chances."""
+    """`cells[ingredient][alchemical]` and `odds[pair, potion]` are chances."""
 
     def __init__(self, cells: FloatArray, odds: FloatArray) -> None:
-        self._cells, self._odds = cells, odds
+        self._cells, self.odds = cells, odds
         self.cells: list[list[float]] = cells.tolist()
-
-    @cached_property
-    def odds(self) -> list[list[float]]:
-        rows: list[list[float]] = self._odds.tolist()
-        return rows
+        ranked = cells.T.copy()
+        ranked.sort(axis=0)
+        # Per ingredient, the chance of its likeliest alchemical.
+        self.best: list[float] = ranked[-1].tolist()
+        self.second_best: list[float] = ranked[-2].tolist()
 
     @cached_property
     def surest(self) -> list[float]:
         """Per pair, the chance of its likeliest colored potion."""
-        return [max(chances[: len(COLORED_POTIONS)]) for chances in self.odds]
+        chances: list[float] = np.maximum.reduce(self.odds[:, : len(COLORED_POTIONS)], 1).tolist()
+        return chances
+
+    @cached_property
+    def likeliest(self) -> list[int]:
+        """Per pair, its likeliest potion."""
+        potions: list[int] = self.odds.argmax(1).tolist()
+        return potions
 
     @cached_property
     def bits(self) -> FloatArray:
         """Per pair, what its potion would teach."""
-        return _entropy(self._odds)
+        return _entropy(self.odds)
 
     @cached_property
     def settling(self) -> FloatArray:
@@ -89,7 +98,7 @@ class Belief:
     @cached_property
     def qualities(self) -> FloatArray:
         """Per pair and colored potion offered, the chance of each quality."""
-        chances: FloatArray = self._odds.dot(_GRADES)
+        chances: FloatArray = self.odds.dot(_GRADES)
         return chances.reshape(len(PAIRS), len(COLORED_POTIONS), len(QUALITIES))
 
     @cached_property
@@ -107,15 +116,15 @@ class ExactBelief(Belief):
         for start in range(_PIECE, len(worlds), _PIECE):
             sums += weights[start : start + _PIECE].dot(_features_of(worlds[start : start + _PIECE]))
         self._total = float(np.add.reduce(weights))
-        chances = sums.astype(float) / self._total
+        chances = sums[:_FEATURES].astype(float) / self._total
         super().__init__(chances[:CELLS].reshape(8, 8), chances[CELLS:].reshape(len(PAIRS), -1))
 
     @cached_property
     def settling(self) -> FloatArray:
         if len(self._worlds) in (1, len(_solutions())):
             return np.zeros(len(PAIRS))
-        rows, weights = _features_of(self._worlds[:_ENOUGH]), self._weights[:_ENOUGH]
-        sums, total = weights.dot(rows), float(np.add.reduce(weights))
+        rows, weights = _features_of(self._worlds[:_ENOUGH])[:, :_FEATURES], self._weights[:_ENOUGH]
+        sums, total = weights @ rows, float(np.add.reduce(weights))
         after, odds = rows[:, CELLS:].T @ (rows[:, :CELLS] * weights[:, None]), sums[CELLS:]
         after /= np.maximum(odds, 1)[:, None]
         # The fourth power counts a certainty in full, an even chance little, and a guess not at all.
@@ -133,7 +142,7 @@ class ExactBelief(Belief):
         return [Solution.numbered(int(number)) for number in self._worlds[places]]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def exact_belief(facts: tuple[Fact, ...], testimony: tuple[Witness, ...]) -> ExactBelief:
     """Every solution that fits the facts, weighted by how well it explains the rivals' theories."""
     worlds = _worlds(facts)
@@ -151,7 +160,7 @@ def _unpacked(worlds: bytes, weights: bytes) -> ExactBelief:
 
 
 # What tells nothing new leaves the same belief, with all that has been worked out from it.
-_weighted = lru_cache(maxsize=512)(_unpacked)
+_weighted = lru_cache(maxsize=256)(_unpacked)
 # Those after one result are few and take longest, so the others must not crowd them out.
 _first = lru_cache(maxsize=200)(_unpacked)
 
@@ -182,7 +191,7 @@ def _likelihood(testimony: tuple[Witness, ...], solutions: NDArray[np.uint8]) ->
     for witness in testimony:
         earnest: FloatArray | float = witness.trust
         for statement in witness.statements:
-            earnest = _as_array(statement.odds)[alchemicals[statement.ingredient]] * earnest
+            earnest = _as_array(statement.odds).take(alchemicals[statement.ingredient]) * earnest
         total = (earnest + (1 - witness.trust)) * total
     return np.asarray(total)
 
@@ -203,8 +212,8 @@ def _solutions() -> NDArray[np.uint8]:
 
 
 def _features_of(worlds: Numbers) -> NDArray[np.float32]:
-    """Per solution, 1 at the cells and at the potions of pairs that it makes true."""
-    return np.unpackbits(_features().take(worlds, axis=0), axis=1, count=_FEATURES).astype(np.float32)
+    """Per solution, 1 at the cells and at the potions of pairs that it makes true, and a few spare zeros."""
+    return _BITS.take(_features().take(worlds, axis=0), axis=0).reshape(len(worlds), -1)
 
 
 @cache
@@ -227,10 +236,24 @@ def _fits(fact: Fact) -> NDArray[np.bool_]:
     return np.unpackbits(packed, bitorder="little").view(bool)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _worlds(facts: tuple[Fact, ...]) -> Numbers:
     """The numbers of the solutions that fit, shuffled. Facts only grow, so the shorter list is at hand."""
     if not facts:
-        return np.random.RandomState(0).permutation(len(_solutions())).astype(np.uint16)
-    before = _worlds(facts[:-1])
-    return before.compress(_fits(facts[-1]).take(before))
+        return _shuffled()
+    return _worlds_of_one(facts[0]) if len(facts) == 1 else _narrowed(_worlds(facts[:-1]), facts[-1])
+
+
+@lru_cache(maxsize=256)
+def _worlds_of_one(fact: Fact) -> Numbers:
+    """These take longest and come again most often, so the others must not crowd them out."""
+    return _narrowed(_shuffled(), fact)
+
+
+@cache
+def _shuffled() -> Numbers:
+    return np.random.RandomState(0).permutation(len(_solutions())).astype(np.uint16)
+
+
+def _narrowed(worlds: Numbers, fact: Fact) -> Numbers:
+    return worlds.compress(_fits(fact).take(worlds))

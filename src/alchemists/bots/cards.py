@@ -156,7 +156,7 @@ def experiment(outlook: Outlook) -> list[Candidate]:
     rests = {pair: appraise(hand - PAIR_CARDS[pair]) if len(pairs) > 1 else 0.0 for pair in pairs}
     base -= max(rests.values())
     for pair in pairs:
-        harm = sum([odds[pair][risk.potion.position] * risk.cost for risk in risks])
+        harm = sum([odds.item(pair, risk.potion.position) * risk.cost for risk in risks])
         candidates.append(Candidate(base + rests[pair] + taught[pair] * bit - harm, (MIXES[pair],)))
     return candidates
 

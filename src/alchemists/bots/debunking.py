@@ -100,7 +100,7 @@ def _demonstrations(outlook: Outlook, theory: TheoryView) -> Iterator[DebunkActi
     # By color, and by the other ingredient if its theory falls too.
     prizes: dict[tuple[Color, Ingredient | None], float] = {}
     for place in _PAIRS_WITH[target.position]:
-        pair, odds = PAIRS[place], every[place]
+        pair, odds = PAIRS[place], every[place].tolist()
         other = theories.get(pair[pair[0] is target])
         for color, potion in against:
             if (chance := odds[potion.position]) > _LONG_SHOT:

@@ -22,7 +22,7 @@ from alchemists.bots.outlook import Candidate, Outlook, Savings
 from alchemists.bots.publishing import Desk, Paper
 from alchemists.bots.selling import blocking, sale_forecasts
 from alchemists.bots.shopping import MOST_BUYS, Purse, could_buy
-from alchemists.bots.situations import remembered
+from alchemists.bots.situations import heeded, remembered
 from alchemists.bots.uses import lessons
 from alchemists.bots.weights import Weights
 from alchemists.game import Move
@@ -95,7 +95,7 @@ def weigh_layouts(outlook: Outlook) -> Weighed:
     return Weighed(weighed.layouts, weighed.worths.copy(), weighed.parts)
 
 
-@remembered
+@remembered(heeded)
 def _weigh_affordable(outlook: Outlook) -> Weighed:
     me = outlook.me
     weighed = _weigh(outlook, affordable(_means(outlook), me.ingredients, outlook.cards_per_mix))
@@ -107,10 +107,11 @@ def _weigh_affordable(outlook: Outlook) -> Weighed:
 
 def declaration(outlook: Outlook, layouts: Layouts, column: int) -> tuple[Move, ...]:
     """The moves that complete one of the layouts."""
-    placed = layouts.placed[:, column].tolist()
-    moves: list[Move] = [ASSISTANT] * layouts.assistants[column]
+    placed, declared = layouts.placed[:, column].tolist(), outlook.me.declared
+    moves: list[Move] = [ASSISTANT] * layouts.assistants.item(column)
     for place, wanted in zip(_PLACES, placed, strict=True):
-        moves += [place] * (wanted - outlook.me.declared.count(place.space))
+        if wanted:
+            moves += [place] * (wanted - declared.count(place.space))
     return (*moves, *_associate(outlook, placed), DONE)
 
 

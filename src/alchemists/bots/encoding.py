@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from alchemists.alchemy import ALCHEMICALS, POTIONS, Fact, Makes, Potion
-from alchemists.bots.belief import Belief
 from alchemists.bots.chances import chances_of
 from alchemists.bots.slices import INDEX, OTHER, PER_SEAT, PRIVATE_SIZE, SEATS, SHAPES, SIZE, SLICES, UNITS
 from alchemists.game import View
@@ -20,7 +19,7 @@ from alchemists.game.questions import Question
 from alchemists.game.steps.sell import MixingForSale
 from alchemists.game.view import PlayerView
 
-__all__ = ["HIGHEST", "SHAPES", "SIZE", "SLICES", "Vector", "encode", "encode_private"]
+__all__ = ["HIGHEST", "SHAPES", "SIZE", "SLICES", "Vector", "encode", "encode_private", "tally"]
 
 Vector = NDArray[np.float32]
 # One seat's row of each part that has a row per seat.
@@ -35,33 +34,53 @@ _MASTER = Variant.MASTER
 _BYTE, _FLOAT = np.dtype(np.uint8), np.dtype(np.float32)
 
 
-def encode(view: View, belief: Belief | None = None) -> Vector:
-    """The chances are the belief's, or else exactly those of the view's facts. A spectator sits at seat 0."""
-    row = bytearray(_scenery(_scenery_of(view)))
-    chairs = _chairs(len(view.players), view.seat or 0)
-    _own(row, view)
+def encode(view: View) -> Vector:
+    """The chances are exactly those of the view's facts. A spectator sits at seat 0."""
+    row, chairs = tally(view), _chairs(len(view.players), view.seat or 0)
+    _own_details(row, view)
     if view.question:
         _question(row, view, view.question, chairs)
     _table(row, view)
-    _theories(row, view, chairs)
+    _past(row, view, chairs)
     _turns(row, view, chairs)
     for player, chair in zip(view.players, chairs, strict=True):
-        _board(row, player, chair)
+        _record(row, player, chair)
         _this_round(row, player, chair)
-    return _scaled(row, view, belief)
+    return _scaled(row, view)
+
+
+def tally(view: View) -> bytearray:
+    """The first pass of `encode`, not yet divided by the `UNITS`: what each seat has, and what lies ready."""
+    row, chairs = bytearray(_scenery(_scenery_of(view))), _chairs(len(view.players), view.seat or 0)
+    _own(row, view)
+    _count(row, INDEX["ingredient_row"], view.ingredient_row)
+    row[INDEX["student_ill"]] = view.student_ill
+    if view.question and view.question.extra:
+        row[INDEX["question_extra"]] = 1
+    _theories(row, view, chairs)
+    row[chairs[view.first]["first"]] = 1
+    for seat in view.paralyzed:
+        row[chairs[seat]["paralyzed"]] = 1
+    for space, line in view.placements.items():
+        for placement in line:
+            row[chairs[placement.seat]["placements"][space]] += 1
+    for player, chair in zip(view.players, chairs, strict=True):
+        _board(row, player, chair)
+    return row
 
 
 def encode_private(view: View) -> Vector:
     """The start of `encode(view)`, which only this seat knows."""
     row = bytearray(SIZE)
     _own(row, view)
-    return _scaled(row, view, None)[:PRIVATE_SIZE]
+    _own_details(row, view)
+    return _scaled(row, view)[:PRIVATE_SIZE]
 
 
-def _scaled(row: bytearray, view: View, belief: Belief | None) -> Vector:
+def _scaled(row: bytearray, view: View) -> Vector:
     vector = np.frombuffer(row, _BYTE).astype(_FLOAT)
     vector /= UNITS
-    vector[_DEDUCED] = _deduced(view.facts) if belief is None else _believed(belief)
+    vector[_DEDUCED] = _deduced(view.facts)
     return vector
 
 
@@ -69,11 +88,6 @@ def _scaled(row: bytearray, view: View, belief: Belief | None) -> Vector:
 def _chairs(players: int, observer: int) -> Sequence[_Chair]:
     names = (*PER_SEAT, "question_mixer")
     return [{name: INDEX[name][(seat - observer) % players] for name in names} for seat in SEATS[:players]]
-
-
-@lru_cache(maxsize=64)
-def _believed(belief: Belief) -> Vector:
-    return np.concatenate([np.ravel(belief.cells), np.ravel(belief.odds)], dtype=np.float32)
 
 
 _deduced = lru_cache(maxsize=1024)(chances_of)
@@ -95,6 +109,15 @@ def _own(row: bytearray, view: View) -> None:
     _count(row, INDEX["hand_ingredients"], hand.ingredients)
     _count(row, INDEX["hand_favors"], hand.favors)
     _count(row, INDEX["hand_seals"], hand.seals)
+    for theory in view.theories:
+        for seal in theory.seals:
+            if seal.seat == view.seat:
+                row[INDEX["own_seals"][theory.ingredient][seal.kind]] += 1
+
+
+def _own_details(row: bytearray, view: View) -> None:
+    if not (hand := view.hand):
+        return
     if hand.set_aside:
         _count(row, INDEX["hand_set_aside"], hand.set_aside)
     if hand.last_mix:
@@ -103,10 +126,6 @@ def _own(row: bytearray, view: View) -> None:
         row[INDEX["bid"][hand.bid]] = 1
     if hand.returned:
         row[INDEX["returned"][hand.returned]] = 1
-    for theory in view.theories:
-        for seal in theory.seals:
-            if seal.seat == view.seat:
-                row[INDEX["own_seals"][theory.ingredient][seal.kind]] += 1
 
 
 _PARTICULARS = [
@@ -116,7 +135,6 @@ _PARTICULARS = [
 
 def _question(row: bytearray, view: View, question: Question, chairs: Sequence[_Chair]) -> None:
     row[INDEX["question"][type(question)]] = 1
-    row[INDEX["question_extra"]] = question.extra is not None
     row[INDEX["question_left"]] = getattr(question, "left", None) or 0
     for name, places in _PARTICULARS:
         if value := getattr(question, name):
@@ -169,11 +187,9 @@ def _scenery(fields: tuple[Any, ...]) -> bytes:
 
 def _table(row: bytearray, view: View) -> None:
     row[INDEX["is_over"]] = view.is_over
-    row[INDEX["student_ill"]] = view.student_ill
     piles, ingredients, favors = view.piles, INDEX["ingredient_piles"], INDEX["favor_piles"]
     row[ingredients["deck"]], row[ingredients["discards"]] = piles.ingredient_deck, piles.ingredient_discards
     row[favors["deck"]], row[favors["discards"]] = piles.favor_deck, piles.favor_discards
-    _count(row, INDEX["ingredient_row"], view.ingredient_row)
     _count(row, INDEX["favors_played"], view.favors_played)
     _count(row, INDEX["blocked"], view.blocked)
 
@@ -184,8 +200,14 @@ def _theories(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
         row[INDEX["theories"][ingredient][theory.alchemical]] = 1
         for seal in theory.seals:
             row[chairs[seal.seat]["seals"][ingredient]] += 1
+    if view.conflicts:
+        _count(row, INDEX["conflicts"], view.conflicts)
+
+
+def _past(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
+    for theory in view.theories:
         if theory.seals:
-            row[chairs[theory.seals[0].seat]["authored"][ingredient]] = 1
+            row[chairs[theory.seals[0].seat]["authored"][theory.ingredient]] = 1
     for fallen in view.fallen:
         ingredient = fallen.ingredient
         row[INDEX["fallen"][ingredient][fallen.alchemical]] = 1
@@ -193,7 +215,6 @@ def _theories(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
         for shown in fallen.seals:
             row[chairs[shown.seat]["fallen_seals"][ingredient]] = 1
             row[chairs[shown.seat]["fallen_faces"][shown.kind]] += 1
-    _count(row, INDEX["conflicts"], view.conflicts)
     for fact in view.public_facts:
         for place in _ruled_out(fact):
             row[place] = 1
@@ -208,7 +229,6 @@ def _ruled_out(fact: Fact) -> Sequence[int]:
 
 
 def _turns(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
-    row[chairs[view.first]["first"]] = 1
     for seat in view.to_act:
         row[chairs[seat]["to_act"]] = 1
     for place, seat in enumerate(view.order):
@@ -218,47 +238,53 @@ def _turns(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
     for space, line in view.placements.items():
         for place, placement in enumerate(line, 1):
             chair = chairs[placement.seat]
-            waiting = chair["placements"][space]
-            if not row[waiting]:
-                row[chair["place_in_line"][space]] = place
-            row[waiting] += 1
-            row[chair["placed_cubes"][space]] += placement.cubes
+            cubes, first = chair["placed_cubes"][space], chair["place_in_line"][space]
+            row[cubes] += placement.cubes
+            row[first] = row[first] or place
 
 
 def _paralyzed(row: bytearray, view: View, chairs: Sequence[_Chair]) -> None:
-    for name, when, seats in (
-        ("paralyzed", "now", view.paralyzed),
-        ("paralyzed_next", "next", view.paralyzed_next),
-    ):
+    for seat in view.paralyzed_next:
+        row[chairs[seat]["paralyzed_next"]] = 1
+    for when, seats in (("now", view.paralyzed), ("next", view.paralyzed_next)):
         for place, seat in enumerate(seats, 1):
-            row[chairs[seat][name]] = 1
             row[chairs[seat]["paralysis_line"][when]] = place
 
 
 def _board(row: bytearray, player: PlayerView, chair: _Chair) -> None:
-    row[chair["seated"]] = row[chair["zone"][player.zone]] = 1
-    handicap, places = player.handicap, chair["handicap"]
-    row[places["hand"]] = handicap.hand is _MASTER
-    row[places["conference"]] = handicap.conference is _MASTER
-    row[places["debunk"]] = handicap.debunk is _MASTER
+    row[chair["zone"][player.zone]] = 1
     row[chair["gold"]] = player.gold if player.gold < _MOST else _MOST
     row[chair["reputation"]] = player.reputation if player.reputation < _MOST else _MOST
     row[chair["ingredient_count"]] = player.ingredients
     row[chair["favor_count"]] = player.favors
     row[chair["seal_count"]] = player.seals
-    row[chair["set_aside_count"]] = player.set_aside
+    row[chair["result_count"]] = len(player.results)
+    row[chair["cubes"]] = player.cubes
+    row[chair["hospital"]] = player.hospital
     # Most are empty, and asking is faster than calling.
     if player.artifacts:
         _count_artifacts(row, chair["artifacts"], player.artifacts)
-    if player.taken:
-        _count(row, chair["taken"], player.taken)
     if player.grants:
         _count(row, chair["grants"], player.grants)
+    if player.order_space:
+        row[chair["order_space"][player.order_space]] = 1
+    if player.associates:
+        _count(row, chair["associates"], player.associates)
+
+
+def _record(row: bytearray, player: PlayerView, chair: _Chair) -> None:
+    row[chair["seated"]] = 1
+    handicap, places = player.handicap, chair["handicap"]
+    row[places["hand"]] = handicap.hand is _MASTER
+    row[places["conference"]] = handicap.conference is _MASTER
+    row[places["debunk"]] = handicap.debunk is _MASTER
+    row[chair["set_aside_count"]] = player.set_aside
+    if player.taken:
+        _count(row, chair["taken"], player.taken)
     if player.exhibited:
         _count(row, chair["exhibited"], player.exhibited)
     _count(row, chair["made"], player.made)
     if results := player.results:
-        row[chair["result_count"]] = len(results)
         potions, sales = chair["results"], chair["sales"]
         for result in results:
             row[potions[result.potion] if result.potion else sales[result.offered][result.quality]] += 1
@@ -266,18 +292,12 @@ def _board(row: bytearray, player: PlayerView, chair: _Chair) -> None:
 
 
 def _this_round(row: bytearray, player: PlayerView, chair: _Chair) -> None:
-    row[chair["cubes"]] = player.cubes
-    row[chair["hospital"]] = player.hospital
-    if player.order_space:
-        row[chair["order_space"][player.order_space]] = 1
     if player.discount is not None:
         row[chair["discount"][player.discount]] = 1
     if player.declared:
         _count(row, chair["declared"], player.declared)
     if player.acted:
         _count(row, chair["acted"], player.acted)
-    if player.associates:
-        _count(row, chair["associates"], player.associates)
     if player.ailments:
         _count(row, chair["ailments"], player.ailments)
     if player.artifacts_used:

@@ -60,13 +60,14 @@ def shows(outlook: Outlook, hand: int, actions: int, forages: int = 0) -> list[S
     return _shows(outlook.belief, _stage(outlook), hand, row, actions, forages)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def _shows(belief: Belief, stage: Stage, hand: int, row: int, actions: int, forages: int) -> list[Show]:
-    odds, prizes, miss, keeps_one = belief.odds, stage.prizes, stage.miss, stage.keeps_one
+    chances, likeliest = belief.surest, belief.likeliest
+    prizes, miss, keeps_one = stage.prizes, stage.miss, stage.keeps_one
     recipes: list[list[Attempt]] = [[] for _ in COLORED_POTIONS]
     for pair in pairs_in(hand + row):
-        if (chance := max(odds[pair])) >= _LIKELY:
-            potion = odds[pair].index(chance)
+        if (chance := chances[pair]) >= _LIKELY:
+            potion = likeliest[pair]
             if potion < len(prizes) and prizes[potion] is not None:
                 recipes[potion].append(Attempt(potion, pair, chance))
     for each in recipes:
@@ -128,7 +129,7 @@ def _missing(hand: int, pair: int) -> int:
 
 def _stage(outlook: Outlook) -> Stage:
     weights, me = outlook.weights, outlook.me
-    shown = tuple([potion for player in outlook.view.players for potion in player.exhibited])
+    shown = [potion for player in outlook.view.players for potion in player.exhibited]
     first = FIRST_EXHIBIT_GAIN * weights.first_exhibit ** (len(outlook.ahead()) + 0.5)
     feather = weights.kinds_per_exhibit * FeatherInCap.per_kind * (FeatherInCap.name in me.artifacts)
     prizes = [
@@ -143,7 +144,8 @@ def kinds_shown(show: Show) -> set[Ingredient]:
 
 def exhibit(outlook: Outlook) -> list[Candidate]:
     actions = max(outlook.pending(Space.EXHIBIT), 1) + (Space.EXHIBIT in spaces_to_repeat(outlook.me))
-    show = best_show(outlook, packed(outlook.hand.ingredients), actions)
+    hand = packed(outlook.hand.ingredients)
+    show = best_show(outlook, hand, actions)
     prizes, forgo = _stage(outlook).prizes, outlook.forgo()
     # What can still be shown first comes first.
     return [forgo] + [
@@ -152,7 +154,7 @@ def exhibit(outlook: Outlook) -> list[Candidate]:
             (Exhibit(COLORED_POTIONS[each.potion]), MIXES[each.pair]),
         )
         for each in show.exhibits
-        if each.pair in pairs_in(packed(outlook.hand.ingredients))
+        if each.pair in pairs_in(hand)
     ]
 
 
@@ -161,6 +163,6 @@ def exhibit_mix(outlook: Outlook, question: ExhibitMixQuestion) -> list[Candidat
     show = best_show(outlook, hand, outlook.pending(Space.EXHIBIT))
     planned = [each.pair for each in show.exhibits if each.potion == potion]
     return [
-        Candidate(odds[pair][potion] + _PLANNED * (pair in planned), (MIXES[pair],))
+        Candidate(odds.item(pair, potion) + _PLANNED * (pair in planned), (MIXES[pair],))
         for pair in pairs_in(hand)
     ]

@@ -58,8 +58,8 @@ class Changes(dict[int, int]):
         return self[printed]
 
 
-class Standing(Struct, gc=False):
-    """The part of an outlook that seldom changes."""
+class Standing(Struct, eq=False, gc=False):
+    """The part of an outlook that seldom changes. As a key, it stands for all that it was made from."""
 
     zone: Zone
     savings: Savings
@@ -80,7 +80,7 @@ class Outlook:
         self.rivals = rivals = len(view.players) - 1
         self.is_last_round = is_last = round_ == ROUNDS
         self.has_shop_ahead = shop = not is_last and bool(view.artifacts[LEVEL_ON_SALE[round_ + 1] - 1])
-        standing = _standing(
+        self.standing = standing = _standing(
             weights, round_, rivals, shop, me.handicap, me.reputation, me.artifacts, hand.seals
         )
         self.zone, self.cards_per_mix, self._bits = standing.zone, standing.cards_per_mix, standing.bits

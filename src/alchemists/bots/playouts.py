@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from math import exp, tanh
 from random import Random
 
@@ -16,7 +17,7 @@ from alchemists.bots.learned.evaluator import learned_prospects
 from alchemists.bots.prospects import Evaluator
 from alchemists.bots.trust import testimony
 from alchemists.game import Event, Game, Move, View
-from alchemists.game.game import round_of
+from alchemists.game.game import round_of, views_of
 from alchemists.game.mixing import learn
 from alchemists.game.records import PlacedSeal
 from alchemists.game.sample import make_up
@@ -68,6 +69,7 @@ def _reseal(state: State, seat: int, rng: Random) -> None:
     state.theories, player.seals = tuple(theories), in_order(player.seals)
 
 
+@cache
 def _seal_odds(kind: Seal, wrong: tuple[Color, ...]) -> float:
     points, is_wrong = seal_points(kind, wrong), bool(wrong)
     if kind in STAR_POINTS:
@@ -103,7 +105,7 @@ def lead_in(game: Game, view: View, adept: Adept, evaluator: Evaluator = learned
     assert view.seat is not None
     if scores := game.scores:
         return lead_of(scores, view.seat)
-    outlooks = [adept.outlook(game.view(seat)) for seat in range(len(view.players))]
+    outlooks = list(map(adept.outlook, views_of(game)))
     return lead_of([evaluator(each, outlooks[view.seat].belief) for each in outlooks], view.seat)
 
 
@@ -113,8 +115,8 @@ def finish_round(game: Game, view: View, moves: tuple[Move, ...], adept: Adept) 
     for move in moves:
         assert view.seat is not None
         events += game.play(view.seat, move).events
-    while not game.is_over and round_of(game) == view.round:
-        seat = game.to_act[0]
+    while (seats := game.to_act) and round_of(game) == view.round:
+        seat = seats[0]
         if len(events) > _MOST_EVENTS:
             raise OverflowError("the round does not end")
         for move in adept.plan(game.view(seat)):

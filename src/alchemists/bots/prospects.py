@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import compress
+from operator import mul
 
 import numpy as np
 from msgspec import Struct
@@ -19,12 +22,14 @@ from alchemists.bots.learned.model import shipped
 from alchemists.bots.outlook import Outlook
 from alchemists.bots.publishing import Desk
 from alchemists.bots.shopping import MOST_BUYS, Purse
+from alchemists.bots.situations import between_rounds, remembered
 from alchemists.bots.sources import Source
 from alchemists.bots.uses import USUAL_SALE
 from alchemists.game.cards import ARTIFACTS, level_1, level_2
 from alchemists.game.components import CONFERENCES, TOP_ALCHEMIST_AWARD, ZONES, Favor
 from alchemists.game.steps.grants import seals_missing
 from alchemists.game.steps.rounds import conference_change
+from alchemists.game.view import TheoryView
 
 # Tells a seat's expected final score at the start of a round, but for a constant that all seats share.
 Evaluator = Callable[[Outlook, Belief], float]
@@ -51,6 +56,8 @@ _FEATURES: dict[Source, tuple[str, ...]] = {
 }
 _SOURCE_OF = {name: source for source, names in _FEATURES.items() for name in names}
 FEATURES = list(_SOURCE_OF)
+_WRONG, _UNHEDGED = FEATURES.index("wrong"), FEATURES.index("unhedged")
+_WORKING_NAMES = [each.name for each in _WORKING]
 _GREEN_ZONE, _BLUE_ZONE = ZONES[-2:]
 # Per seal and claimed alchemical, its points for each true one.
 _POINTS: dict[tuple[Seal, Alchemical], list[int]] = {
@@ -58,6 +65,7 @@ _POINTS: dict[tuple[Seal, Alchemical], list[int]] = {
     for seal in Seal
     for claim in ALCHEMICALS
 }
+_LOSES = {key: [each == WRONG_SEAL_POINTS for each in points] for key, points in _POINTS.items()}
 
 
 class Description(Struct):
@@ -68,7 +76,7 @@ class Description(Struct):
     amounts: FloatArray
 
     def points(self, worths: FloatArray) -> float:
-        return sum(self.banked.values()) + float(self.amounts @ worths)
+        return sum(self.banked.values()) + float(self.amounts.dot(worths))
 
     def by_source(self, worths: FloatArray) -> dict[Source, float]:
         points = dict(self.banked)
@@ -77,12 +85,12 @@ class Description(Struct):
         return points
 
 
-class SealTally(Struct):
+class SealTally(Struct, frozen=True, gc=False):
     """What a seat's seals would score, how many lie on wrong theories, and how many would lose points."""
 
-    points: float = 0.0
-    wrong: float = 0.0
-    unhedged: float = 0.0
+    points: float
+    wrong: float
+    unhedged: float
 
 
 def prospects(outlook: Outlook, judge: Belief) -> float:
@@ -91,18 +99,25 @@ def prospects(outlook: Outlook, judge: Belief) -> float:
 
 
 def describe(outlook: Outlook, judge: Belief) -> Description:
-    view, me, desk = outlook.view, outlook.me, Desk(outlook)
-    seals = seal_tally(outlook, judge)
+    view, me, seals = outlook.view, outlook.me, seal_tally(outlook, judge)
     banked: dict[Source, float] = {
         "reputation": me.reputation,
         "seals": seals.points,
         "artifacts": sum([ARTIFACTS[name].points or 0 for name in me.artifacts]),
         "grants": sum([view.grant_tiles[tile - 1].points for tile in me.grants]),
     }
+    amounts = _amounts(outlook).copy()
+    amounts[_WRONG], amounts[_UNHEDGED] = seals.wrong, seals.unhedged
+    return Description(banked, amounts)
 
+
+@remembered(between_rounds)
+def _amounts(outlook: Outlook) -> FloatArray:
+    """Those that depend on the judge are left at 0."""
+    view, me, desk = outlook.view, outlook.me, Desk(outlook)
     stars = [STAR_POINTS[seal] for seal in outlook.hand.seals if seal in STAR_POINTS]
-    cells = zip(INGREDIENTS, outlook.belief.cells, strict=True)
-    known = sorted([(max(row), each) for each, row in cells if each not in desk.sealed], reverse=True)
+    best = zip(outlook.belief.best, INGREDIENTS, strict=True)
+    known = sorted([(sure, each) for sure, each in best if each not in desk.sealed], reverse=True)
     missing = [seals_missing(tile, desk.standing, desk.has_grant) for tile in desk.tiles]
     count = len(desk.standing)
     doubt, found = outlook.belief.doubt, debunk_actions(outlook)
@@ -136,8 +151,8 @@ def describe(outlook: Outlook, judge: Belief) -> Description:
         "seals": count,
         "seal_lead": max(min(count - desk.rival_count, 2), -2) * outlook.change(TOP_ALCHEMIST_AWARD),
         "disputed": len(desk.sealed) - count,
-        "wrong": seals.wrong,
-        "unhedged": seals.unhedged,
+        "wrong": 0,
+        "unhedged": 0,
         "has_grant": bool(me.grants),
         "grants_near": min(missing.count(1), 2),
         "cabinet": len(me.artifacts) * is_cabinet_ahead(outlook),
@@ -145,9 +160,9 @@ def describe(outlook: Outlook, judge: Belief) -> Description:
         "paralyzed": outlook.seat in view.paralyzed,
         "hospital": me.hospital,
         "papers": sum([max(paper.worth - paper.price * outlook.coin, 0) for paper in desk.series(2)]),
-        **{each.name: each.name in me.artifacts for each in _WORKING},
+        **{name: name in me.artifacts for name in _WORKING_NAMES},
     }
-    return Description(banked, np.array([features[name] for name in FEATURES], float))
+    return np.fromiter(map(features.__getitem__, FEATURES), float, len(FEATURES))
 
 
 def _conference(outlook: Outlook, seals: int) -> int:
@@ -158,13 +173,17 @@ def _conference(outlook: Outlook, seals: int) -> int:
 
 
 def seal_tally(outlook: Outlook, judge: Belief) -> SealTally:
-    tally = SealTally()
-    for theory in outlook.view.theories:
+    return _seal_tally(outlook.view.theories, judge)
+
+
+@lru_cache(maxsize=64)
+def _seal_tally(theories: tuple[TheoryView, ...], judge: Belief) -> SealTally:
+    points = wrong = unhedged = 0.0
+    for theory in theories:
         for seal in theory.seals:
             if seal.kind:
-                chances = judge.cells[theory.ingredient.position]
-                tally.wrong += 1 - chances[theory.alchemical.position]
-                for chance, each in zip(chances, _POINTS[seal.kind, theory.alchemical], strict=True):
-                    tally.points += chance * each
-                    tally.unhedged += chance * (each == WRONG_SEAL_POINTS)
-    return tally
+                chances, key = judge.cells[theory.ingredient.position], (seal.kind, theory.alchemical)
+                points += sum(map(mul, chances, _POINTS[key]))
+                wrong += 1 - chances[theory.alchemical.position]
+                unhedged += sum(compress(chances, _LOSES[key]))
+    return SealTally(points, wrong, unhedged)

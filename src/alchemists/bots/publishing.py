@@ -148,22 +148,23 @@ class Desk:
         outlook, weights, me = self.outlook, self.outlook.weights, self.outlook.me
         drafts: list[Draft] = []
         publishing, endorsing = _seal_gains(me.handicap, me.artifacts)
-        fee = fee_for(me, None)
-        for ingredient, chances in zip(INGREDIENTS, outlook.belief.cells, strict=True):
+        fee, belief = fee_for(me, None), outlook.belief
+        for_new = outlook.change(publishing) + weights.publication
+        for_old = outlook.change(endorsing) + weights.endorsing
+        for ingredient, chances, likeliest in zip(INGREDIENTS, belief.cells, belief.best, strict=True):
             if ingredient in self.sealed:
                 continue
             if theory := self.theories.get(ingredient):
                 if not closed_to(self._board, outlook.seat, theory):
-                    worth, claim = outlook.change(endorsing) + weights.endorsing, theory.alchemical
+                    claim = theory.alchemical
                     scores = self._scores(chances, claim.position)
-                    drafts.append(Draft(worth, fee_for(me, theory), ingredient, claim, False, scores))
-            elif (likeliest := max(chances)) >= _WILD_GUESS:
-                worth = outlook.change(publishing) + weights.publication
+                    drafts.append(Draft(for_old, fee_for(me, theory), ingredient, claim, False, scores))
+            elif likeliest >= _WILD_GUESS:
                 floor = max(likeliest * _RUNNER_UP, _WILD_GUESS)
                 for place, chance in enumerate(chances):
                     if chance >= floor and (claim := ALCHEMICALS[place]) not in self.taken:
                         drafts.append(
-                            Draft(worth, fee, ingredient, claim, True, self._scores(chances, place))
+                            Draft(for_new, fee, ingredient, claim, True, self._scores(chances, place))
                         )
         return drafts
 

@@ -135,7 +135,8 @@ def _claim(view: View, move: Move) -> tuple[Ingredient, Alchemical] | None:
 
 
 def _potions(belief: Belief, mix: made.Mix) -> list[float]:
-    return belief.odds[PAIRS.index((mix.first, mix.second))]
+    chances: list[float] = belief.odds[PAIRS.index((mix.first, mix.second))].tolist()
+    return chances
 
 
 def _told(view: View, term: Term, these: list[Trial], those: list[Trial], sign: int) -> Message:

@@ -90,9 +90,13 @@ class Purse:
         return cls(outlook, outlook.pending(Space.BUY) + extra_buys, series)
 
     def worth(self, gold: int) -> float:
-        if gold not in self._worths:
-            self._worths[gold] = max([self.after(each, gold) for each in self.baskets if each.price <= gold])
-        return self._worths[gold]
+        if (best := self._worths.get(gold)) is None:
+            best = -inf
+            for basket in self.baskets:
+                if basket.price <= gold and (worth := self.after(basket, gold)) > best:
+                    best = worth
+            self._worths[gold] = best
+        return best
 
     def table(self, gold: int) -> list[list[Spending]]:
         """By number of buy actions and of publish actions."""

@@ -28,9 +28,7 @@ _MANY_RESULTS = 5
 _FEWEST_RESULTS = 2
 _UNSTUDIED = 0.2
 # By number of results, the least that is trusted alike.
-_RESULTS_SEEN = (
-    [0] * _FEWEST_RESULTS + [_FEWEST_RESULTS] * (_MANY_RESULTS - _FEWEST_RESULTS) + [_MANY_RESULTS]
-)
+_RESULTS_SEEN = {count: _FEWEST_RESULTS * (count >= _FEWEST_RESULTS) for count in range(_MANY_RESULTS)}
 
 
 class Statement(Struct, frozen=True, gc=False):
@@ -50,7 +48,7 @@ class Witness(Struct, frozen=True, gc=False, cache_hash=True):
 def testimony(view: View, weights: Weights) -> tuple[Witness, ...]:
     if not view.theories and not view.fallen:
         return ()
-    results = [_RESULTS_SEEN[min(len(player.results), _MANY_RESULTS)] for player in view.players]
+    results = [_RESULTS_SEEN.get(len(player.results), _MANY_RESULTS) for player in view.players]
     return _testimony(view.fallen + view.theories, view.seat, weights, *results)
 
 

@@ -5,7 +5,7 @@ The artifacts' figures stand with them, in `cards`, and what seals score is in `
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -73,6 +73,7 @@ ZONES = (
 
 
 @cache
+@lru_cache(maxsize=128)
 def zone_of(reputation: int) -> Zone:
     for zone in reversed(ZONES):
         if reputation >= zone.lowest:

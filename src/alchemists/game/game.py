@@ -198,8 +198,14 @@ class Game:
 
 
 def view_from(game: Game, public: View, seat: int) -> View:
-    """`game.view(seat)`, for less work where `game.view(None)` is at hand."""
+    """`game.view(seat)`, for less work where another view of this position is at hand."""
     return seated_view(public, game._state, seat, game._moves(seat))
+
+
+def views_of(game: Game) -> list[View]:
+    """Each seat's view, for less work than one by one."""
+    first = game.view(0)
+    return [first, *[view_from(game, first, seat) for seat in range(1, len(first.players))]]
 
 
 def round_of(game: Game) -> int:

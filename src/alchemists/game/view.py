@@ -176,7 +176,7 @@ def view_of(state: State, seat: int | None, asking: Choice | None, moves: tuple[
 
 
 def seated_view(public: View, state: State, seat: int, moves: tuple[AnyMove, ...]) -> View:
-    """A spectator's view of this state, with what the seat knows besides."""
+    """Any view of this state, with all that is a seat's own put in."""
     own, theories = state.players[seat], _theories(state.theories, seat, public.is_over)
     return replace(public, seat=seat, moves=moves, hand=_hand(own), facts=own.facts, theories=theories)
 
@@ -188,7 +188,7 @@ def _hand(own: Player) -> Hand:
 def _board(player: Player) -> PlayerView:
     zone = zone_of(player.reputation).name
     counts = zone, len(player.ingredients), len(player.favors), len(player.seals), len(player.set_aside)
-    return PlayerView(*public_player(player) + counts)
+    return PlayerView(*astuple(player)[:_OF_PLAYER] + counts)
 
 
 @lru_cache(maxsize=256)

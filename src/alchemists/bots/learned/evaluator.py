@@ -34,5 +34,5 @@ def value_inputs(outlook: Outlook, judge: Belief, seen: Description) -> Inputs:
     plain, ingredients = inputs_of(outlook, judge)
     # A seat knows its own seals better than a rival who judges them.
     own = seal_tally(outlook, outlook.belief)
-    seals = [own.points, own.wrong, own.unhedged]
-    return Inputs(np.concatenate([plain, seen.amounts, list(seen.banked.values()), seals]), ingredients)
+    points = np.fromiter([*seen.banked.values(), own.points, own.wrong, own.unhedged], float)
+    return Inputs(np.concatenate([plain, seen.amounts, points]), ingredients)

@@ -122,7 +122,7 @@ def _sale(outlook: Outlook, offer: made.Offer, mix: made.Mix) -> dict[str, float
         offer.guarantee: 1,
         "barmaids": offer.barmaids,
         "merchants": offer.merchants,
-        "exact chance": belief.odds[pair][potion],
+        "exact chance": belief.odds[pair, potion],
         "bits": belief.sale_bits[pair, potion],
         "known": max(belief.cells[mix.first.position]) + max(belief.cells[mix.second.position]),
     }
