@@ -47,12 +47,19 @@ class Searcher:
             start = process_time()
             bot.plan(own)
             seconds = process_time() - start
-        for group in ("all", f"{len(view.players)} players", f"round {view.round}"):
+        for group in (f"{len(view.players)} players", f"round {view.round}"):
             self.playouts[group] += playouts
             self.seconds[group] += seconds
 
     def rate(self, group):
         return self.playouts[group] / self.seconds[group]
+
+    def overall(self, playouts):
+        """For so many playouts at each size of table: a side that searches small ones more is no faster."""
+        groups = [f"{players} players" for players in PLAYER_COUNTS]
+        return sum(playouts[each] for each in groups) / sum(
+            playouts[each] / self.rate(each) for each in groups
+        )
 
 
 def positions(earlier, players, variant, seed):
@@ -87,11 +94,11 @@ def report(earlier, evaluator, games, budget):
     gc.collect()
     gc.freeze()
     then, now = compare(earlier, evaluator, range(1, games + 1), budget)
-    for group in sorted(now.playouts):
+    rows = {group: (now.rate(group), then.rate(group)) for group in sorted(now.playouts)}
+    rows["all"] = now.overall(now.playouts), then.overall(now.playouts)
+    for group, (ours, theirs) in rows.items():
         print(
-            f"{evaluator}, {group}: {now.rate(group):.0f} playouts a second against {then.rate(group):.0f}, "
-            f"{now.rate(group) / then.rate(group):.2f} times ({now.playouts[group]} playouts)",
-            flush=True,
+            f"{evaluator}, {group}: {ours:.0f} playouts a second against {theirs:.0f}, {ours / theirs:.2f} times"
         )
 
 

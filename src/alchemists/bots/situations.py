@@ -1,7 +1,7 @@
 """What the adept's answer to a question depends on, so that it need not be worked out twice.
 
-The playouts of one search differ mostly in things that a seat does not heed. Whatever the adept comes to read
-of a view must be listed here.
+The playouts of one search differ mostly in things that a seat does not heed. Whatever the adept, or
+`prospects.describe`, comes to read of a view must be listed here.
 """
 
 from __future__ import annotations
