@@ -97,9 +97,8 @@ def report(earlier, evaluator, games, budget):
     rows = {group: (now.rate(group), then.rate(group)) for group in sorted(now.playouts)}
     rows["all"] = now.overall(now.playouts), then.overall(now.playouts)
     for group, (ours, theirs) in rows.items():
-        print(
-            f"{evaluator}, {group}: {ours:.0f} playouts a second against {theirs:.0f}, {ours / theirs:.2f} times"
-        )
+        rates = f"{ours:.0f} playouts a second against {theirs:.0f}"
+        print(f"{evaluator}, {group}: {rates}, {ours / theirs:.2f} times")
 
 
 def main():
