@@ -20,7 +20,7 @@ from alchemists.arena import Outcome, standings
 from alchemists.arena.match import play_match
 from alchemists.arena.seeds import game_seed
 from alchemists.arena.standings import wilson
-from alchemists.bots import magister, make_bot
+from alchemists.bots import BOT_STYLES, magister, make_bot
 from alchemists.bots.magister import USUAL_PLAYOUTS, Magister
 from alchemists.bots.prodigy import Prodigy
 from alchemists.bots.prospects import prospects
@@ -59,6 +59,10 @@ def share(part, whole):
     return f"{part / whole:.1%} ({low:.1%} to {high:.1%})"
 
 
+def any_character(seed):
+    return make_bot("adept", seed, style=BOT_STYLES[seed % len(BOT_STYLES)])
+
+
 def with_learned_playouts(seed, seconds):
     return Magister(seed, seconds=seconds, stand_in=Prodigy(seed))
 
@@ -78,6 +82,7 @@ def matches(earlier, playouts, seconds):
         "prodigy-adept": ([Prodigy, "adept"], 1000, BOTH, wins),
         "magister-adept": ([counted, old_adept], 200, BOTH, wins),
         "magister-3-adepts": ([counted, *[old_adept] * 3], 100, BOTH, wins),
+        "magister-characters": ([counted, any_character], 100, BOTH, wins),
         "equal-time": ([timed, old_magister], 200, BOTH, wins),
         "third-of-the-time": ([partial(Magister, seconds=seconds / 3), old_magister], 200, BOTH, wins),
         "learned-playouts": ([partial(with_learned_playouts, seconds=seconds), timed], 200, BOTH, wins),

@@ -23,13 +23,17 @@ from alchemists.game import questions as asked
 
 # With room to spare below two seconds, for the playout that is under way when the time is up.
 SECONDS = 1.5
-# About what that time buys with two players.
+# The budget where games must repeat themselves.
 USUAL_PLAYOUTS = 300
 
 # Candidates that the policy puts this many points below the best are not tried.
-_HOPELESS = 2.5
-# The policy's own estimate counts like this many games.
-_PRIOR_GAMES = 8
+_HOPELESS = 3.0
+# The policy's own estimate counts like this many games. Playouts have faults that no number of them
+# averages out, so it also keeps this share for good.
+_PRIOR_GAMES = 3
+_PRIOR_SHARE = 0.25
+# The share of a question on which little depends.
+MINOR = 0.1
 # A candidate drops out when it trails by this many standard errors, or would gain less than this.
 _TRAILING = 1.3
 _NOT_WORTH_KNOWING = 0.05
@@ -54,8 +58,9 @@ class Runner(Struct):
 
     @property
     def mean(self) -> float:
-        prior = (self.candidate.worth - self.liking) * _PRIOR_GAMES
-        return (fsum(self.leads) + prior) / (len(self.leads) + _PRIOR_GAMES) + self.liking
+        prior = self.candidate.worth - self.liking
+        played = (fsum(self.leads) + prior * _PRIOR_GAMES) / (len(self.leads) + _PRIOR_GAMES)
+        return _PRIOR_SHARE * prior + (1 - _PRIOR_SHARE) * played + self.liking
 
     def may_catch(self, best: Runner) -> bool:
         # Both played the same games, so it is the spread of the differences that counts.
@@ -63,7 +68,7 @@ class Runner(Struct):
         usual = fsum(gaps) / len(gaps)
         squares = fsum([(gap - usual) ** 2 for gap in gaps])
         error = sqrt((squares + _PRIOR_SQUARE) / (len(gaps) + 1)) / sqrt(len(gaps) + _PRIOR_GAMES)
-        return best.mean - self.mean < _TRAILING * error - _NOT_WORTH_KNOWING
+        return best.mean - self.mean < _TRAILING * (1 - _PRIOR_SHARE) * error - _NOT_WORTH_KNOWING
 
 
 class Magister(Prodigy):
@@ -113,9 +118,7 @@ class Magister(Prodigy):
 
     def _race(self, view: View, shortlist: list[Candidate], playouts: float, deadline: float) -> Candidate:
         games = possible_games(view, self._adept, self.dice(view))
-        runners = [
-            Runner(each, [], self.taste(view, each.moves) if self.taste else 0.0) for each in shortlist
-        ]
+        runners = [Runner(each, [], self.liking(view, each.moves)) for each in shortlist]
         while len(runners) > 1 and playouts >= len(runners):
             game = next(games)
             for runner in runners:
@@ -138,7 +141,7 @@ def effort_for(view: View) -> Effort | None:
         return None
     match question:
         case asked.DeclareQuestion():
-            return Effort(share=1.0, width=7)
+            return Effort(share=1.0, width=9)
         case asked.OrderQuestion():
             return Effort(share=0.4, width=4)
         case asked.PublishQuestion():
@@ -149,16 +152,19 @@ def effort_for(view: View) -> Effort | None:
             return Effort(share=0.2, width=3)
         case (
             asked.KeepQuestion()
-            | asked.DiscardQuestion()
             | asked.ForageQuestion()
             | asked.TransmuteQuestion()
             | asked.CustodianQuestion()
+            | asked.StudentQuestion()
+            | asked.DrinkQuestion()
+        ):
+            return Effort(share=MINOR, width=3)
+        case (
+            asked.DiscardQuestion()
             | asked.SellMixQuestion()
             | asked.ResealQuestion()
             | asked.SealQuestion()
             | asked.GrantQuestion()
-            | asked.StudentQuestion()
-            | asked.DrinkQuestion()
             | asked.ExhibitQuestion()
             | asked.ExhibitMixQuestion()
             | asked.PeriscopeQuestion()

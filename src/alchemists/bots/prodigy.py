@@ -14,10 +14,12 @@ from alchemists.bots.learned.traits import MOVE_TRAITS
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.publishing import resealed
 from alchemists.bots.weights import Weights
-from alchemists.game import View
+from alchemists.game import Move, View
 from alchemists.game.questions import DeclareQuestion
 
 _ROOM_FOR_VARIATION = 4
+# A taste is sized for the adept, which loses little by it. Better judgment has more to lose.
+_TASTE_SHARE = 0.25
 
 
 class Prodigy(Adept):
@@ -35,7 +37,7 @@ class Prodigy(Adept):
         outlook = self.outlook(view)
         menu = self.menu(outlook)
         if menu is None:
-            return super().options(view, layouts)
+            return self.candidates(view)
         worths = menu.worths
         if len(worths) > 1:
             worths = self.corrected(menu, inputs_of(outlook, outlook.belief))
@@ -43,10 +45,12 @@ class Prodigy(Adept):
         if isinstance(view.question, DeclareQuestion):
             rows = _varied(rows, menu, layouts)
         found = [Candidate(float(worths[row]), menu.moves(row)) for row in rows]
-        if self.taste:
-            for each in found:
-                each.worth += self.taste(view, each.moves)
+        for each in found:
+            each.worth += self.liking(view, each.moves)
         return found
+
+    def liking(self, view: View, moves: tuple[Move, ...]) -> float:
+        return _TASTE_SHARE * self.taste(view, moves) if self.taste else 0.0
 
     def menu(self, outlook: Outlook) -> Menu | None:
         """None for a question of which the policy knows nothing."""

@@ -7,7 +7,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from alchemists.bots.comparing import NOTICEABLE, Comparison, compare, completed, sequel
-from alchemists.bots.magister import Magister, effort_for
+from alchemists.bots.magister import MINOR, Magister, effort_for
 from alchemists.bots.reasons import added_mishaps, terms, why_worse
 from alchemists.bots.sources import Source
 from alchemists.game import Move, View
@@ -16,7 +16,7 @@ from alchemists.game.components import ROUNDS
 from alchemists.replay.decisions import Decision
 from alchemists.replay.judgments import Judgment, Topic, blameless, severity
 
-# Where the magister would not search, a choice that the adept puts this near its own needs no playouts.
+# Where the magister would hardly search, a choice that the adept puts this near its own needs no playouts.
 _TOSS_UP = 0.25
 # The playouts for testing a better choice, as a share of those for finding it.
 _TESTING = 0.75
@@ -69,7 +69,8 @@ def judge_decision(
 
 
 def _challenger(view: View, played: tuple[Move, ...], bot: Magister) -> tuple[Move, ...]:
-    if not effort_for(view) and len(view.moves) > 1:
+    effort = effort_for(view)
+    if (effort is None or effort.share <= MINOR) and len(view.moves) > 1:
         worths = {each.moves: each.worth for each in bot.candidates(view)}
         if played in worths and worths[played] > max(worths.values()) - _TOSS_UP:
             return played
