@@ -28,23 +28,29 @@ from benchmarks.rivals import ROOT
 from benchmarks.training import self_play
 from benchmarks.training.self_play import GAMES_PER_JOB, Decisions, Games
 
-GENERATIONS = (4_000, 8_000, 16_000, 32_000)
+GENERATIONS = (4_000, 8_000, 16_000, 16_000)
 
 
 def train(generations, executor, keep=None):
     # Imported late, so that the processes that only play do not load JAX.
     from benchmarks.training import fitting
 
-    start, policy, jobs = monotonic(), self_play.no_correction, []
+    start, jobs = monotonic(), []
     for generation, count in enumerate(generations, 1):
         numbers = range(len(jobs), len(jobs) + count // GAMES_PER_JOB)
-        jobs += played(executor, partial(self_play.play_job, policy), numbers, keep)
-        games, decisions = joined(jobs)
-        print(f"generation {generation}: {len(games.scores)} games, {(monotonic() - start) / 60:.1f} minutes")
-        table, foreseen = fitting.fit_table(games)
-        value, gains = fitting.fit_value(games, foreseen)
-        policy = fitting.fit_policy(decisions, gains)
-        del games, decisions
+        done = {number: job for number in numbers if (job := kept(keep, number))}
+        if missing := [number for number in numbers if number not in done]:
+            policy = fitting.fit(*joined(jobs))[-1] if jobs else self_play.no_correction
+            results = workers.in_order(executor, partial(self_play.play_job, policy), missing)
+            for number, job in zip(missing, results, strict=True):
+                done[number] = job
+                store(keep, number, job)
+        jobs += [done[number] for number in numbers]
+        minutes = (monotonic() - start) / 60
+        print(
+            f"generation {generation}: {len(jobs) * GAMES_PER_JOB} games, {minutes:.1f} minutes", flush=True
+        )
+    fitted = fitting.fit(*joined(jobs))
     recipe = {
         "command": f"python -m benchmarks.train_bots --games {' '.join(map(str, generations))}",
         "players": self_play.PLAYERS,
@@ -59,19 +65,20 @@ def train(generations, executor, keep=None):
         "traits": TRAITS,
     }
     print(f"done in {(monotonic() - start) / 60:.1f} minutes")
-    return model.Model(table, value, policy, recipe)
+    return model.Model(*fitted, recipe)
 
 
-def played(executor, job, numbers, keep):
-    if keep is None:
-        return list(workers.in_order(executor, job, numbers))
-    keep.mkdir(parents=True, exist_ok=True)
-    files = {number: keep / f"{number}.pickle" for number in numbers}
-    missing = [number for number, file in files.items() if not file.exists()]
-    for number, result in zip(missing, workers.in_order(executor, job, missing), strict=True):
-        (part := keep / "part").write_bytes(pickle.dumps(result))
-        part.replace(files[number])
-    return [pickle.loads(file.read_bytes()) for file in files.values()]
+def kept(folder, number):
+    if folder and (file := folder / f"{number}.pickle").exists():
+        return pickle.loads(file.read_bytes())
+    return None
+
+
+def store(folder, number, job):
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+        (part := folder / "part").write_bytes(pickle.dumps(job))
+        part.replace(folder / f"{number}.pickle")
 
 
 def joined(jobs):

@@ -16,7 +16,8 @@ _CHUNK = 4096
 class Learner:
     """A network under training. It sees standardized inputs; `network()` takes them as they are.
 
-    `loss(outputs, *targets)` is that of one batch.
+    `loss(outputs, *targets)` is that of one batch. Over all steps, `decay` is how many times an idle weight
+    shrinks by e.
     """
 
     def __init__(self, inputs, widths, loss, steps, rate, decay):
@@ -27,7 +28,8 @@ class Learner:
             self._means.append(rows.mean(axis=0))
             self._spreads.append(np.maximum(rows.std(axis=0), _LEAST_SPREAD))
         self._weights = _fresh(*[each.shape[-1] for each in inputs], *widths)
-        optimizer = optax.adamw(optax.linear_schedule(rate, 0, steps), weight_decay=decay)
+        rates = optax.linear_schedule(rate, 0, steps)
+        optimizer = optax.adamw(rates, weight_decay=decay / (steps * rate / 2))
         self._state = optimizer.init(self._weights)
 
         def outputs(weights, inputs):

@@ -24,8 +24,15 @@ class Schedule(NamedTuple):
     decay: float
 
 
-VALUE = Schedule(widths=(64, 32), passes=4, batch=64, rate=2e-3, decay=1.0)
-POLICY = Schedule(widths=(96, 48), passes=2, batch=1024, rate=2e-3, decay=1.0)
+VALUE = Schedule(widths=(64, 32), passes=5, batch=64, rate=2e-3, decay=3.0)
+POLICY = Schedule(widths=(96, 48), passes=3, batch=1024, rate=2e-3, decay=2.5)
+
+
+def fit(games, decisions):
+    """A model's table, value and policy."""
+    table, foreseen = fit_table(games)
+    value, gains = fit_value(games, foreseen)
+    return table, value, fit_policy(decisions, gains)
 
 
 def leads(values, seated):
