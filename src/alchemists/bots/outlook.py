@@ -58,7 +58,7 @@ class Changes(dict[int, int]):
         return self[printed]
 
 
-class Standing(Struct, eq=False, gc=False):
+class Footing(Struct, eq=False, gc=False):
     """The part of an outlook that seldom changes. As a key, it stands for all that it was made from."""
 
     zone: Zone
@@ -80,13 +80,13 @@ class Outlook:
         self.rivals = rivals = len(view.players) - 1
         self.is_last_round = is_last = round_ == ROUNDS
         self.has_shop_ahead = shop = not is_last and bool(view.artifacts[LEVEL_ON_SALE[round_ + 1] - 1])
-        self.standing = standing = _standing(
+        self.footing = footing = _footing(
             weights, round_, rivals, shop, me.handicap, me.reputation, me.artifacts, hand.seals
         )
-        self.zone, self.cards_per_mix, self._bits = standing.zone, standing.cards_per_mix, standing.bits
+        self.zone, self.cards_per_mix, self._bits = footing.zone, footing.cards_per_mix, footing.bits
         # What a printed change of reputation comes to for this seat.
-        self.change = standing.change
-        self.savings = savings = standing.savings
+        self.change = footing.change
+        self.savings = savings = footing.savings
         self.gold, self.cards, self.favor = savings.gold, savings.cards, savings.favor
         self.coin = (self.gold[me.gold + 2] - self.gold[me.gold]) / 2
         self.cube = self.favor / CUBES_PER_FAVOR
@@ -117,7 +117,7 @@ class Outlook:
 
 
 @lru_cache(maxsize=512)
-def _standing(
+def _footing(
     weights: Weights,
     round_: int,
     rivals: int,
@@ -126,7 +126,7 @@ def _standing(
     reputation: int,
     artifacts: tuple[str, ...],
     seals: tuple[Seal, ...],
-) -> Standing:
+) -> Footing:
     player = PublicPlayer(handicap, reputation=reputation, artifacts=artifacts)
     # Knowledge is worth less with few stars left to put on it, and with many rivals.
     stars = (seals.count(Seal.GOLD) + seals.count(Seal.SILVER)) / _STARS
@@ -134,7 +134,7 @@ def _standing(
     late = 0.0 if round_ == ROUNDS else weights.bit[round_ - 1] * need * crowding
     early = weights.bit[max(round_ - 2, 0)] * need * crowding
     savings, change = _savings(weights, round_, rivals, shop), Changes(player, round_).__getitem__
-    return Standing(zone_of(reputation), savings, cards_per_mix(player), change, (late, early))
+    return Footing(zone_of(reputation), savings, cards_per_mix(player), change, (late, early))
 
 
 @lru_cache(maxsize=256)

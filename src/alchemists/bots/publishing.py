@@ -85,7 +85,7 @@ class Paper(Thesis, gc=False):
         return Publish(self.ingredient, self.alchemical) if self.is_new else Endorse(self.ingredient)
 
 
-class Draft(Thesis, gc=False):
+class ScoredThesis(Thesis, gc=False):
     """A thesis, with what each kind of seal would score on it."""
 
     scores: tuple[float, ...]
@@ -143,10 +143,10 @@ class Desk:
             papers.append(Paper(worth, draft.price, draft.ingredient, draft.alchemical, draft.is_new, kind))
         return papers
 
-    def _find_drafts(self) -> list[Draft]:
+    def _find_drafts(self) -> list[ScoredThesis]:
         """What the seat could plausibly publish or endorse, whichever seals it places first."""
         outlook, weights, me = self.outlook, self.outlook.weights, self.outlook.me
-        drafts: list[Draft] = []
+        drafts: list[ScoredThesis] = []
         publishing, endorsing = _seal_gains(me.handicap, me.artifacts)
         fee, belief = fee_for(me, None), outlook.belief
         for_new = outlook.change(publishing) + weights.publication
@@ -158,13 +158,15 @@ class Desk:
                 if not closed_to(self._board, outlook.seat, theory):
                     claim = theory.alchemical
                     scores = self._scores(chances, claim.position)
-                    drafts.append(Draft(for_old, fee_for(me, theory), ingredient, claim, False, scores))
+                    drafts.append(
+                        ScoredThesis(for_old, fee_for(me, theory), ingredient, claim, False, scores)
+                    )
             elif likeliest >= _WILD_GUESS:
                 floor = max(likeliest * _RUNNER_UP, _WILD_GUESS)
                 for place, chance in enumerate(chances):
                     if chance >= floor and (claim := ALCHEMICALS[place]) not in self.taken:
                         drafts.append(
-                            Draft(for_new, fee, ingredient, claim, True, self._scores(chances, place))
+                            ScoredThesis(for_new, fee, ingredient, claim, True, self._scores(chances, place))
                         )
         return drafts
 

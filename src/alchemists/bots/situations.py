@@ -96,7 +96,7 @@ def between_rounds(outlook: Outlook) -> Situation:
 
 def _seat(outlook: Outlook) -> Situation:
     view = outlook.view
-    return outlook.belief, outlook.standing, outlook.seat, outlook.me.gold, view.sets, view.question
+    return outlook.belief, outlook.footing, outlook.seat, outlook.me.gold, view.sets, view.question
 
 
 def _board(outlook: Outlook) -> Situation:
