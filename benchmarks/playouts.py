@@ -63,13 +63,12 @@ class Searcher:
 
 
 def positions(earlier, players, variant, seed):
-    """Those that the earlier magister searches, as today's does too."""
+    """The minor questions are left out, because f267803 does not search them."""
     game, adept = Game.new(players, variant, seed), Earlier(earlier, "adept", seed)
-    revision = load_revision(earlier)
-    effort_for = revision.module("bots.magister").effort_for
     while not game.is_over:
         view = game.view(game.to_act[0])
-        if view.seat == seed % players and effort_for(revision.translate(view)):
+        effort = magister.effort_for(view)
+        if view.seat == seed % players and effort and effort.share > magister.MINOR:
             yield view
         for move in adept.plan(view):
             game.play(view.seat, move)
