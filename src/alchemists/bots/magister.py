@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import fsum, inf, sqrt
+from math import inf
 from operator import attrgetter
 from time import monotonic
 from typing import assert_never
@@ -16,6 +16,7 @@ from alchemists.bots.outlook import Candidate
 from alchemists.bots.playouts import play_out, possible_games
 from alchemists.bots.prodigy import Prodigy
 from alchemists.bots.prospects import Evaluator
+from alchemists.bots.racing import Race, Runner
 from alchemists.bots.weights import Weights
 from alchemists.errors import Problem
 from alchemists.game import Move, View
@@ -28,47 +29,20 @@ USUAL_PLAYOUTS = 300
 
 # Candidates that the policy puts this many points below the best are not tried.
 _HOPELESS = 3.0
-# The policy's own estimate counts like this many games. Playouts have faults that no number of them
-# averages out, so it also keeps this share for good.
-_PRIOR_GAMES = 3
-_PRIOR_SHARE = 0.25
 # The share of a question on which little depends.
 MINOR = 0.1
-# A candidate drops out when it trails by this many standard errors, or would gain less than this.
-_TRAILING = 1.3
-_NOT_WORTH_KNOWING = 0.05
-# A few games tell a spread badly, so one more is imagined, with this square of a difference.
-_PRIOR_SQUARE = 12
 
 
 class Effort(Struct, frozen=True):
-    """A question's share of the budget, and how many candidates enter its race."""
+    """A question's share of the budget, and how many candidates enter its race.
+
+    `trust` is the playouts' say against the policy's, however many there are. It is low where much hangs on
+    the rivals' hands, which a sampled game only guesses.
+    """
 
     share: float
     width: int
-
-
-class Runner(Struct):
-    """A candidate in a race, and the seat's lead after it in each game so far."""
-
-    candidate: Candidate
-    leads: list[float]
-    # The part of the candidate's worth that is the bot's taste. No playout shows it, so it counts in full.
-    liking: float = 0.0
-
-    @property
-    def mean(self) -> float:
-        prior = self.candidate.worth - self.liking
-        played = (fsum(self.leads) + prior * _PRIOR_GAMES) / (len(self.leads) + _PRIOR_GAMES)
-        return _PRIOR_SHARE * prior + (1 - _PRIOR_SHARE) * played + self.liking
-
-    def may_catch(self, best: Runner) -> bool:
-        # Both played the same games, so it is the spread of the differences that counts.
-        gaps = [own - other for own, other in zip(self.leads, best.leads, strict=True)]
-        usual = fsum(gaps) / len(gaps)
-        squares = fsum([(gap - usual) ** 2 for gap in gaps])
-        error = sqrt((squares + _PRIOR_SQUARE) / (len(gaps) + 1)) / sqrt(len(gaps) + _PRIOR_GAMES)
-        return best.mean - self.mean < _TRAILING * (1 - _PRIOR_SHARE) * error - _NOT_WORTH_KNOWING
+    trust: float
 
 
 class Magister(Prodigy):
@@ -104,7 +78,8 @@ class Magister(Prodigy):
             return super().plan(view)
         deadline = monotonic() + self._seconds * effort.share
         shortlist = self.shortlist(view, effort.width)
-        return self._race(view, shortlist, self._playouts * effort.share, deadline).moves
+        runners = [Runner(each, self.liking(view, each.moves)) for each in shortlist]
+        return self._run(view, Race(runners, effort.trust), self._playouts * effort.share, deadline).moves
 
     def shortlist(self, view: View, width: int) -> list[Candidate]:
         """The policy's best distinct candidates, best first."""
@@ -116,22 +91,17 @@ class Magister(Prodigy):
                 distinct.append(each)
         return distinct[:width]
 
-    def _race(self, view: View, shortlist: list[Candidate], playouts: float, deadline: float) -> Candidate:
+    def _run(self, view: View, race: Race, playouts: float, deadline: float) -> Candidate:
         games = possible_games(view, self._adept, self.dice(view))
-        runners = [Runner(each, [], self.liking(view, each.moves)) for each in shortlist]
-        while len(runners) > 1 and playouts >= len(runners):
-            game = next(games)
-            for runner in runners:
+        while 1 < len(race.runners) <= playouts:
+            game, leads = next(games), []
+            for runner in race.runners:
                 if monotonic() > deadline:
-                    return runners[0].candidate
-                runner.leads.append(
-                    play_out(game, view, runner.candidate.moves, self._adept, self._evaluator)
-                )
-            playouts -= len(runners)
-            # Rounded, so that equals tie on any machine.
-            best, *others = sorted(runners, key=lambda runner: -round(runner.mean, 6))
-            runners = [best, *[runner for runner in others if runner.may_catch(best)]]
-        return runners[0].candidate
+                    return race.leader
+                leads.append(play_out(game, view, runner.candidate.moves, self._adept, self._evaluator))
+            playouts -= len(leads)
+            race.record(leads)
+        return race.leader
 
 
 def effort_for(view: View) -> Effort | None:
@@ -141,15 +111,15 @@ def effort_for(view: View) -> Effort | None:
         return None
     match question:
         case asked.DeclareQuestion():
-            return Effort(share=1.0, width=9)
+            return Effort(share=1.0, width=8, trust=0.75)
         case asked.OrderQuestion():
-            return Effort(share=0.4, width=4)
+            return Effort(share=0.3, width=4, trust=0.5)
         case asked.PublishQuestion():
-            return Effort(share=0.3, width=4)
-        case asked.BuyQuestion() | asked.DebunkQuestion() | asked.BidQuestion():
-            return Effort(share=0.3, width=3)
-        case asked.OfferQuestion():
-            return Effort(share=0.2, width=3)
+            return Effort(share=0.4, width=5, trust=0.9)
+        case asked.BuyQuestion() | asked.DebunkQuestion():
+            return Effort(share=0.3, width=4, trust=0.9)
+        case asked.BidQuestion() | asked.OfferQuestion():
+            return Effort(share=0.2, width=3, trust=0.6)
         case (
             asked.KeepQuestion()
             | asked.ForageQuestion()
@@ -158,7 +128,7 @@ def effort_for(view: View) -> Effort | None:
             | asked.StudentQuestion()
             | asked.DrinkQuestion()
         ):
-            return Effort(share=MINOR, width=3)
+            return Effort(share=MINOR, width=3, trust=0.6)
         case (
             asked.DiscardQuestion()
             | asked.SellMixQuestion()
