@@ -99,7 +99,7 @@ def test_the_search_overrules_the_adept_when_the_playouts_say_so(monkeypatch):
 
 
 def test_the_search_wants_what_its_evaluator_wants():
-    view = Table().give(0, "toad fern", gold=5).game.view(0)
+    view = Table(round=3).give(0, "toad fern", gold=5).game.view(0)
 
     def order_space(evaluator):
         return magister.Magister(1, playouts=150, evaluator=evaluator).choose(view)
