@@ -130,7 +130,7 @@ def test_scripts_run_without_a_shell_in_any_folder(tmp_path, monkeypatch):
 def test_windows_is_told_to_pass_over_the_shebang():
     """A bare `py` follows `env python3` to the Store's stub."""
     pages = [ROOT / "README.md", *ROOT.glob("docs/*.md"), WORKFLOW]
-    told = [found for page in pages for found in re.findall(r"[`']py\b( -3)?", page.read_text("utf-8"))]
+    told = [found for page in pages for found in re.findall(r"(?<!`)[`']py\b( -3)?", page.read_text("utf-8"))]
     assert set(told) == {" -3"}
 
 

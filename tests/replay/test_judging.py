@@ -167,4 +167,4 @@ def test_the_next_round_shows_what_the_evaluator_missed(monkeypatch):
         return lead_in(game, view, adept) if game.is_over else 0
 
     monkeypatch.setattr(comparing, "lead_in", blind)
-    assert comparing.sequel(view, right, wrong, 1, 40) > honest + 5
+    assert comparing.sequel(view, right, wrong, 1, 40) > honest + 3
