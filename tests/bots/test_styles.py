@@ -78,3 +78,13 @@ def test_only_our_bots_names_are_split():
     assert name_and_style("adept-merchant") == ("adept", "merchant")
     for name in ("adept", "my-bot", "adept-two:Bot"):
         assert name_and_style(name) == (name, None)
+
+
+def test_a_magister_leans_less_than_an_adept():
+    plain, slightly, fully = (
+        make_bot(name, style=style).weights
+        for name, style in (("magister", None), ("magister", "bold"), ("adept", "bold"))
+    )
+    assert plain.publication < slightly.publication < fully.publication
+    assert plain.bit[0] < slightly.bit[0] < fully.bit[0]
+    assert slightly.gold == plain.gold

@@ -37,7 +37,9 @@ def make_bot(
 
     weights, taste = HABITS if name == "novice" else Weights(), None
     if style is not None:
-        weights, taste = STYLES[style].lean(weights), STYLES[style].taste
+        chosen = STYLES[style]
+        lean = chosen.lean_slightly if name == "magister" else chosen.lean
+        weights, taste = lean(weights), chosen.taste
     if name == "magister":
         return Magister(seed, playouts=playouts, seconds=seconds, weights=weights, taste=taste)
     return Novice(seed, weights, taste) if name == "novice" else Adept(seed, weights, taste)

@@ -19,7 +19,7 @@ from alchemists.game.questions import DeclareQuestion
 
 _ROOM_FOR_VARIATION = 4
 # A taste is sized for the adept, which loses little by it. Better judgment has more to lose.
-_TASTE_SHARE = 0.25
+_TASTE_SHARE = 0.4
 
 
 class Prodigy(Adept):

@@ -6,9 +6,10 @@ The weights make it plan for its habit. The taste keeps that from being searched
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from alchemists.bots.belief import exact_belief
 from alchemists.bots.trust import testimony
@@ -20,6 +21,7 @@ from alchemists.game.moves import DebunkAspect, DebunkMix, Endorse, Offer, Place
 # The last round in which publishing is bold.
 EARLY = 3
 _ADEPT = Weights()
+_SLIGHTLY = 0.3
 
 
 class Style(Struct, frozen=True):
@@ -29,6 +31,16 @@ class Style(Struct, frozen=True):
 
     def taste(self, view: View, moves: tuple[Move, ...]) -> float:
         return sum([self.liking(view, move) for move in moves])
+
+    def lean_slightly(self, plain: Weights) -> Weights:
+        """For the magister, whose policy was trained on the plain weights and is misled by others."""
+        return Weights(*map(_partway, astuple(plain), astuple(self.lean(plain))))
+
+
+def _partway(plain: Any, leaned: Any) -> Any:
+    if isinstance(plain, tuple):
+        return tuple(map(_partway, plain, leaned))
+    return plain + _SLIGHTLY * (leaned - plain)
 
 
 def doubt(view: View, move: Move) -> float:
