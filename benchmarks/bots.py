@@ -4,6 +4,7 @@
         [--share 0.1] [--keep FILE]
 
 With `--keep`, each game goes into the file as it ends, and a run that was stopped goes on from there.
+The magister meets one adept with its default time, as it meets a player. `--playouts` is for the others.
 Times are CPU times, and so is the clock of a search: a busy machine weakens neither side.
 """
 
@@ -80,7 +81,7 @@ def matches(earlier, playouts, seconds):
         "adept-bluffer": (["adept", Bluffer], 300, BOTH, stars),
         "adept-3-bluffers": (["adept", *[Bluffer] * 3], 200, BOTH, stars),
         "prodigy-adept": ([Prodigy, "adept"], 1000, BOTH, wins),
-        "magister-adept": ([counted, old_adept], 200, BOTH, wins),
+        "magister-adept": ([Magister, old_adept], 200, BOTH, wins),
         "magister-3-adepts": ([counted, *[old_adept] * 3], 100, BOTH, wins),
         "magister-characters": ([counted, any_character], 100, BOTH, wins),
         "equal-time": ([timed, old_magister], 200, BOTH, wins),

@@ -25,10 +25,12 @@ from alchemists.bots.learned.menus import TRAITS
 from alchemists.bots.prospects import FEATURES
 from alchemists.errors import Problem
 from benchmarks.rivals import ROOT
-from benchmarks.training import self_play
-from benchmarks.training.self_play import GAMES_PER_JOB, Decisions, Games
+from benchmarks.training import branching, self_play
+from benchmarks.training.self_play import GAMES_PER_JOB
 
-GENERATIONS = (4_000, 8_000, 16_000, 16_000)
+GENERATIONS = (4_000, 10_000, 12_000, 14_000, 6_000)
+# From this generation on, the evaluator is good enough to judge branches.
+FIRST_BRANCHING = 3
 
 
 def train(generations, executor, keep=None):
@@ -40,8 +42,9 @@ def train(generations, executor, keep=None):
         numbers = range(len(jobs), len(jobs) + count // GAMES_PER_JOB)
         done = {number: job for number in numbers if (job := kept(keep, number))}
         if missing := [number for number in numbers if number not in done]:
-            policy = fitting.fit(*joined(jobs))[-1] if jobs else self_play.no_correction
-            results = workers.in_order(executor, partial(self_play.play_job, policy), missing)
+            latest = model.Model(*fitting.fit(*joined(jobs)), {}) if jobs else self_play.Untrained()
+            play = partial(self_play.play_job, latest, generation >= FIRST_BRANCHING)
+            results = workers.in_order(executor, play, missing)
             for number, job in zip(missing, results, strict=True):
                 done[number] = job
                 store(keep, number, job)
@@ -50,16 +53,24 @@ def train(generations, executor, keep=None):
         print(
             f"generation {generation}: {len(jobs) * GAMES_PER_JOB} games, {minutes:.1f} minutes", flush=True
         )
-    fitted = fitting.fit(*joined(jobs))
+    fitted = fitting.fit(*joined(jobs), fitting.LAST_VALUE)
     recipe = {
         "command": f"python -m benchmarks.train_bots --games {' '.join(map(str, generations))}",
         "players": self_play.PLAYERS,
         "kinds": self_play.KINDS,
         "temperatures": self_play.TEMPERATURES,
+        "branches": {
+            "from generation": FIRST_BRANCHING,
+            "weight": fitting.BRANCH_WEIGHT,
+            "others": branching.OTHER_SHARE,
+            **branching.SHARES,
+        },
         "hindsight": fitting.HINDSIGHT,
         "ridge": fitting.RIDGE,
         "value": fitting.VALUE._asdict(),
+        "last value": fitting.LAST_VALUE._asdict(),
         "policy": fitting.POLICY._asdict(),
+        "credence": fitting.CREDENCE._asdict(),
         "libraries": {name: version(name) for name in ("numpy", "jax", "optax")},
         "features": FEATURES,
         "traits": TRAITS,
@@ -82,15 +93,15 @@ def store(folder, number, job):
 
 
 def joined(jobs):
-    games, decisions = zip(*jobs, strict=True)
+    games, decisions, hearings = zip(*jobs, strict=True)
     decisions = [
         each._replace(place=each.place + np.array([nth * GAMES_PER_JOB, 0, 0], np.int32))
         for nth, each in enumerate(decisions)
     ]
-    return (
-        Games(*map(np.concatenate, zip(*games, strict=True))),
-        Decisions(*map(np.concatenate, zip(*decisions, strict=True))),
-    )
+    return [
+        parts[0]._make(map(np.concatenate, zip(*parts, strict=True)))
+        for parts in (games, decisions, hearings)
+    ]
 
 
 @contextmanager

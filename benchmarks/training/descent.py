@@ -6,7 +6,6 @@ import optax
 
 from alchemists.bots.learned.network import Inputs, Network
 
-_POOLED = 24
 # Rare inputs are not blown up to the spread of common ones.
 _LEAST_SPREAD = 0.4
 _SAMPLE = 50_000
@@ -68,7 +67,7 @@ class Learner:
         )
 
 
-def _fresh(plain, per_ingredient, first, second, outputs):
+def _fresh(plain, per_ingredient, pooled, first, second, outputs):
     """Its outputs are 0: it starts by correcting nothing."""
     rng = np.random.default_rng(0)
 
@@ -76,9 +75,9 @@ def _fresh(plain, per_ingredient, first, second, outputs):
         return (rng.normal(size=(rows, columns)) * gain / rows**0.5).astype(np.float32)
 
     return Network(
-        ingredient=layer(per_ingredient, _POOLED),
-        ingredient_bias=np.zeros(_POOLED, np.float32),
-        pooled=layer(_POOLED, first, 0.15),
+        ingredient=layer(per_ingredient, pooled),
+        ingredient_bias=np.zeros(pooled, np.float32),
+        pooled=layer(pooled, first, 0.15),
         plain=layer(plain, first, 0.5),
         first_bias=np.zeros(first, np.float32),
         second=layer(first, second),

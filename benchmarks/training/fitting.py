@@ -1,9 +1,12 @@
-"""From noted games to a model: the table, then the evaluator's network, then the policy."""
+"""From noted games to a model: the table, then the evaluator's network, the policy and the credence."""
 
 from typing import NamedTuple
 
+import jax.nn
+import jax.numpy as jnp
 import numpy as np
 
+from alchemists.bots.learned.credence import SCORES
 from alchemists.bots.learned.menus import TRAITS
 from alchemists.bots.learned.network import Inputs
 from benchmarks.training.descent import Learner
@@ -14,25 +17,30 @@ HINDSIGHT = 0.3
 RIDGE = 70
 # Every so manieth game is kept out of the fit, to measure it by.
 HELD_OUT = 20
+# A branch is compared with others that had the same luck, so it counts like this many plain decisions.
+BRANCH_WEIGHT = 5
 
 
 class Schedule(NamedTuple):
-    widths: tuple[int, int]
+    widths: tuple[int, int, int]
     passes: int
     batch: int
     rate: float
     decay: float
 
 
-VALUE = Schedule(widths=(64, 32), passes=5, batch=64, rate=2e-3, decay=3.0)
-POLICY = Schedule(widths=(96, 48), passes=3, batch=1024, rate=2e-3, decay=2.5)
+VALUE = Schedule(widths=(24, 64, 32), passes=5, batch=64, rate=2e-3, decay=3.0)
+# Better, but too slow for every generation.
+LAST_VALUE = Schedule(widths=(48, 128, 32), passes=12, batch=128, rate=2e-3, decay=4.0)
+POLICY = Schedule(widths=(24, 128, 64), passes=3, batch=1024, rate=2e-3, decay=2.5)
+CREDENCE = Schedule(widths=(24, 32, 16), passes=4, batch=48, rate=4e-3, decay=1.0)
 
 
-def fit(games, decisions):
-    """A model's table, value and policy."""
+def fit(games, decisions, hearings, value_plan=VALUE):
+    """A model's table, value, policy and credence."""
     table, foreseen = fit_table(games)
-    value, gains = fit_value(games, foreseen)
-    return table, value, fit_policy(decisions, gains)
+    value, gains = fit_value(games, foreseen, value_plan)
+    return table, value, fit_policy(decisions, gains), fit_credence(hearings)
 
 
 def leads(values, seated):
@@ -67,7 +75,7 @@ def fit_table(games):
     return np.array(table), foreseen
 
 
-def fit_value(games, by_table, plan=VALUE):
+def fit_value(games, by_table, plan):
     """The network, and by game, round and seat how much better the round went than was foreseen."""
     seated, rounds = _seated(games), by_table.shape[1]
     outcome = leads(games.scores.astype(np.float32), seated)
@@ -92,14 +100,20 @@ def fit_value(games, by_table, plan=VALUE):
 
 
 def fit_policy(decisions, gains, plan=POLICY):
-    """Each decision is credited with the gain of its whole round. The rest of the round is only noise."""
+    """A plain decision is credited with the gain of its whole round. The rest of the round is only noise."""
     inputs = Inputs(decisions.plain, decisions.ingredients)
-    targets = decisions.surprise, (gains[tuple(decisions.place.T)] - decisions.worth).astype(np.float32)
+    is_branch = ~np.isnan(decisions.gain)
+    gained = np.where(is_branch, decisions.gain, gains[tuple(decisions.place.T)]).astype(np.float32)
+    targets = (
+        decisions.surprise,
+        gained - decisions.worth,
+        np.where(is_branch, BRANCH_WEIGHT, 1).astype(np.float32),
+    )
     is_fitted = decisions.place[:, 0] % HELD_OUT > 0
     rows, rng = np.flatnonzero(is_fitted), np.random.default_rng(0)
 
-    def loss(outputs, surprise, unexplained):
-        return (((outputs * surprise).sum(axis=1) - unexplained) ** 2).mean()
+    def loss(outputs, surprise, unexplained, weight):
+        return (weight * ((outputs * surprise).sum(axis=1) - unexplained) ** 2).mean()
 
     steps = plan.passes * len(rows) // plan.batch
     learner = Learner(inputs, (*plan.widths, len(TRAITS)), loss, steps, plan.rate, plan.decay)
@@ -108,6 +122,32 @@ def fit_policy(decisions, gains, plan=POLICY):
     outputs = learner.outputs([each[~is_fitted] for each in inputs])
     corrected, plain = (loss(each, *[one[~is_fitted] for one in targets]) for each in (outputs, 0 * outputs))
     print(f"  policy: a mean square error of {corrected:.3f}, and {plain:.3f} with the adept's worths")
+    return learner.network()
+
+
+def fit_credence(hearings, plan=CREDENCE):
+    """The network by which the true solution stands out most from its decoys."""
+    inputs, targets = Inputs(*hearings[:2]), hearings[2:]
+    is_fitted = np.arange(len(hearings.plain)) < len(hearings.plain) * (1 - 1 / HELD_OUT)
+    rows, rng = np.flatnonzero(is_fitted), np.random.default_rng(0)
+
+    def loss(outputs, owners, trust, errors, drawn):
+        odds = jax.nn.log_softmax(outputs.reshape(*outputs.shape[:2], -1) @ SCORES.T) + np.log(len(SCORES))
+        said = (jax.nn.one_hot(errors.astype(int), len(SCORES)) * odds[:, None]).sum(axis=-1) @ owners
+        believed = jnp.logaddexp(said + jnp.log(trust)[:, None], jnp.log(1 - trust)[:, None]).sum(axis=-1)
+        return -jax.nn.log_softmax(believed - drawn)[:, 0].mean()
+
+    outputs = SCORES.shape[1] // inputs.plain.shape[2]
+    learner = Learner(
+        inputs, (*plan.widths, outputs), loss, plan.passes * len(rows) // plan.batch, plan.rate, plan.decay
+    )
+    for _ in range(plan.passes):
+        learner.learn(inputs, targets, rng.permutation(rows), plan.batch)
+    missed = loss(
+        learner.outputs([each[~is_fitted] for each in inputs]), *[each[~is_fitted] for each in targets]
+    )
+    bits = (np.log(hearings.drawn.shape[1]) - missed) / np.log(2)
+    print(f"  credence: {bits:.2f} bits better than the adept's")
     return learner.network()
 
 

@@ -2,14 +2,14 @@ import io
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from alchemists import Game
 from alchemists.arena import standings, tournament
 from alchemists.bots.adept import Adept
 from alchemists.bots.learned import model
 from alchemists.bots.learned.evaluator import learned_prospects, prospects_with_sources
-from alchemists.bots.learned.inputs import inputs_of
-from alchemists.bots.learned.menus import TRAITS
+from alchemists.bots.learned.menus import TRAITS, policy_inputs
 from alchemists.bots.learned.model import Model, shipped
 from alchemists.bots.learned.traits import MOVE_TRAITS, move_traits
 from alchemists.bots.playouts import lead_in
@@ -36,25 +36,25 @@ def test_the_model_was_trained_on_todays_features_and_traits():
 
 def test_a_model_reads_back_as_it_was_written():
     shipped().save(file := io.BytesIO())
-    assert file.tell() < 200_000
+    assert file.tell() < 250_000
     again = Model.load(io.BytesIO(file.getvalue()))
     assert again.recipe == shipped().recipe
-    arrays = [[each.table, *each.value, *each.policy] for each in (again, shipped())]
+    arrays = [[each.table, *each.value, *each.policy, *each.credence] for each in (again, shipped())]
     assert all(map(np.array_equal, *arrays))
 
 
 def test_a_model_of_another_version_is_refused(monkeypatch):
     saved = shipped()
     with monkeypatch.context() as later:
-        later.setattr(model, "VERSION", 2)
+        later.setattr(model, "VERSION", 99)
         saved.save(file := io.BytesIO())
-    with pytest.raises(ValueError, match="version 2"):
+    with pytest.raises(ValueError, match="version 99"):
         Model.load(io.BytesIO(file.getvalue()))
 
 
 def test_no_ingredient_is_special():
     outlook = Adept().outlook(knowing(Table(round=3), "toad").give(0, "toad toad fern").game.view(0))
-    position = inputs_of(outlook, outlook.belief)
+    position = policy_inputs(outlook)
     shuffled = position._replace(ingredients=position.ingredients[::-1])
     assert not np.array_equal(shuffled.ingredients, position.ingredients)
     assert shipped().policy(shuffled) == pytest.approx(shipped().policy(position))
@@ -100,10 +100,11 @@ def test_the_prodigy_wants_what_its_policy_wants():
     view = Table().give(0, "toad fern").game.view(0)
     indifferent = shipped().policy._replace(output=0 * shipped().policy.output)
     bias = np.zeros(len(TRAITS))
-    assert Prodigy(policy=indifferent._replace(output_bias=bias)).plan(view) == Adept().plan(view)
+    leaning = replace(shipped(), policy=indifferent._replace(output_bias=bias))
+    assert Prodigy(model=leaning).plan(view) == Adept().plan(view)
     assert Adept().plan(view) != (Order(2),)
     bias[TRAITS.index("order: space 2")] = 9
-    assert Prodigy(policy=indifferent._replace(output_bias=bias)).plan(view) == (Order(2),)
+    assert Prodigy(model=leaning).plan(view) == (Order(2),)
 
 
 def test_the_policy_beats_the_adept():
@@ -113,11 +114,15 @@ def test_the_policy_beats_the_adept():
 
 def test_self_play_repeats_itself_and_notes_only_what_the_dice_chose(monkeypatch):
     monkeypatch.setattr(self_play, "GAMES_PER_JOB", 8)
-    games, decisions = self_play.play_job(shipped().policy, 0)
-    assert np.array_equal(self_play.play_job(shipped().policy, 0)[1].surprise, decisions.surprise)
+    games, decisions, hearings = self_play.play_job(shipped(), True, 0)
+    assert np.array_equal(self_play.play_job(shipped(), True, 0)[1].surprise, decisions.surprise)
+    assert hearings.plain.shape[-1] == len(shipped().credence.plain)
     assert games.plain.shape[:3] == (8, 5, 4)
     assert games.plain.shape[-1] == len(shipped().value.plain)
     assert decisions.plain.shape[-1] == len(shipped().policy.plain)
     # Centered on what might have been chosen, or it would pass a position's merit off as a choice's.
-    worths = decisions.worth.astype(float)
+    is_branch = ~np.isnan(decisions.gain)
+    assert decisions.gain[is_branch].any()
+    assert decisions.gain[is_branch].astype(float).mean() == pytest.approx(0, abs=0.01)
+    worths = decisions.worth[~is_branch].astype(float)
     assert abs(worths.mean()) < 3 * worths.std() / len(worths) ** 0.5

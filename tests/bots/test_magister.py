@@ -1,17 +1,20 @@
-from itertools import count, islice
+from itertools import combinations, count, islice
 from random import Random
 
 import pytest
 
 from alchemists import Game
+from alchemists.alchemy import Ingredient, Potion
 from alchemists.bots import magister, make_bot
 from alchemists.bots.adept import Adept
-from alchemists.bots.playouts import play_out, possible_games
+from alchemists.bots.playouts import play_out
+from alchemists.bots.sampling import possible_games
 from alchemists.errors import Problem
 from alchemists.game.audit import audit
-from alchemists.game.components import ORDER_TRACK
+from alchemists.game.components import ORDER_TRACK, Space
 from alchemists.game.moves import DECLINE, Publish, PutSeal
-from tests.bots.positions import knowing
+from alchemists.game.records import Result
+from tests.bots.positions import knowing, noting
 from tests.game.arranging import Table
 from tests.game.saved import saves
 
@@ -114,3 +117,31 @@ def test_a_senseless_budget_is_refused(budget):
     with pytest.raises(Problem) as refused:
         make_bot("magister", **budget)
     assert refused.value.code == "bad_budget"
+
+
+def share_of_sampled_games(table, holds):
+    games = islice(possible_games(table.game.view(0), Adept(), Random(1)), 200)
+    return sum(holds(game._state) for game in games) / 200
+
+
+def test_a_rival_who_comes_to_sell_has_a_recipe_more_often():
+    def has_recipe(state):
+        pairs = combinations(set(state.players[1].ingredients), 2)
+        return any(state.solution.mix(*pair) in ("red+", "green+", "blue-") for pair in pairs)
+
+    def share(plan):
+        results = (Result(1, Space.DRINK, Potion.NEUTRAL),) * 3
+        table = Table(round=4).give(1, "toad fern", results=results).declare("forage", plan)
+        return share_of_sampled_games(table, has_recipe)
+
+    assert share("sell") > share("drink") + 0.1
+
+
+def test_a_rival_who_comes_to_debunk_has_a_wrong_theory_to_aim_at_more_often():
+    def share(plan):
+        table = noting(Table(round=4), "toad is ++- or +++").theory("toad", "++-", "0 gold")
+        return share_of_sampled_games(
+            table.declare("forage", plan), lambda state: state.solution[Ingredient.TOAD] != "++-"
+        )
+
+    assert share("debunk") > share("drink") + 0.2

@@ -10,8 +10,9 @@ import pytest
 from alchemists import Game
 from alchemists.bots import situations
 from alchemists.bots.adept import Adept
-from alchemists.bots.playouts import play_out, possible_games
+from alchemists.bots.playouts import play_out
 from alchemists.bots.prospects import describe
+from alchemists.bots.sampling import possible_games
 
 
 def forgetful():

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import copy
 from operator import attrgetter
 from random import Random
-from typing import assert_never
+from typing import Self, assert_never
 
 from alchemists.alchemy import Alchemical, Ingredient
 from alchemists.bots import (
@@ -24,7 +25,7 @@ from alchemists.bots.base import legal_moves
 from alchemists.bots.belief import Belief, exact_belief
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.situations import heeded, remembered
-from alchemists.bots.trust import testimony
+from alchemists.bots.trust import Credence, Witness, testimony
 from alchemists.bots.weights import Weights
 from alchemists.game import Move, View
 from alchemists.game import questions as asked
@@ -62,6 +63,7 @@ class Adept:
         self._seed = Random().getrandbits(64) if seed is None else seed
         self._asked: View | None = None
         self._moves: tuple[Move, ...] = ()
+        self._told: dict[int | None, Credence | None] = {}
 
     def choose(self, view: View) -> Move:
         # Going on with a plan only saves time: asked afresh in the middle of one, the bot plans the rest.
@@ -105,7 +107,16 @@ class Adept:
         return Outlook(view, self.belief(view), self.weights)
 
     def belief(self, view: View) -> Belief:
-        return exact_belief(view.facts, testimony(view, self.weights))
+        return exact_belief(view.facts, self.testimony(view))
+
+    def testimony(self, view: View) -> tuple[Witness, ...]:
+        return testimony(view, self.weights, self._told.get(view.seat))
+
+    def told(self, seat: int | None, credence: Credence | None) -> Self:
+        """A copy which, in that seat alone, believes the rivals' seals as far as it is told to."""
+        twin = copy(self)
+        twin._told = {seat: credence}
+        return twin
 
 
 def _follows(before: View, moves: tuple[Move, ...], view: View) -> bool:

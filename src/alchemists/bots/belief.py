@@ -147,7 +147,7 @@ def exact_belief(facts: tuple[Fact, ...], testimony: tuple[Witness, ...]) -> Exa
     """Every solution that fits the facts, weighted by how well it explains the rivals' theories."""
     worlds = _worlds(facts)
     if testimony and len(worlds) > 1:
-        weights = _likelihood(testimony, _solutions().take(worlds, axis=0))
+        weights = likelihood(testimony, _solutions().take(worlds, axis=0))
         # Whole numbers add up exactly in any order: certainty stays 1, and ties stay ties, on any machine.
         whole = np.ceil(weights * (2**23 / np.add.reduce(weights))).astype(np.float32).tobytes()
     else:
@@ -184,7 +184,7 @@ def pencil_belief(facts: tuple[Fact, ...]) -> Belief:
     return Belief(cells, odds / odds.sum(axis=1, keepdims=True))
 
 
-def _likelihood(testimony: tuple[Witness, ...], solutions: NDArray[np.uint8]) -> FloatArray:
+def likelihood(testimony: tuple[Witness, ...], solutions: NDArray[np.uint8]) -> FloatArray:
     """How well each solution explains what the rivals have claimed."""
     alchemicals = solutions.T.astype(np.intp, order="C")
     total: FloatArray | float = 1.0

@@ -11,7 +11,8 @@ from statistics import fmean
 from msgspec import Struct
 
 from alchemists.bots.adept import Adept
-from alchemists.bots.playouts import finish_round, lead_in, possible_games
+from alchemists.bots.playouts import briefed, finish_round, lead_in
+from alchemists.bots.sampling import possible_games
 from alchemists.bots.trials import Trial, try_out
 from alchemists.game import Game, Move, View
 from alchemists.game.moves import Unfinished
@@ -83,7 +84,7 @@ def compare(
     view: View, better: tuple[Move, ...], worse: tuple[Move, ...], seed: int, playouts: int
 ) -> Comparison:
     """In games that no search has seen, whatever its seed: a choice picked for its luck has none here."""
-    adept = Adept(seed)
+    adept = briefed(Adept(seed), view)
     games = possible_games(view, adept, Random(f"fresh {seed}"))
     found = Comparison([], [])
     while len(found.better) < max(playouts // 2, _FEWEST_GAMES) and not found.is_settled():
@@ -95,7 +96,7 @@ def compare(
 
 def sequel(view: View, better: tuple[Move, ...], worse: tuple[Move, ...], seed: int, playouts: int) -> float:
     """What the next round adds to the gain, beyond what the evaluator foresees at the end of this one."""
-    adept = Adept(seed)
+    adept = briefed(Adept(seed), view)
     games = possible_games(view, adept, Random(f"sequel {seed}"))
 
     def surprise(game: Game, moves: tuple[Move, ...]) -> float:

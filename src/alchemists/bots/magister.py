@@ -11,12 +11,12 @@ from msgspec import Struct
 
 from alchemists.bots.adept import Adept, Taste
 from alchemists.bots.learned.evaluator import learned_prospects
-from alchemists.bots.learned.network import Network
 from alchemists.bots.outlook import Candidate
-from alchemists.bots.playouts import play_out, possible_games
+from alchemists.bots.playouts import briefed, play_out
 from alchemists.bots.prodigy import Prodigy
 from alchemists.bots.prospects import Evaluator
 from alchemists.bots.racing import Race, Runner
+from alchemists.bots.sampling import possible_games
 from alchemists.bots.weights import Weights
 from alchemists.errors import Problem
 from alchemists.game import Move, View
@@ -48,7 +48,7 @@ class Effort(Struct, frozen=True):
 class Magister(Prodigy):
     """Give `playouts` for a bot that repeats itself, or `seconds`. Either is the most for one decision.
 
-    `policy` picks the candidates, `stand_in` plays every seat in a playout, and `evaluator` judges where one
+    `stand_in` plays every seat in a playout, and `evaluator` judges where one
     stops before the game's end. `weights` and `taste` are the magister's own, not the stand-in's.
     """
 
@@ -61,10 +61,9 @@ class Magister(Prodigy):
         evaluator: Evaluator = learned_prospects,
         weights: Weights | None = None,
         taste: Taste | None = None,
-        policy: Network | None = None,
         stand_in: Adept | None = None,
     ) -> None:
-        super().__init__(seed, weights, taste, policy)
+        super().__init__(seed, weights, taste)
         if not all(0 < limit < inf for limit in (playouts, seconds) if limit is not None):
             raise Problem("bad_budget")
         self._playouts = playouts or inf
@@ -92,13 +91,14 @@ class Magister(Prodigy):
         return distinct[:width]
 
     def _run(self, view: View, race: Race, playouts: float, deadline: float) -> Candidate:
-        games = possible_games(view, self._adept, self.dice(view))
+        adept = briefed(self._adept, view)
+        games = possible_games(view, adept, self.dice(view))
         while 1 < len(race.runners) <= playouts:
             game, leads = next(games), []
             for runner in race.runners:
                 if monotonic() > deadline:
                     return race.leader
-                leads.append(play_out(game, view, runner.candidate.moves, self._adept, self._evaluator))
+                leads.append(play_out(game, view, runner.candidate.moves, adept, self._evaluator))
             playouts -= len(leads)
             race.record(leads)
         return race.leader
@@ -111,7 +111,7 @@ def effort_for(view: View) -> Effort | None:
         return None
     match question:
         case asked.DeclareQuestion():
-            return Effort(share=1.0, width=8, trust=0.75)
+            return Effort(share=1.0, width=10, trust=0.75)
         case asked.OrderQuestion():
             return Effort(share=0.3, width=4, trust=0.5)
         case asked.PublishQuestion():

@@ -6,13 +6,13 @@ import numpy as np
 
 from alchemists.bots.adept import Adept, Taste
 from alchemists.bots.belief import FloatArray
-from alchemists.bots.learned.inputs import inputs_of
-from alchemists.bots.learned.menus import Menu, layout_menu, move_menu
-from alchemists.bots.learned.model import shipped
-from alchemists.bots.learned.network import Inputs, Network
+from alchemists.bots.learned.menus import Menu, layout_menu, move_menu, policy_inputs
+from alchemists.bots.learned.model import Model, shipped
+from alchemists.bots.learned.network import Inputs
 from alchemists.bots.learned.traits import MOVE_TRAITS
 from alchemists.bots.outlook import Candidate, Outlook
 from alchemists.bots.publishing import resealed
+from alchemists.bots.trust import Witness, testimony
 from alchemists.bots.weights import Weights
 from alchemists.game import Move, View
 from alchemists.game.questions import DeclareQuestion
@@ -28,10 +28,13 @@ class Prodigy(Adept):
         seed: int | None = None,
         weights: Weights | None = None,
         taste: Taste | None = None,
-        policy: Network | None = None,
+        model: Model | None = None,
     ) -> None:
         super().__init__(seed, weights, taste)
-        self._policy = policy or shipped().policy
+        self._model = model or shipped()
+
+    def testimony(self, view: View) -> tuple[Witness, ...]:
+        return testimony(view, self.weights, self._model.credulity(view))
 
     def options(self, view: View, layouts: int) -> list[Candidate]:
         outlook = self.outlook(view)
@@ -40,7 +43,7 @@ class Prodigy(Adept):
             return self.candidates(view)
         worths = menu.worths
         if len(worths) > 1:
-            worths = self.corrected(menu, inputs_of(outlook, outlook.belief))
+            worths = self.corrected(menu, policy_inputs(outlook))
         rows = np.argsort(-worths, kind="stable").tolist()
         if isinstance(view.question, DeclareQuestion):
             rows = _varied(rows, menu, layouts)
@@ -67,7 +70,7 @@ class Prodigy(Adept):
 
     def corrected(self, menu: Menu, inputs: Inputs) -> FloatArray:
         # Rounded, so that equals tie on any machine.
-        return (menu.worths + menu.traits @ self._policy(inputs)[menu.columns]).round(6)
+        return (menu.worths + menu.traits @ self._model.policy(inputs)[menu.columns]).round(6)
 
 
 def _varied(rows: list[int], menu: Menu, count: int) -> list[int]:

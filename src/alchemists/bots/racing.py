@@ -16,8 +16,8 @@ _MOST_POLICY_GAMES = 16
 # A few games tell the luck badly, so this many usual ones are imagined.
 _IMAGINED_GAMES = 2
 # A candidate drops out when it trails by this many standard errors, or would gain less than this.
-_TRAILING = 1.3
-_NOT_WORTH_KNOWING = 0.03
+_TRAILING = 2.0
+_NOT_WORTH_KNOWING = 0.1
 
 
 class Runner(Struct):

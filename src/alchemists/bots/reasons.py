@@ -9,9 +9,9 @@ from typing import NamedTuple, get_args
 
 from alchemists.alchemy import PAIRS, Alchemical, Ingredient, Quality
 from alchemists.alchemy.theories import STAR_POINTS
-from alchemists.bots.adept import Adept
 from alchemists.bots.belief import Belief
 from alchemists.bots.comparing import Comparison, Estimate
+from alchemists.bots.prodigy import Prodigy
 from alchemists.bots.sources import Source
 from alchemists.bots.trials import Deed, Mishap, Trial
 from alchemists.errors import Message
@@ -93,7 +93,7 @@ def added_mishaps(found: Comparison) -> list[Mishap]:
 
 def odds(view: View, moves: tuple[Move, ...]) -> Iterator[Message]:
     """The chance, as the playouts were dealt, of the theory or the potion that these moves stake on."""
-    belief = Adept().belief(view)
+    belief = Prodigy().belief(view)
     if claim := _claim(view, moves[0]):
         ingredient, alchemical = claim
         chance = belief.cells[ingredient.position][alchemical.position]

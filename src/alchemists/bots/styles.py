@@ -51,7 +51,7 @@ def doubt(view: View, move: Move) -> float:
         claim = next(each.alchemical for each in view.theories if each.ingredient is move.ingredient)
     else:
         return 0.0
-    belief = exact_belief(view.facts, testimony(view, _ADEPT))
+    belief = exact_belief(view.facts, testimony(view, _ADEPT, None))
     return 1 - belief.cells[move.ingredient.position][claim.position]
 
 

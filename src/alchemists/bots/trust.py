@@ -7,10 +7,11 @@ a rival whose theory has fallen, or contradicts the bot's own results, is believ
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from alchemists.alchemy import ALCHEMICALS, COLORS, Alchemical
+from alchemists.alchemy import ALCHEMICALS, COLORS, Alchemical, Ingredient
 from alchemists.alchemy.theories import STAR_POINTS, Seal, hedges, wrong_signs
 from alchemists.bots.weights import Weights
 from alchemists.game import View
@@ -27,6 +28,8 @@ _MANY_RESULTS = 5
 # Nobody knows an ingredient from fewer results than this, so such a rival is trusted only by this share.
 _FEWEST_RESULTS = 2
 _UNSTUDIED = 0.2
+# A `Credence` allows for honest guesses itself, so only this share of the adept's suspicion is left.
+_SUSPICION_LEFT = 0.35
 # By number of results, the least that is trusted alike.
 _RESULTS_SEEN = {count: _FEWEST_RESULTS * (count >= _FEWEST_RESULTS) for count in range(_MANY_RESULTS)}
 
@@ -45,16 +48,37 @@ class Witness(Struct, frozen=True, gc=False, cache_hash=True):
     statements: tuple[Statement, ...]
 
 
-def testimony(view: View, weights: Weights) -> tuple[Witness, ...]:
+class Claim(NamedTuple):
+    seat: int
+    ingredient: Ingredient
+    alchemical: Alchemical
+
+
+class Credence(Struct, eq=False):
+    """For some seals, better odds than the adept's rule of thumb gives them."""
+
+    odds: dict[Claim, tuple[float, ...]]
+
+
+def testimony(view: View, weights: Weights, credence: Credence | None) -> tuple[Witness, ...]:
     if not view.theories and not view.fallen:
         return ()
     results = [_RESULTS_SEEN.get(len(player.results), _MANY_RESULTS) for player in view.players]
-    return _testimony(view.fallen + view.theories, view.seat, weights, *results)
+    return _testimony(view.fallen + view.theories, view.seat, weights, credence, *results)
+
+
+def earnestness(weights: Weights, results: int, has_credence: bool) -> float:
+    trust = 1 - (1 - weights.trust) * _SUSPICION_LEFT if has_credence else weights.trust
+    return trust * (1 if results >= _FEWEST_RESULTS else _UNSTUDIED)
 
 
 @lru_cache(maxsize=256)
 def _testimony(
-    theories: tuple[FallenTheory | TheoryView, ...], seat: int | None, weights: Weights, *results: int
+    theories: tuple[FallenTheory | TheoryView, ...],
+    seat: int | None,
+    weights: Weights,
+    credence: Credence | None,
+    *results: int,
 ) -> tuple[Witness, ...]:
     said: list[list[Statement]] = [[] for _ in results]
     few, many = weights.accuracy
@@ -62,7 +86,11 @@ def _testimony(
         seals: tuple[PlacedSeal | SealView, ...] = theory.seals
         for place, seal in enumerate(seals):
             if seal.seat != seat:
-                if place:
+                if credence and (
+                    better := credence.odds.get(Claim(seal.seat, theory.ingredient, theory.alchemical))
+                ):
+                    odds = better
+                elif place:
                     odds = _endorsed(theory.alchemical, weights.endorsement)
                 else:
                     accuracy = few + (many - few) * (results[seal.seat] >= _MANY_RESULTS)
@@ -70,7 +98,7 @@ def _testimony(
                 said[seal.seat].append(Statement(theory.ingredient.position, odds))
     return tuple(
         [
-            Witness(weights.trust * (1 if count >= _FEWEST_RESULTS else _UNSTUDIED), tuple(own))
+            Witness(earnestness(weights, count, credence is not None), tuple(own))
             for count, own in zip(results, said, strict=True)
             if own
         ]

@@ -15,7 +15,7 @@ def dealt_anew(view: View, seed: int) -> dict[str, Any]:
     The solution is drawn as a bot would believe in it, so the rivals' theories still mean something.
     """
     from alchemists.bots.adept import Adept
-    from alchemists.bots.playouts import possible_games
+    from alchemists.bots.sampling import possible_games
 
     with distrusted():
         return next(possible_games(view, Adept(seed), Random(seed))).to_dict()

@@ -6,7 +6,7 @@ import numpy as np
 
 from alchemists.bots.belief import Belief
 from alchemists.bots.learned.inputs import inputs_of
-from alchemists.bots.learned.model import shipped
+from alchemists.bots.learned.model import Model, shipped
 from alchemists.bots.learned.network import Inputs
 from alchemists.bots.outlook import Outlook
 from alchemists.bots.prospects import Description, describe, seal_tally
@@ -15,17 +15,20 @@ from alchemists.bots.sources import Source
 
 def learned_prospects(outlook: Outlook, judge: Belief) -> float:
     """The magister's `Evaluator`."""
-    return _points(outlook, judge, describe(outlook, judge))
+    return prospects_by(shipped(), outlook, judge)
+
+
+def prospects_by(model: Model, outlook: Outlook, judge: Belief) -> float:
+    return _points(model, outlook, judge, describe(outlook, judge))
 
 
 def prospects_with_sources(outlook: Outlook, judge: Belief) -> tuple[float, dict[Source, float]]:
     """The same, and the part of it that the table can name."""
     seen = describe(outlook, judge)
-    return _points(outlook, judge, seen), seen.by_source(shipped().table[outlook.round - 2])
+    return _points(shipped(), outlook, judge, seen), seen.by_source(shipped().table[outlook.round - 2])
 
 
-def _points(outlook: Outlook, judge: Belief, seen: Description) -> float:
-    model = shipped()
+def _points(model: Model, outlook: Outlook, judge: Belief, seen: Description) -> float:
     missed = model.value(value_inputs(outlook, judge, seen))
     return seen.points(model.table[outlook.round - 2]) + float(missed[0])
 

@@ -10,9 +10,13 @@ from msgspec import Struct
 
 from alchemists.bots.belief import FloatArray
 from alchemists.bots.declaring import declaration, weigh_layouts
+from alchemists.bots.learned.inputs import inputs_of
+from alchemists.bots.learned.network import Inputs
 from alchemists.bots.learned.traits import LAYOUT_TRAITS, MOVE_TRAITS, layout_traits, move_traits
 from alchemists.bots.outlook import Candidate, Outlook
+from alchemists.bots.prospects import FEATURES, describe
 from alchemists.game import Move
+from alchemists.game.questions import BidQuestion, DeclareQuestion, OrderQuestion
 
 # The policy has no experience of what the adept puts this many points below its best, or of more layouts.
 _REACH = 4.0
@@ -40,6 +44,17 @@ class Menu(Struct):
     def worths(self) -> FloatArray:
         """The adept's."""
         return self.traits[:, 0]
+
+
+def policy_inputs(outlook: Outlook) -> Inputs:
+    """A choice that shapes the whole round is worth the time to describe the seat's prospects."""
+    plain, ingredients = inputs_of(outlook, outlook.belief)
+    is_planning = isinstance(outlook.view.question, OrderQuestion | DeclareQuestion | BidQuestion)
+    amounts = describe(outlook, outlook.belief).amounts if is_planning else np.zeros(len(FEATURES))
+    rivals = [each for seat, each in enumerate(outlook.view.players) if seat != outlook.seat]
+    # A rival who has foraged has probably found something to sell.
+    market = outlook.me.discount or 0, max([len(each.taken) for each in rivals])
+    return Inputs(np.concatenate([plain, amounts, market]), ingredients)
 
 
 def layout_menu(outlook: Outlook) -> Menu | None:

@@ -1,9 +1,9 @@
-"""The data file: a table, two networks, and the recipe that made them."""
+"""The data file: a table, three networks, and the recipe that made them."""
 
 from __future__ import annotations
 
 import json
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from typing import IO, Any
 
@@ -11,25 +11,33 @@ import numpy as np
 from msgspec import Struct
 
 from alchemists.bots.belief import FloatArray
+from alchemists.bots.learned.credence import Credulity
 from alchemists.bots.learned.network import Network
 
-VERSION = 1
+VERSION = 2
 FILE = "model.npz"
+_NETWORKS = ("value", "policy", "credence")
 
 
-class Model(Struct, eq=False):
+class Model(Struct, eq=False, dict=True):
     # Per round from the second, what one of each of `prospects.FEATURES` is worth.
     table: FloatArray
     # What the table misses of a seat's prospects.
     value: Network
     # What each of `menus.TRAITS` adds to a candidate's worth.
     policy: Network
+    # Which signs of a rival's theory are likely to be wrong.
+    credence: Network
     recipe: dict[str, Any]
+
+    @cached_property
+    def credulity(self) -> Credulity:
+        return Credulity(self.credence)
 
     def save(self, file: IO[bytes]) -> None:
         arrays: dict[str, Any] = {"table": self.table}
-        for name, network in (("value", self.value), ("policy", self.policy)):
-            arrays |= {f"{name}_{layer}": weights for layer, weights in network._asdict().items()}
+        for name in _NETWORKS:
+            arrays |= {f"{name}_{layer}": weights for layer, weights in getattr(self, name)._asdict().items()}
         arrays = {name: np.asarray(each, np.float16) for name, each in arrays.items()}
         np.savez_compressed(file, version=VERSION, recipe=json.dumps(self.recipe), **arrays)
 
@@ -39,11 +47,13 @@ class Model(Struct, eq=False):
             if arrays["version"] != VERSION:
                 raise ValueError(f"a model of version {arrays['version']}, not {VERSION}")
             # In double precision, machines differ by far less than the rounding that decides ties.
-            value, policy = (
+            value, policy, credence = (
                 Network(*[arrays[f"{name}_{layer}"].astype(float) for layer in Network._fields])
-                for name in ("value", "policy")
+                for name in _NETWORKS
             )
-            return cls(arrays["table"].astype(float), value, policy, json.loads(str(arrays["recipe"])))
+            return cls(
+                arrays["table"].astype(float), value, policy, credence, json.loads(str(arrays["recipe"]))
+            )
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The one shape of network that the evaluator and the policy have."""
+"""The one shape of network that all the learned parts have."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ class Inputs(NamedTuple):
     """A position as numbers. Training stacks many, along leading axes."""
 
     plain: FloatArray
-    # A row per ingredient.
+    # A row per ingredient, or whatever else has no order.
     ingredients: FloatArray
 
 

@@ -6,17 +6,20 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from alchemists.alchemy import PAIRS, QUALITIES, Ingredient
-from alchemists.alchemy.theories import STAR_POINTS
+from alchemists.alchemy import COLORS, PAIRS, QUALITIES, Ingredient
+from alchemists.alchemy.theories import STAR_POINTS, hedges
 from alchemists.bots.belief import FloatArray
 from alchemists.bots.declaring import Weighed
 from alchemists.bots.layouts import Counts
 from alchemists.bots.outlook import Outlook
 from alchemists.bots.publishing import rashness
+from alchemists.bots.trust import NEAR
 from alchemists.game import Move
 from alchemists.game import moves as made
 from alchemists.game.components import BID_SMILEYS, ORDER_TRACK, Favor, Space
 from alchemists.game.content import BASE, SETS
+from alchemists.game.steps.grants import open_tiles, seals_missing
+from alchemists.game.theories import seals_by_seat
 
 # Per thing that a layout counts, the highest count that is told from the one below.
 _COUNTED: dict[str, int] = {
@@ -51,10 +54,21 @@ MOVE_TRAITS: dict[str, tuple[str, ...]] = {
     "transmute": ("forgo", "sages", *_CARD),
     "custodian": _MIX,
     "bid": tuple([f"discount {discount}" for discount in range(len(BID_SMILEYS))]),
-    "offer": ("forgo", *QUALITIES, "barmaids", "merchants", "exact chance", "bits", "known"),
+    "offer": ("forgo", *QUALITIES, "barmaids", "merchants", "exact chance", "paid chance", "bits", "known"),
     "buy": ("forgo", "shopkeepers", *SETS[BASE].artifacts),
     "debunk": ("forgo", "revise", *_CARD),
-    "publish": ("forgo", "endorse", *STAR_POINTS, "right", "doubtful star", "rash star", "grant tiles"),
+    "publish": (
+        "forgo",
+        "endorse",
+        *STAR_POINTS,
+        "right",
+        "doubtful star",
+        "rash star",
+        "grant tiles",
+        "hedged",
+        "wins a grant",
+        "rival's tiles",
+    ),
     "student": _MIX,
     "drink": _MIX,
 }
@@ -123,6 +137,7 @@ def _sale(outlook: Outlook, offer: made.Offer, mix: made.Mix) -> dict[str, float
         "barmaids": offer.barmaids,
         "merchants": offer.merchants,
         "exact chance": belief.odds[pair, potion],
+        "paid chance": belief.qualities[pair, potion, : offer.guarantee.position + offer.barmaids + 1].sum(),
         "bits": belief.sale_bits[pair, potion],
         "known": max(belief.cells[mix.first.position]) + max(belief.cells[mix.second.position]),
     }
@@ -134,7 +149,18 @@ def _paper(outlook: Outlook, paper: made.Publish | made.Endorse, seal: made.PutS
         claim = paper.alchemical
     else:
         claim = next(each.alchemical for each in view.theories if each.ingredient is ingredient)
-    right = outlook.belief.cells[ingredient.position][claim.position]
+    chances, tiles = outlook.belief.cells[ingredient.position], open_tiles(view).values()
+    right, near = chances[claim.position], zip(COLORS, NEAR[claim.position], strict=True)
+    standing = seals_by_seat(view)
+    missing = [
+        [
+            seals_missing(tile, frozenset(own), bool(player.grants))
+            for tile in tiles
+            if ingredient in tile.ingredients
+        ]
+        for player, own in zip(view.players, standing, strict=True)
+    ]
+    own_missing = missing.pop(outlook.seat)
     return {
         "endorse": isinstance(paper, made.Endorse),
         seal.kind: 1,
@@ -142,4 +168,7 @@ def _paper(outlook: Outlook, paper: made.Publish | made.Endorse, seal: made.PutS
         "doubtful star": (1 - right) * (seal.kind in STAR_POINTS),
         "rash star": rashness(seal.kind, right) > 0,
         "grant tiles": sum([ingredient in tile.ingredients for tile in view.grant_tiles]),
+        "hedged": sum([chances[other] for color, other in near if hedges(seal.kind, color)]),
+        "wins a grant": 1 in own_missing,
+        "rival's tiles": max([each.count(1) for each in missing]),
     }
