@@ -4,7 +4,8 @@
         [--share 0.1] [--keep FILE]
 
 With `--keep`, each game goes into the file as it ends, and a run that was stopped goes on from there.
-The magister meets one adept with its default time, as it meets a player. `--playouts` is for the others.
+Against one adept or character, the magister has its default time. `--playouts` and `--seconds` are for
+the other matches.
 Times are CPU times, and so is the clock of a search: a busy machine weakens neither side.
 """
 
@@ -83,7 +84,8 @@ def matches(earlier, playouts, seconds):
         "prodigy-adept": ([Prodigy, "adept"], 1000, BOTH, wins),
         "magister-adept": ([Magister, old_adept], 200, BOTH, wins),
         "magister-3-adepts": ([counted, *[old_adept] * 3], 100, BOTH, wins),
-        "magister-characters": ([counted, any_character], 100, BOTH, wins),
+        "magister-characters": ([Magister, any_character], 100, BOTH, wins),
+        "arena-characters": ([counted, any_character], 100, BOTH, wins),
         "equal-time": ([timed, old_magister], 200, BOTH, wins),
         "third-of-the-time": ([partial(Magister, seconds=seconds / 3), old_magister], 200, BOTH, wins),
         "learned-playouts": ([partial(with_learned_playouts, seconds=seconds), timed], 200, BOTH, wins),
