@@ -42,11 +42,11 @@ def hear(view, truth, rng):
     places = np.array([[solution[each].position for each in INGREDIENTS] for solution in solutions], np.uint8)
     rows = [
         (
-            *marks.inputs(),
+            *grounds.inputs(),
             np.equal(SEATS, claim.seat),
             np.take(ERRORS[claim.alchemical.position], places[:, claim.ingredient.position]),
         )
-        for claim, marks in seals
+        for claim, grounds in seals
     ]
     plain, signs, owners, errors = (padded(each, _MOST_SEALS) for each in zip(*rows, strict=True))
     trust = [earnestness(_PLAIN, len(each.results), has_credence=True) for each in view.players]

@@ -106,9 +106,12 @@ def confirm(page, tap=click):
     assert not page.locator(".prompt [role=alert]").all_inner_texts()
 
 
-def play_turn(page, rng=_RANDOM, tap=click):
-    """Does the next thing that the table wants from this device. False if it wants nothing."""
-    state = prompt_of(page)["state"]
+def play_turn(page, rng=_RANDOM, tap=click, seen=None):
+    """Does the next thing that the table wants from this device. False if it wants nothing.
+
+    With the prompt `seen` earlier, it leaves alone a question that has come since.
+    """
+    state = (seen or prompt_of(page))["state"]
     if state == "asking":
         choose(page, rng, tap)
         confirm(page, tap)

@@ -92,7 +92,7 @@ class Pupil:
             self.tap("space forage")
             self.blunder("anyway")
             self.answered(prompt["decision"])
-        elif not play_turn(page, self.rng):
+        elif not play_turn(page, self.rng, seen=prompt):
             expect(page.locator("[data-area=prompt][data-state=waiting]")).to_have_count(0)
 
     def star_a_guess(self):

@@ -48,7 +48,7 @@ class Witness(Struct, frozen=True, gc=False, cache_hash=True):
     statements: tuple[Statement, ...]
 
 
-class Claim(NamedTuple):
+class Assertion(NamedTuple):
     seat: int
     ingredient: Ingredient
     alchemical: Alchemical
@@ -57,7 +57,7 @@ class Claim(NamedTuple):
 class Credence(Struct, eq=False):
     """For some seals, better odds than the adept's rule of thumb gives them."""
 
-    odds: dict[Claim, tuple[float, ...]]
+    odds: dict[Assertion, tuple[float, ...]]
 
 
 def testimony(view: View, weights: Weights, credence: Credence | None) -> tuple[Witness, ...]:
@@ -87,7 +87,7 @@ def _testimony(
         for place, seal in enumerate(seals):
             if seal.seat != seat:
                 if credence and (
-                    better := credence.odds.get(Claim(seal.seat, theory.ingredient, theory.alchemical))
+                    better := credence.odds.get(Assertion(seal.seat, theory.ingredient, theory.alchemical))
                 ):
                     odds = better
                 elif place:

@@ -13,7 +13,7 @@ from alchemists.alchemy import ALCHEMICALS, COLORS, Potion
 from alchemists.alchemy.theories import STAR_POINTS, hedges, wrong_signs
 from alchemists.bots.belief import FloatArray
 from alchemists.bots.learned.network import Inputs, Network
-from alchemists.bots.trust import Claim, Credence
+from alchemists.bots.trust import Assertion, Credence
 from alchemists.game import View
 from alchemists.game.components import Space
 from alchemists.game.records import FallenTheory, PlacedSeal, Result
@@ -61,19 +61,19 @@ class Credulity:
 
     def _judge(self, hearing: Hearing) -> Credence:
         found = {}
-        for claim, marks in claims(hearing):
-            odds = self._odds(marks)
+        for claim, grounds in claims(hearing):
+            odds = self._odds(grounds)
             found[claim] = tuple([odds[error] for error in ERRORS[claim.alchemical.position]])
         return Credence(found)
 
-    def _odds_of_errors(self, marks: Marks) -> list[float]:
-        odds: FloatArray = np.exp(SCORES @ self._network(marks.inputs()).ravel())
+    def _odds_of_errors(self, grounds: Grounds) -> list[float]:
+        odds: FloatArray = np.exp(SCORES @ self._network(grounds.inputs()).ravel())
         # Rounded, so that any machine believes the same.
         rounded: list[float] = (odds / odds.mean()).round(4).tolist()
         return rounded
 
 
-class Marks(NamedTuple):
+class Grounds(NamedTuple):
     """What speaks for a seal, and for each of its theory's signs."""
 
     seal: tuple[float, ...]
@@ -94,7 +94,7 @@ def hearing_of(view: View) -> Hearing:
     return Hearing(view.seat, view.round, len(view.public_facts), theories, tuple(results), tuple(fresh))
 
 
-def claims(hearing: Hearing) -> Iterator[tuple[Claim, Marks]]:
+def claims(hearing: Hearing) -> Iterator[tuple[Assertion, Grounds]]:
     """One for each seal of a rival."""
     sealers = [seal.seat for theory in hearing.theories for seal in theory.seals]
     before = [0] * len(hearing.results)
@@ -105,7 +105,7 @@ def claims(hearing: Hearing) -> Iterator[tuple[Claim, Marks]]:
             if (seat := seal.seat) == hearing.seat:
                 continue
             results, count, kind = hearing.results[seat], sealers.count(seat), seal.kind
-            marks = (
+            grounds = (
                 *(hearing.round, hearing.public_facts, len(hearing.results), len(results), len(results) < 4),
                 *(nth, retries, place > 0, len(seals), kind is not None, kind in STAR_POINTS),
                 *(count, before[seat], before[seat] == 0, count - before[seat] <= hearing.fresh[seat]),
@@ -116,7 +116,7 @@ def claims(hearing: Hearing) -> Iterator[tuple[Claim, Marks]]:
                 for color in COLORS
             ]
             before[seat] += 1
-            yield Claim(seat, theory.ingredient, theory.alchemical), Marks(marks, tuple(signs))
+            yield Assertion(seat, theory.ingredient, theory.alchemical), Grounds(grounds, tuple(signs))
 
 
 @lru_cache(maxsize=512)
