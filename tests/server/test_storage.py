@@ -157,15 +157,26 @@ def test_tables_are_played_and_backed_up_through_a_pooler_in_transaction_mode(po
         assert cli.run(["backup", str(tmp_path / "backup"), "--database", url]) == 0
 
 
-@pytest.mark.parametrize("mode", ["session", "transaction"])
-def test_listening_is_given_up_only_where_a_pooler_shares_sessions(pooled, mode):
+def test_a_pooler_in_session_mode_is_listened_through(pooled):
     heard = []
-    with pooled(mode) as url, closing(Database(url)) as database:
-        listener = Listener(database.engine, *[lambda *news: heard.append(news)] * 2)
+    with pooled("session") as url, closing(Database(url)) as database:
+        listener = Listener(database.engine, lambda *news: heard.append(news), print)
         listener.start()
-        until(lambda: execute(url, text("NOTIFY alchemists, 'a 1'")) or heard or not listener.is_alive())
+        until(lambda: execute(url, text("NOTIFY alchemists, 'a 1'")) or heard)
         listener.stop()
-    assert bool(heard) == (mode == "session")
+    assert heard[0] == ("a", 1)
+
+
+def test_listening_is_given_up_where_a_busy_pooler_shares_sessions(pooled, monkeypatch):
+    monkeypatch.setattr("alchemists.server.storage.listener.TRIAL_SECONDS", 0.2)
+    heard = []
+    with pooled("transaction") as url, closing(Database(url)) as database:
+        listeners = [Listener(database.engine, lambda *news: heard.append(news), print) for _ in range(4)]
+        for listener in listeners:
+            listener.start()
+        news = text("NOTIFY alchemists, 'a 1'")
+        until(lambda: execute(url, news) or not any(each.is_alive() for each in listeners))
+    assert not heard
 
 
 @pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])

@@ -1,5 +1,6 @@
 """Hears, through PostgreSQL's LISTEN and NOTIFY, which tables other processes have changed."""
 
+import secrets
 import threading
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +11,7 @@ from sqlalchemy import Connection, Engine, func, select
 _CHANNEL = "alchemists"
 _MARKS = "marks "
 _STOP_SECONDS = 0.2
+TRIAL_SECONDS = 30
 
 Heard = Callable[[str, int], object]
 
@@ -47,7 +49,7 @@ class Listener(threading.Thread):
             try:
                 with connect() as connection:
                     with connect() as other:
-                        if _share_sessions(connection, other):
+                        if not _hears(connection, other):
                             return
                     connection.execute(f"LISTEN {_CHANNEL}")
                     while not self._stopping.is_set():
@@ -68,9 +70,10 @@ class Listener(threading.Thread):
         self.join(2 * _STOP_SECONDS)
 
 
-def _share_sessions(one: Any, other: Any) -> bool:
-    """As behind a pooler in transaction mode, where a LISTEN would send its notices to other clients."""
-    ours, theirs = (
-        {each.execute("SELECT pg_backend_pid()").fetchone() for _ in range(3)} for each in (one, other)
-    )
-    return len(ours) > 1 or len(theirs) > 1 or ours == theirs
+def _hears(listener: Any, other: Any) -> bool:
+    """Tried on a channel of its own. A pooler in transaction mode passes nothing to an idle client, and a
+    LISTEN there would send its notices to other clients."""
+    channel = f"{_CHANNEL}_{secrets.token_hex(8)}"
+    listener.execute(f"LISTEN {channel}")
+    other.execute(f"NOTIFY {channel}")
+    return bool(list(listener.notifies(timeout=TRIAL_SECONDS, stop_after=1)))
