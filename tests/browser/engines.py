@@ -31,6 +31,13 @@ _NEW_ERRORS = """() => {
   return errorsHeard.splice(0);
 }"""
 
+# What is logged when a page is left at a busy moment. Firefox rejects, with nothing, the WebAssembly call
+# of a worker that it ends. Imports under way are cancelled; one that fails otherwise stops its page.
+_OF_LEAVING = re.compile(
+    r"JavaScript error: , line 0: uncaught exception: undefined$"
+    r"|error loading dynamically imported module|Importing a module script failed"
+)
+
 
 def _free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -86,7 +93,7 @@ class Engine:
 
     def errors(self):
         """Script errors and calls of `console.error`, on all pages so far."""
-        return self._all_errors()[self._taken :]
+        return [error for error in self._all_errors() if not _OF_LEAVING.search(error)][self._taken :]
 
     def take_errors(self, count):
         """Waits for this many errors that the test expects, and forgets them."""

@@ -35,6 +35,16 @@ _UNTIL_ASKED = """(wanted) => {
   const ways = ["[data-act=continue]", "[data-act=confirm][aria-disabled=false]", "[data-choice=open]"];
   ways.map(first).find(Boolean)?.click();
 }"""
+# The module's one function loops for ever. It is called as Pyodide calls Python.
+_END_A_BUSY_WORKER = """async () => {
+  const bytes = [0,97,115,109,1,0,0,0,1,4,1,96,0,0,3,2,1,0,7,5,1,1,102,0,0,10,9,1,7,0,3,64,12,0,11,11];
+  const source = `const made = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.of(${bytes})));
+    postMessage("busy");
+    WebAssembly.promising?.(made.exports.f)();`;
+  const worker = new Worker(URL.createObjectURL(new Blob([source])));
+  await new Promise((resolve) => (worker.onmessage = resolve));
+  worker.terminate();
+}"""
 _TEXTS = "(selector) => [...document.querySelectorAll(selector)].map((it) => it.textContent)"
 _AT_ONCE = """() => localStorage.setItem("alchemists.pace", '{"version": 1, "data": "instant"}')"""
 _COUNTS = "(selector, count) => document.querySelectorAll(selector).length === count"
@@ -84,12 +94,16 @@ def test_the_notebook_the_reader_and_a_whole_game(engine, site, tmp_path):
     play_a_game(engine, site)
     assert not engine.errors()
 
-    # Errors would have been noticed.
+    # A worker that is ended inside WebAssembly is no error, but these would have been noticed.
+    (tmp_path / "blank.html").write_text("<p>Blank</p>", encoding="utf-8")
+    engine.go((tmp_path / "blank.html").as_uri())
+    engine.run(_END_A_BUSY_WORKER)
     faulty = "console.error('logged'); Promise.reject(Error('lost')); thrown"
     (tmp_path / "faulty.html").write_text(f'<button onclick="{faulty}">Go</button>', encoding="utf-8")
     engine.go((tmp_path / "faulty.html").as_uri())
     engine.click("button")
-    assert "logged" in "".join(engine.take_errors(3))
+    noticed = engine.take_errors(3)
+    assert len(noticed) == 3 and "logged" in "".join(noticed)
 
 
 def test_the_pocket_edition_deduces_and_starts_a_game_with_its_host_gone(engine, pocket):
