@@ -40,6 +40,8 @@ def test_every_character_is_in_sight_at_the_table_and_a_tap_explains_it(open_pag
     page.get_by_role("button", name="Sceptyk").click()
     expect(page.get_by_role("dialog")).to_contain_text("Sceptyk. Podważa")
     check_screen(page, "table-character")
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect(page.get_by_role("dialog").get_by_text("Podważa")).to_be_in_viewport(ratio=1)
 
 
 def test_the_replay_tells_a_character(open_page):

@@ -17,7 +17,7 @@ def act(name):
 
 def test_from_a_hint_through_the_review_to_another_try(site, open_page):
     game = Table(round=6).give(0, "toad", gold=8).sell("bronze_cup").declare("transmute, buy").game
-    [table] = host(site, game, hints=True)
+    [table] = host(site, game, names=("Ada", {"bot": "adept", "style": "merchant"}), hints=True)
     page = open_page(table.link(0), size=PHONE)
     set_pace(page)
     click(page, act("hint"))
@@ -60,7 +60,8 @@ def test_from_a_hint_through_the_review_to_another_try(site, open_page):
     page.get_by_role("radio", name="Novice").check()
     click(page, act("begin"))
     retried = ApiTable.opened_in(site, page).get()["table"]
-    assert [(seat["name"], seat["bot"]) for seat in retried["seats"]] == [("Ada", None), (None, "novice")]
+    seated = [(seat["name"], seat["bot"], seat["style"]) for seat in retried["seats"]]
+    assert seated == [("Ada", None, None), (None, "novice", "merchant")]
     page.locator("[data-question=buy]").wait_for()
     assert prompt_of(page)["state"] == "asking"
     expect(page.locator(".log-round")).to_have_text("Round 6")

@@ -47,8 +47,9 @@ class Table:
 
     @classmethod
     def hosting(cls, http, game, names=("Ada", "Bo", "Cy", "Di"), **options):
-        """A table of people at which this game goes on. Only for a site in this process."""
-        seats = [{"name": name} for name in names[: len(game.view(None).players)]]
+        """A table at which this game goes on, in a site of this process. A name may be a whole seat."""
+        seated = names[: len(game.view(None).players)]
+        seats = [{"name": each} if isinstance(each, str) else each for each in seated]
         with mock.patch.object(Game, "new", return_value=game):
             return cls.new(http, *seats, **options)
 
