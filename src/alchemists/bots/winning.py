@@ -16,7 +16,7 @@ from alchemists.game.state import State
 
 _PLAYOUTS = 4
 # By round: so many points of a forecast make a win e times likelier. Fitted by `benchmarks/review.py`.
-SPREADS = (6.75, 6.5, 4.5, 3.25, 2.25, 1.0)
+SPREADS = (6.5, 8.5, 5.5, 4.0, 2.5, 1.25)
 
 
 def win_chances(state: State) -> list[float]:
