@@ -103,7 +103,8 @@ def test_the_notebook_the_reader_and_a_whole_game(engine, site, tmp_path):
     engine.go((tmp_path / "faulty.html").as_uri())
     engine.click("button")
     noticed = engine.take_errors(3)
-    assert len(noticed) == 3 and "logged" in "".join(noticed)
+    assert len(noticed) == 3
+    assert "logged" in "".join(noticed)
 
 
 def test_the_pocket_edition_deduces_and_starts_a_game_with_its_host_gone(engine, pocket):
