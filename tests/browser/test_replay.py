@@ -9,6 +9,7 @@ from alchemists.locales import name
 from alchemists.replay.wrappings import MOST_BYTES
 from tests.browser.checks import LAPTOP, PHONE, check_screen
 from tests.browser.seats import ApiTable
+from tests.browser.waiting import PATIENCE_MS
 
 
 @pytest.fixture(scope="module")
@@ -112,5 +113,6 @@ def test_every_tab_suits_everyone(open_page, finished, language, size, dark):
         ("review", ".review[data-review=done] ~ .replay-review .replay-findings"),
     ):
         page.locator(f"[data-tab={tab}]").click()
-        expect(page.locator(shown).first).to_be_visible()
+        # A whole review is many seconds of work, even on an idle machine.
+        expect(page.locator(shown).first).to_be_visible(timeout=5 * PATIENCE_MS)
         check_screen(page, f"replay-{tab}")

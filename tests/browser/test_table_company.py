@@ -8,6 +8,7 @@ from tests.browser.playing import choose, click, confirm, piece, prompt_of
 from tests.browser.positions import host
 from tests.browser.seats import ApiTable
 from tests.game.arranging import Table
+from tests.server.tables import until
 
 pytestmark = pytest.mark.unpainted
 
@@ -104,11 +105,13 @@ def test_moves_of_bots_wait_their_turn_until_they_are_skipped(site, open_page):
     page = open_page(table.page)
     page.clock.install()
     page.goto(table.link(0))
-    click(page, piece("order 1"))
+    # Only the fragment changes, so the spectator's board is still there for a moment.
+    click(page, piece("order 1") + "[data-choice=open]")
+    expect(page.locator("[data-act=confirm]")).to_be_enabled()
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
 
     click(page, "[data-act=confirm]")
-    assert table.turn()["view"]["question"]["kind"] == "declare"
+    until(lambda: table.turn()["view"]["question"]["kind"] == "declare")
     chosen = page.locator(".log [data-event=order_chosen]")
     while not chosen.count():
         page.clock.run_for(20)
